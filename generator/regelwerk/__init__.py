@@ -1,0 +1,3 @@
+"""Regelwerk compiles tabletop game rules into typed Python."""
+
+__version__ = "0.1.0"

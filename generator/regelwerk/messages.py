@@ -1,0 +1,51 @@
+"""The product's own wording: English in the code, other languages in gettext catalogues."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from regelwerk.resources import PACKAGE
+
+LANGUAGES = ("de", "en")
+
+
+class Message(NamedTuple):
+    """Wording that takes its language only when shown. Arguments may be messages too."""
+
+    domain: str
+    template: str
+    arguments: Mapping[str, object]
+
+    def render(self, language: str) -> str:
+        template = _catalogue(self.domain, language).get(self.template, self.template)
+        return template.format_map(
+            {name: render(value, language) for name, value in self.arguments.items()}
+        )
+
+
+def render(value: object, language: str) -> str:
+    """A message in the language; a list as its items with commas; anything else as it is."""
+    if isinstance(value, Message):
+        return value.render(language)
+    if isinstance(value, list):
+        return ", ".join(render(item, language) for item in value)
+    return str(value)
+
+
+class Domain(NamedTuple):
+    """The messages of one folder, translated in `locale/LANGUAGE/NAME.po`."""
+
+    name: str
+
+    def __call__(self, template: str, /, **arguments: object) -> Message:
+        return Message(self.name, template, arguments)
+
+
+@cache
+def _catalogue(domain: str, language: str) -> Mapping[str, str]:
+    path = PACKAGE / "locale" / language / f"{domain}.po"
+    if language not in LANGUAGES or not path.is_file():
+        return {}
+    import polib
+
+    return {entry.msgid: entry.msgstr for entry in polib.pofile(str(path)).translated_entries()}

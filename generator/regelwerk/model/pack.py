@@ -1,0 +1,178 @@
+"""A pack: what its YAML declares, and the rules that its formulas add."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from regelwerk.model.formulas import Expression, Statement
+from regelwerk.model.nodes import Node
+from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.types import Data, Record, Type
+
+
+class Text(NamedTuple):
+    """Wording of the game in its source language, with ICU-style placeholders."""
+
+    key: str
+    """Stable and unique, such as `value.hand_limit.label`."""
+    wording: str
+    topic: str
+    """Empty for texts of pack.yaml and of house rules."""
+    place: Place
+    is_implied: bool = False
+    """Not written in the pack but made from a name or a label; `place` is then theirs."""
+
+
+Basis = Literal["stated", "ruling", "outside", "practice"]
+
+
+class About(NamedTuple):
+    """What every item of a topic records."""
+
+    name: str
+    topic: str
+    place: Place
+    """Of its name in the YAML."""
+    label: Text
+    source: str
+    basis: Basis
+    reason: Text | None
+
+
+class NamedType(NamedTuple):
+    about: About
+    type: Type
+    labels: Mapping[str, Text]
+    """Of its members or fields."""
+    amounts: Mapping[str, Text]
+    """For a choice that is counted: how `{n}` of each member read."""
+    rows_of: str | None
+    """For a choice whose members are the rows of this table."""
+
+
+class Value(NamedTuple):
+    about: About
+    type: Type
+    data: Data
+    practice_rows: tuple[str, ...]
+
+
+class Cell(NamedTuple):
+    """The smallest thing that an editor changes: a number, yes/no, member, die or whole list."""
+
+    path: str
+    """The value's name, then row keys and fields: `limit`, `cost.sword.gold`, `bonus.1-4`."""
+    type: Type
+    data: Data
+    node: Node
+    """Where it is written; for a field that is left out, the mapping that lacks it."""
+    is_written: bool
+    house_rule: str | None
+    """The house rule that set it, in whose file `node` then is."""
+
+
+class Passage(NamedTuple):
+    """A section of the rulebook. Its label is its heading."""
+
+    about: About
+    text: Text
+    show: tuple[str, ...]
+    """Values to print after the text."""
+
+
+class Topic(NamedTuple):
+    name: str
+    title: Text
+
+
+class Heading(NamedTuple):
+    """The YAML half of a rule."""
+
+    about: About
+    inputs: Mapping[str, Text]
+
+
+class HouseRule(NamedTuple):
+    name: str
+    label: Text
+    text: Text | None
+    changes: Mapping[str, Node]
+    """By path."""
+
+
+class Declarations(NamedTuple):
+    """Everything that the YAML says, examples aside. Mappings keep the pack's order."""
+
+    name: str
+    title: Text
+    language: str
+    document: str
+    topics: Mapping[str, Topic]
+    types: Mapping[str, NamedType]
+    values: Mapping[str, Value]
+    cells: Mapping[str, Cell]
+    headings: Mapping[str, Heading]
+    passages: Mapping[str, Passage]
+    refusals: Mapping[str, Text]
+    constraints: Mapping[str, Text]
+    house_rules: Mapping[str, HouseRule]
+    """All that the pack has."""
+    applied: tuple[str, ...]
+    """The house rules that `values` and `cells` reflect."""
+    texts: Mapping[str, Text]
+    """Every text above, by key."""
+    faulty: frozenset[str]
+    """Names of items left out above because of a reported problem."""
+
+
+class Rule(NamedTuple):
+    name: str
+    topic: str
+    place: Place
+    heading: Heading | None
+    """None for a helper, which only other rules can call."""
+    parameters: Mapping[str, Type]
+    result: Type
+    body: tuple[Statement, ...]
+    calls: tuple[str, ...]
+    """The rules that it calls directly."""
+    rolls: bool
+    refusals: tuple[str, ...]
+    """Like `rolls`, this includes what the rules that it calls do."""
+
+
+class Constraint(NamedTuple):
+    """A condition on the pack's values, or on every record of one type."""
+
+    name: str
+    place: Place
+    parameter: str | None
+    record: Record | None
+    condition: Expression
+    """With a record, it reads nothing but that record."""
+
+
+class Example(NamedTuple):
+    rule: str
+    place: Place
+    node: Node
+    given: Mapping[str, Data]
+    dice: tuple[int, ...]
+    expect: "Data | None"
+    refused: str | None
+    quoted: str | None
+    """The section of the document that prints it; None for a derived example."""
+    house_rule: str | None
+
+
+class Pack(NamedTuple):
+    """A pack without errors."""
+
+    files: PackFiles
+    declared: Declarations
+    rules: Mapping[str, Rule]
+    """With the helpers, in the order of topics and then of their files."""
+    constraints: tuple[Constraint, ...]
+    examples: tuple[Example, ...]
+    """Of the pack, and of the applied house rules."""
+    wording: Mapping[str, Mapping[str, str]]
+    """By language and key: each text with its placeholders filled in."""

@@ -1,0 +1,94 @@
+"""The types of the language, and the plain data that they describe."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+Number = int | Fraction
+
+
+class Whole(NamedTuple):
+    """Without bounds, the type of a computed number."""
+
+    low: int | None = None
+    high: int | None = None
+
+
+class Fractional(NamedTuple):
+    low: Number | None = None
+    high: Number | None = None
+    step: Number | None = None
+    """Every number of the type is a multiple of this."""
+
+
+class YesNo(NamedTuple):
+    kind: str = "yes/no"
+
+
+class DieType(NamedTuple):
+    """Only a value or the cells of a table have this type."""
+
+    kind: str = "die"
+
+
+class Choice(NamedTuple):
+    """Named members. A part of a choice has the whole's name and fewer members."""
+
+    name: str
+    members: tuple[str, ...]
+
+
+class Counts(NamedTuple):
+    """A record with one whole number for each member of a choice."""
+
+    name: str
+    choice: Choice
+    each: Whole
+
+
+class Record(NamedTuple):
+    name: str
+    fields: "Mapping[str, Type]"
+    defaults: "Mapping[str, Data]"
+
+
+class ListType(NamedTuple):
+    item: "Type"
+    shortest: int = 0
+    longest: int | None = None
+    """None only for a computed list."""
+    is_order: bool = False
+    """Holds each member of its choice exactly once. Only a value has such a type."""
+
+
+class TableType(NamedTuple):
+    """One key; a table with more keys has tables as its cells. Only a value has this type."""
+
+    key_name: str
+    key: Whole | Choice | YesNo
+    cell: "Type"
+
+
+Type: TypeAlias = (
+    Whole | Fractional | YesNo | DieType | Choice | Counts | Record | ListType | TableType
+)
+
+
+class Die(NamedTuple):
+    faces: tuple[int, ...]
+    """Sorted; a face may repeat."""
+
+
+class Table(NamedTuple):
+    rows: "Mapping[range | str | bool, Data]"
+    """In the file's order. The keys cover the key type without gap or overlap."""
+
+
+Data: TypeAlias = "bool | int | Fraction | str | Die | Table | Mapping[str, Data] | list[Data]"
+"""A member is its name; a record or counts is a mapping with every field, in declared order."""
+
+
+def fields_of(record: Record | Counts) -> Mapping[str, Type]:
+    if isinstance(record, Record):
+        return record.fields
+    return dict.fromkeys(record.choice.members, record.each)
