@@ -1,0 +1,193 @@
+"""What a part of a formula can see, and the way into checking its own parts."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from lark import Token
+
+from regelwerk import limits
+from regelwerk.declare.names import check_name
+from regelwerk.declare.type_syntax import read_type
+from regelwerk.formulas import _
+from regelwerk.formulas.kinds import WHOLE, countable, fitted, of_kind, wrong_kind
+from regelwerk.formulas.parser import Declaration
+from regelwerk.formulas.phrases import Phrase
+from regelwerk.model.formulas import Expression, Local, Operation
+from regelwerk.model.pack import Declarations, Rule
+from regelwerk.model.problems import AlreadyReported, Mistake, Problem, suggestion
+from regelwerk.model.source import Place
+from regelwerk.model.types import Choice, Counts, DieType, Fractional, ListType, Type, Whole
+
+Form = Callable[["Scope", Phrase, Type | None], Expression]
+
+
+class PackScope:
+    """The names of the whole pack. Rules are added as they are checked, callees first."""
+
+    def __init__(
+        self, declared: Declarations, forms: Mapping[str, Form], problems: list[Problem]
+    ) -> None:
+        self.declared = declared
+        self.forms = forms
+        self.problems = problems
+        self.rules: dict[str, Rule] = {}
+        self.rule_names: Set[str] = frozenset()
+        self.misspelt: set[str] = set()
+        self.choices: dict[str, Choice] = {
+            name: named.type
+            for name, named in declared.types.items()
+            if isinstance(named.type, Choice) and named.type.name == name
+        }
+        self.choices_with: dict[str, list[str]] = {}
+        for name, choice in self.choices.items():
+            for member in choice.members:
+                self.choices_with.setdefault(member, []).append(name)
+
+    def loosened(self, kind: Type) -> Type:
+        """The type without its ranges."""
+        match kind:
+            case Whole() | Fractional():
+                return type(kind)()
+            case Choice():
+                return self.choices[kind.name]
+            case Counts():
+                return kind._replace(each=WHOLE)
+            case ListType():
+                return ListType(self.loosened(kind.item))
+        return kind
+
+
+class Scope:
+    def __init__(self, pack: PackScope, declaration: Declaration) -> None:
+        self.pack = pack
+        self.declared = pack.declared
+        self.place = declaration.place
+        self.locals: dict[str, Local | None] = {}  # None: its definition is faulty
+        self.out_of_sight: Set[str] = frozenset()
+        self._kinds_by_name: dict[str, list[Type]] = {}
+        self._depth = 0
+
+    def check(self, phrase: Phrase, hint: Type | None = None) -> Expression:
+        """The hint only settles what a member's name, an empty list or `for each` means."""
+        self.descend(phrase)
+        try:
+            return self.pack.forms[phrase.form](self, phrase, hint)
+        finally:
+            self._depth -= 1
+
+    def check_kind(self, phrase: Phrase, wanted: Type) -> Expression:
+        if isinstance(wanted, ListType):
+            return of_kind(self.check_list(phrase, wanted)[0], wanted)
+        return of_kind(self.check(phrase, wanted), wanted)
+
+    def check_fit(self, phrase: Phrase, wanted: Type) -> Expression:
+        return fitted(self.check_kind(phrase, wanted), wanted)
+
+    def check_list(self, phrase: Phrase, hint: Type | None = None) -> tuple[Expression, ListType]:
+        return as_list(self.check(phrase, hint))
+
+    def read_type(self, phrase: Phrase) -> Type:
+        place = self.place(phrase)
+        kind = read_type(
+            " ".join(place.text.split()), place, self.declared.types, self.declared.faulty
+        )
+        if isinstance(kind, DieType) or (isinstance(kind, ListType) and kind.is_order):
+            raise Mistake(
+                "type-only-for-values",
+                place,
+                _("Only a value in the YAML can have this type."),
+                _("Name that value in the formula, or use “list of …”."),
+            )
+        return kind
+
+    def named_type(self, name: Token) -> Type:
+        types = self.declared.types
+        if name in types:
+            return types[name].type
+        labels = {known: named.about.label.wording for known, named in types.items()}
+        raise self.unknown(name, labels)
+
+    def unknown(self, name: Token, labels: Mapping[str, str]) -> Exception:
+        word = name.lstrip(".")
+        if word in self.declared.faulty:
+            return AlreadyReported()
+        cause = _("“{name}” is not known here.", name=word)
+        return Mistake("unknown-name", self.place(name), cause, suggestion(word, labels))
+
+    def require_entry(self, name: Token, section: str, entries: Collection[str]) -> None:
+        """The YAML must hold the wording for a rule, a refusal or a constraint."""
+        if name in entries:
+            return
+        if name in self.declared.faulty:
+            raise AlreadyReported
+        unclaimed = [entry for entry in entries if entry not in self.pack.rule_names]
+        if near := get_close_matches(str(name), unclaimed, n=1, cutoff=0.8):
+            self.pack.misspelt.add(near[0])
+            remedy = _("“{name}” stands there: spell both alike.", name=near[0])
+        else:
+            remedy = _("Add it there, with its wording for the players.")
+        cause = _("The YAML has no “{name}” under “{section}:”.", name=name, section=section)
+        raise Mistake("missing-entry", self.place(name), cause, remedy)
+
+    def bind(self, name: Token, kind: Type) -> Local:
+        place, word = self.place(name), str(name)
+        taken = word in self.locals or word in self.declared.values
+        self.locals[word] = None
+        check_name(word, place, "input")
+        if taken:
+            raise Mistake(
+                "name-taken",
+                place,
+                _("“{name}” already names something else here.", name=word),
+                _("Choose another name."),
+            )
+        # Python has one type for a name in a whole function, so another kind gets another name.
+        kinds = self._kinds_by_name.setdefault(word, [])
+        spelling = repr(self.pack.loosened(kind)) if kinds else ""
+        same = (n for n, k in enumerate(kinds) if repr(self.pack.loosened(k)) == spelling)
+        number = next(same, len(kinds))
+        kinds[number : number + 1] = [kind]
+        local = Local(place, kind, f"{word}__{number + 1}" if number else word)
+        self.locals[word] = local
+        return local
+
+    def changeable(self, name: Token) -> Local:
+        if name not in self.locals:
+            raise self.unknown(name, dict.fromkeys(self.locals, ""))
+        if (local := self.locals[name]) is None:
+            raise AlreadyReported
+        return local._replace(place=self.place(name))
+
+    def first_line(self, phrase: Phrase) -> Place:
+        place = self.place(phrase)
+        return place._replace(end=place.start + len(place.text.splitlines()[0]))
+
+    @contextmanager
+    def inner(self) -> Iterator[None]:
+        """Names bound inside are gone afterwards."""
+        saved = dict(self.locals), self.out_of_sight, self._depth
+        try:
+            yield
+        finally:
+            self.locals, self.out_of_sight, self._depth = saved
+
+    def descend(self, phrase: Phrase) -> None:
+        if self._depth >= limits.FORMULA_NESTING:
+            raise Mistake(
+                "formula-too-deep",
+                self.place(phrase),
+                _("This formula has more than {limit} levels.", limit=limits.FORMULA_NESTING),
+                _("Give its parts names with “let”."),
+            )
+        self._depth += 1
+
+
+def as_list(expression: Expression) -> tuple[Expression, ListType]:
+    kind = expression.type
+    if isinstance(kind, Counts):
+        units = ListType(kind.choice)
+        return Operation(expression.place, units, "units", (countable(expression, kind),)), units
+    if isinstance(kind, ListType):
+        return expression, kind
+    raise wrong_kind(expression, _("a list"))

@@ -1,0 +1,47 @@
+"""The passes from a pack's files to a checked pack. Each goes on past what it has reported."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from regelwerk.declare.declarations import declare
+from regelwerk.declare.examples import read_examples
+from regelwerk.formulas.rules import check_formulas
+from regelwerk.load.documents import load_documents
+from regelwerk.load.folder import read_pack
+from regelwerk.model.pack import Pack
+from regelwerk.model.problems import Problem
+from regelwerk.model.source import PackFiles
+from regelwerk.text.filling import fill_texts
+
+
+class Checked(NamedTuple):
+    pack: Pack | None
+    """None if any problem is an error."""
+    problems: list[Problem]
+
+
+def open_pack(root: Path, house_rules: Sequence[str] = ()) -> Checked:
+    problems: list[Problem] = []
+    files = read_pack(root, problems)
+    return Checked(None, problems) if problems else check_pack(files, house_rules)
+
+
+def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
+    problems: list[Problem] = []
+    pack = _run_passes(files, house_rules, problems)
+    problems.sort(key=lambda problem: (problem.place.source.name, problem.place.start))
+    has_errors = any(problem.severity == "error" for problem in problems)
+    return Checked(None if has_errors else pack, problems)
+
+
+def _run_passes(
+    files: PackFiles, house_rules: Sequence[str], problems: list[Problem]
+) -> Pack | None:
+    documents = load_documents(files, problems)
+    if documents is None or (declared := declare(documents, house_rules, problems)) is None:
+        return None
+    rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
+    examples = read_examples(documents, declared, rules, faulty_rules, problems)
+    wording = {declared.language: fill_texts(declared, problems)}
+    return Pack(files, declared, rules, constraints, examples, wording)
