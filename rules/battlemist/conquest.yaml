@@ -1,0 +1,57 @@
+title: Erobern und plündern
+source: 3c Kampf, Plünderung
+
+types:
+  Rounding:
+    label: Rundung
+    choice: {up: Aufrunden, down: Abrunden}
+
+values:
+  plunder_share:
+    label: Anteil des Wurfs beim Plündern
+    basis: ruling
+    reason: Das Zeichen vor dem Würfel ist im Scan beschädigt und wird als Bruch gelesen.
+    type: fraction 0..10
+    value: 1/2
+  plunder_rounding:
+    label: Rundung beim Plündern
+    basis: ruling
+    reason: Die Spielhilfe sagt nicht, wie gerundet wird. Beim Aufrunden geht niemand leer aus.
+    type: Rounding
+    value: up
+  plunder_bonus:
+    label: Zusätzliche Beute
+    by: {building: Building}
+    type: 0..99
+    rows: {town: 0, city: 2}
+
+rules:
+  settlement_after_conquest:
+    label: Was nach der Eroberung stehen bleibt
+    inputs: {settlement: Eroberte Siedlung, plundered: Wird geplündert}
+  plunder:
+    label: Erbeutete Rohstoffe
+    basis: ruling
+    reason: >-
+      Die Formel ist im Scan beschädigt. Gelesen wird sie als gerundeter Anteil eines Wurfs, zu dem
+      die zusätzliche Beute der Siedlung kommt.
+    inputs: {settlement: Geplünderte Siedlung}
+
+refusals:
+  nothing_to_plunder: Ohne Stadt oder Großstadt gibt es nichts zu plündern.
+
+text:
+  taking_a_settlement:
+    label: Eine Siedlung erobern
+    text: >-
+      Fällt dir eine gegnerische Siedlung in die Hände, hast du die Wahl: Entweder gehört sie von
+      nun an dir, oder du plünderst sie und nimmst sie vom Spielplan.
+  plundering:
+    label: Plündern
+    basis: ruling
+    reason: Die Formel ist im Scan beschädigt, und die Rundung fehlt.
+    text: >-
+      Wirf einen {combat_die}, nimm {plunder_share, number, percent} des Ergebnisses und runde
+      {plunder_rounding, select, up {auf} other {ab}}. Zähle die zusätzliche Beute aus der Tabelle
+      hinzu. So viele Rohstoffe deiner Wahl erhältst du.
+    show: [plunder_bonus]

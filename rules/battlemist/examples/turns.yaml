@@ -1,0 +1,16 @@
+roll_for_turn:
+  - {given: {}, dice: [1], expect: 1}
+  - {given: {}, dice: [10], expect: 10}
+
+shift_turn_roll:
+  - {given: {rolled: 5, cities: 0, shift: 0}, expect: 5}
+  - {given: {rolled: 5, cities: 2, shift: 1}, expect: 6}
+  - {given: {rolled: 10, cities: 2, shift: 2}, expect: 12}
+  - {given: {rolled: 1, cities: 2, shift: -2}, expect: -1}
+  - {given: {rolled: 5, cities: 2, shift: 3}, refused: shift_too_large}
+  - {given: {rolled: 5, cities: 2, shift: -3}, refused: shift_too_large}
+
+turn_order:
+  - {given: {own_result: 8, other_result: 7}, expect: earlier}
+  - {given: {own_result: 7, other_result: 8}, expect: later}
+  - {given: {own_result: 7, other_result: 7}, expect: roll_again}

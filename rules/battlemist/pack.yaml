@@ -1,0 +1,6 @@
+format: 1
+name: battlemist
+title: Battlemist
+language: de
+document: Deutsche Spielhilfe zu Battlemist
+topics: [overview, council, economy, turns, quests, movement, combat, conquest, supply, trade]
