@@ -1,0 +1,77 @@
+"""A table's rows must cover every key exactly once."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from regelwerk.declare import _
+from regelwerk.declare.keys import Key
+from regelwerk.declare.reporting import some
+from regelwerk.model.notation import write_key
+from regelwerk.model.problems import Note, Problem
+from regelwerk.model.source import Place
+from regelwerk.model.types import Choice, TableType, Whole
+
+
+def check_coverage(
+    table: TableType, rows: Sequence[tuple[Key, Place]], unreadable: int, place: Place
+) -> list[Problem]:
+    """Each unreadable or doubled row excuses one gap: it was probably meant to fill it."""
+    problems = list(_overlaps(rows) if isinstance(table.key, Whole) else _repeats(rows))
+    missing = _gaps(table, [key for key, _place in rows])
+    if len(missing) > unreadable + len(problems):
+        cause = _(
+            "The table has no row for {key}: {missing}.",
+            key=table.key_name,
+            missing=some([write_key(key) for key in missing]),
+        )
+        remedy = _("Add what is missing, or narrow the key under “by”.")
+        problems.append(Problem("missing-row", place, cause, remedy))
+    return problems
+
+
+def _repeats(rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
+    first: dict[Key, Place] = {}
+    for key, place in rows:
+        if key in first:
+            yield _covered_twice(key, place, first[key])
+        first.setdefault(key, place)
+
+
+def _overlaps(rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
+    spans = [(key, place) for key, place in rows if isinstance(key, range)]
+    spans.sort(key=lambda row: row[0].start)
+    if not spans:
+        return
+    furthest, its_place = spans[0]
+    for span, place in spans[1:]:
+        if span.start < furthest.stop:
+            shared = range(span.start, min(span.stop, furthest.stop))
+            earlier, later = sorted((place, its_place), key=lambda where: where.start)
+            yield _covered_twice(shared, later, earlier)
+        if span.stop > furthest.stop:
+            furthest, its_place = span, place
+
+
+def _gaps(table: TableType, keys: Collection[Key]) -> list[Key]:
+    if not isinstance(table.key, Whole):
+        present = set(keys)
+        due = table.key.members if isinstance(table.key, Choice) else (True, False)
+        return [key for key in due if key not in present]
+    assert table.key.low is not None and table.key.high is not None
+    gaps: list[Key] = []
+    reached, end = table.key.low, table.key.high + 1
+    spans = sorted((key.start, key.stop) for key in keys if isinstance(key, range))
+    for start, stop in (*spans, (end, end)):
+        if start > reached:
+            gaps.append(range(reached, start))
+        reached = max(reached, stop)
+    return gaps
+
+
+def _covered_twice(key: Key, place: Place, other: Place) -> Problem:
+    return Problem(
+        "overlapping-rows",
+        place,
+        _("Two rows cover {key}.", key=write_key(key)),
+        _("Change or remove one of them, so that each key has exactly one row."),
+        (Note(other, _("This is the other row.")),),
+    )

@@ -1,0 +1,150 @@
+"""The examples of a pack and of its house rules."""
+
+from collections.abc import Iterator, Mapping, Set
+
+from regelwerk.declare import _
+from regelwerk.declare.data import DataReader
+from regelwerk.declare.names import BUILT_IN_REFUSALS
+from regelwerk.declare.reporting import Attempt, doubled, shortened, some
+from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
+from regelwerk.declare.wrong_shape import wrong_shape
+from regelwerk.load.documents import Documents
+from regelwerk.model.nodes import ListNode, MapNode, Node
+from regelwerk.model.pack import Declarations, Example, Rule
+from regelwerk.model.problems import AlreadyReported, Mistake, Problem, suggestion
+from regelwerk.model.source import Place
+from regelwerk.model.types import Data, ListType, Whole
+
+
+def read_examples(
+    documents: Documents,
+    declared: Declarations,
+    rules: Mapping[str, Rule],
+    faulty_rules: Set[str],
+    problems: list[Problem],
+) -> tuple[Example, ...]:
+    """Checks those of every house rule, but returns only those of the applied ones."""
+    examples = []
+    for house_rule, section in _sections(documents):
+        for name, place, listed in entries(section):
+            if name in faulty_rules or (name in declared.faulty and name not in rules):
+                continue
+            with Attempt(problems):
+                rule = _rule(name, place, rules)
+                for node in items(listed):
+                    with Attempt(problems):
+                        example = _example(rule, mapping(node), house_rule, declared, problems)
+                        if house_rule is None or house_rule in declared.applied:
+                            examples.append(example)
+    return tuple(examples)
+
+
+def _sections(documents: Documents) -> Iterator[tuple[str | None, Node | None]]:
+    for document in documents.examples.values():
+        yield None, document
+    for name, document in documents.house_rules.items():
+        yield name, document.entries.get("examples")
+
+
+def _rule(name: str, place: Place, rules: Mapping[str, Rule]) -> Rule:
+    rule = rules.get(name.lower())
+    if rule is None:
+        labels = {
+            rule.name: rule.heading.about.label.wording for rule in rules.values() if rule.heading
+        }
+        cause = _("There is no rule “{name}”.", name=shortened(name))
+        raise Mistake("unknown-rule", place, cause, suggestion(name, labels))
+    if rule.heading is None:
+        raise Mistake(
+            "example-of-helper",
+            place,
+            _("“{name}” is a helper, which only other rules can use.", name=name),
+            _("Write the example for a rule that uses it, or make it a rule."),
+        )
+    return rule
+
+
+def _example(
+    rule: Rule,
+    node: MapNode,
+    house_rule: str | None,
+    declared: Declarations,
+    problems: list[Problem],
+) -> Example:
+    known = len(problems)
+    parts = node.entries
+    reader = DataReader(declared.types, problems, in_range="refused" not in parts)
+    given = _given(rule, node, reader, problems)
+    dice: tuple[int, ...] = ()
+    expect = refused = None
+    with Attempt(problems):
+        if "dice" in parts:
+            dice = _dice(rule, parts["dice"], reader)
+    with Attempt(problems) as outcome:
+        if "refused" in parts:
+            refused = _reason(parts["refused"], declared)
+        else:
+            expect = reader.read(parts["expect"], rule.result)
+    if outcome.failed or len(problems) > known:
+        raise AlreadyReported
+    quoted = text_at(node, "quoted") or None
+    return Example(rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule)
+
+
+def _given(
+    rule: Rule, example: MapNode, reader: DataReader, problems: list[Problem]
+) -> dict[str, Data]:
+    node = example.entries.get("given")
+    given: dict[str, Data] = {}
+    places: dict[str, Place] = {}
+    written = 0
+    for typed, place, child in entries(node):
+        written += 1
+        with Attempt(problems):
+            name = _input(typed, place, rule)
+            if name in places:
+                raise doubled(name, place, places[name])
+            places[name] = place
+            given[name] = reader.read(child, rule.parameters[name])
+    if written < len(rule.parameters):
+        missing = [name for name in rule.parameters if name not in places]
+        cause = _("This example lacks inputs: {names}.", names=some(missing))
+        remedy = _("Add them under “given”, as in “{name}: …”.", name=missing[0])
+        problems.append(Problem("missing-input", (node or example).place, cause, remedy))
+    return {name: given[name] for name in rule.parameters if name in given}
+
+
+def _input(typed: str, place: Place, rule: Rule) -> str:
+    if typed.lower() in rule.parameters:
+        return typed.lower()
+    texts = rule.heading.inputs if rule.heading else {}
+    labels = {name: texts[name].wording if name in texts else "" for name in rule.parameters}
+    cause = _("The rule “{rule}” has no input “{name}”.", rule=rule.name, name=shortened(typed))
+    raise Mistake("unknown-input", place, cause, suggestion(typed, labels))
+
+
+def _dice(rule: Rule, node: Node, reader: DataReader) -> tuple[int, ...]:
+    if not isinstance(node, ListNode):
+        raise wrong_shape(node, ListType(Whole()))
+    if node.items and not rule.rolls:
+        raise Mistake(
+            "dice-not-rolled",
+            node.place,
+            _("The rule “{rule}” rolls no dice.", rule=rule.name),
+            _("Remove “dice” from this example."),
+        )
+    faces = reader.read(node, ListType(Whole()))
+    assert isinstance(faces, list)
+    return tuple(face for face in faces if isinstance(face, int))
+
+
+def _reason(node: Node, declared: Declarations) -> str:
+    typed = scalar(node).text.strip()
+    name = typed.lower()
+    if name in declared.refusals or name in declared.constraints or name in BUILT_IN_REFUSALS:
+        return name
+    if name in declared.faulty:
+        raise AlreadyReported
+    reasons = dict.fromkeys([*declared.refusals, *declared.constraints, *BUILT_IN_REFUSALS], "")
+    cause = _("There is no refusal “{name}”.", name=shortened(typed))
+    raise Mistake("unknown-refusal", node.place, cause, suggestion(typed, reasons))

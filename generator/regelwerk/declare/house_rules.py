@@ -1,0 +1,91 @@
+"""House rules: checked whether or not they are applied, so that none goes stale unnoticed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from regelwerk.declare import _
+from regelwerk.declare.context import Context
+from regelwerk.declare.data import Change, DataReader
+from regelwerk.declare.paths import resolve_path
+from regelwerk.declare.reporting import shortened, some
+from regelwerk.declare.shapes import entries, text_at
+from regelwerk.model.nodes import MapNode, Node
+from regelwerk.model.pack import HouseRule, NamedType, Value
+from regelwerk.model.problems import Mistake, Note, Problem
+from regelwerk.model.source import Place
+
+
+def declare_house_rule(
+    name: str,
+    node: MapNode,
+    values: Mapping[str, Value],
+    types: Mapping[str, NamedType],
+    context: Context,
+) -> HouseRule:
+    label = context.text(f"house_rule.{name}.label", node.entries["label"], "")
+    text = None
+    if text_at(node, "text"):
+        text = context.text(f"house_rule.{name}.text", node.entries["text"], "")
+    changes: dict[str, Node] = {}
+    claims = _Claims()
+    for typed, place, child in entries(node.entries.get("values")):
+        with context.attempt():
+            found = resolve_path(typed, place, values, types, context.faulty)
+            DataReader(types, context.problems).read(child, found.type)
+            claims.claim(found.path, child.place)
+            changes[found.path] = child
+    return HouseRule(name, label, text, changes)
+
+
+def known_names(
+    wanted: Sequence[str], house_rules: Mapping[str, HouseRule], context: Context
+) -> Iterator[str]:
+    for name in dict.fromkeys(wanted):
+        if name in house_rules:
+            yield name
+        elif not _is_faulty(name, context):
+            cause = _("There is no house rule “{name}”.", name=shortened(name))
+            if house_rules:
+                remedy = _("Write one of these: {names}.", names=some(list(house_rules)))
+            else:
+                remedy = _("This pack has none; they are files in its folder “house-rules”.")
+            start = Place(context.documents.pack.place.source, 0, 0)
+            context.problems.append(Problem("unknown-house-rule", start, cause, remedy))
+
+
+def combined_changes(house_rules: Sequence[HouseRule], context: Context) -> dict[str, Change]:
+    changes = {}
+    claims = _Claims()
+    for house_rule in house_rules:
+        for path, node in house_rule.changes.items():
+            with context.attempt():
+                claims.claim(path, node.place)
+                changes[path] = Change(house_rule.name, node)
+    return changes
+
+
+def _is_faulty(name: str, context: Context) -> bool:
+    files = (file.rpartition(".")[0] for file in context.documents.faulty)
+    return f"file:house-rules/{name}" in files
+
+
+class _Claims:
+    """The paths that are set. Two clash if they are equal, or if one is a part of the other."""
+
+    def __init__(self) -> None:
+        self._set: dict[str, tuple[str, Place]] = {}
+        self._containing: dict[str, tuple[str, Place]] = {}
+
+    def claim(self, path: str, place: Place) -> None:
+        steps = path.split(".")
+        wholes = [".".join(steps[:length]) for length in range(1, len(steps) + 1)]
+        clashes = (self._containing.get(path), *map(self._set.get, wholes))
+        for other_path, other_place in filter(None, clashes):
+            raise Mistake(
+                "house-rule-conflict",
+                place,
+                _("“{path}” is changed twice.", path=max(path, other_path, key=len)),
+                _("Remove one of the two changes, or play with only one of these house rules."),
+                Note(other_place, _("This is the other change.")),
+            )
+        self._set[path] = path, place
+        self._containing.update(dict.fromkeys(wholes, (path, place)))

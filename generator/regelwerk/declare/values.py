@@ -1,0 +1,89 @@
+"""The entries under `values:`."""
+
+from collections.abc import Mapping
+
+from regelwerk.declare import _
+from regelwerk.declare.choices import named_entries
+from regelwerk.declare.context import Context
+from regelwerk.declare.data import Change, DataReader
+from regelwerk.declare.keys import read_key
+from regelwerk.declare.shapes import items, mapping, scalar
+from regelwerk.declare.type_syntax import TYPE_NESTING, read_type, too_deep
+from regelwerk.model.nodes import MapNode, Node
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Cell, NamedType, Value
+from regelwerk.model.problems import Mistake
+from regelwerk.model.types import Choice, Data, Table, TableType, Type, Whole, YesNo
+
+
+class Values:
+    """The pack's values, and the cells that they consist of."""
+
+    def __init__(self, types: Mapping[str, NamedType], context: Context) -> None:
+        self._types = types
+        self._context = context
+        self._nodes: dict[str, Node] = {}
+        self._cells: dict[str, dict[str, Cell]] = {}
+        self.by_name: dict[str, Value] = {}
+        for item in context.items("values", "value"):
+            about, node = context.about(item), mapping(item.node)
+            self._nodes[item.name] = node.entries["rows" if "by" in node.entries else "value"]
+            with context.attempt() as attempt:
+                type = self._type(node)
+                data = self._read(item.name, type, {})
+                self.by_name[item.name] = Value(about, type, data, self._practice(node, type, data))
+            if attempt.failed:
+                context.faulty.add(item.name)
+
+    def cells(self) -> dict[str, Cell]:
+        return {path: cell for name in self.by_name for path, cell in self._cells[name].items()}
+
+    def apply(self, changes: Mapping[str, Change]) -> None:
+        """Reads the changed values again, with the house rules' nodes in place of their own."""
+        for name in dict.fromkeys(path.partition(".")[0] for path in changes):
+            value = self.by_name[name]
+            with self._context.attempt():
+                self.by_name[name] = value._replace(data=self._read(name, value.type, changes))
+
+    def _read(self, name: str, type: Type, changes: Mapping[str, Change]) -> Data:
+        reader = DataReader(self._types, self._context.problems, changes=changes)
+        data = reader.read(self._nodes[name], type, name)
+        self._cells[name] = reader.cells
+        return data
+
+    def _type(self, node: MapNode) -> Type:
+        types, faulty = self._types, self._context.faulty
+        written = scalar(node.entries["type"])
+        type = read_type(written.text, written.place, types, faulty, of_value=True)
+        keys = named_entries(node.entries.get("by"), "member", self._context)
+        if len(keys) > TYPE_NESTING:
+            raise too_deep(node.entries["by"].place)
+        for name, (_place, child) in reversed(keys.items()):
+            key = read_type(scalar(child).text, child.place, types, faulty, of_value=True)
+            if not isinstance(key, Whole | Choice | YesNo):
+                raise Mistake(
+                    "bad-table-key",
+                    child.place,
+                    _("A table cannot have one row for each “{type}”.", type=scalar(child).text),
+                    _("Use a range of whole numbers, a choice or “yes/no” as the key."),
+                )
+            type = TableType(name, key, type)
+        return type
+
+    def _practice(self, node: MapNode, type: Type, data: Data) -> tuple[str, ...]:
+        rows = {}
+        for item in items(node.entries.get("practice_rows")):
+            text = scalar(item).text
+            with self._context.attempt():
+                key = isinstance(type, TableType) and read_key(
+                    text, item.place, type.key, self._types
+                )
+                if not isinstance(data, Table) or key not in data.rows:
+                    raise Mistake(
+                        "unknown-row",
+                        item.place,
+                        _("There is no row “{name}”.", name=text),
+                        _("Spell it as it stands under “rows”."),
+                    )
+                rows[write_key(key)] = None
+        return tuple(rows)

@@ -1,0 +1,92 @@
+"""Types and data, written the way a pack writes them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Die,
+    Fractional,
+    ListType,
+    Record,
+    Table,
+    TableType,
+    Type,
+    Whole,
+)
+
+USUAL_LIST_LENGTH = 100
+"""The longest a list may be whose type names no length."""
+
+
+def write_type(type: Type) -> str:
+    match type:
+        case Whole(low, high):
+            return "whole number" if low is None or high is None else f"{low}..{high}"
+        case Fractional(low, high, step):
+            if low is None or high is None:
+                return "fraction"
+            return f"{low}..{high} in steps of {step}" if step else f"fraction {low}..{high}"
+        case Choice() | Counts() | Record():
+            return type.name
+        case ListType(item, shortest, longest, is_order):
+            if is_order:
+                return f"order of {write_type(item)}"
+            if longest is None or (shortest, longest) == (0, USUAL_LIST_LENGTH):
+                return f"list of {write_type(item)}"
+            written = write_type(item)
+            return f"list of {shortest}..{longest} " + (
+                written if written.isalnum() else f"({written})"
+            )
+        case TableType(key_name, key, cell):
+            return f"table of {write_type(cell)} by {key_name}: {write_type(key)}"
+        case _:
+            return type.kind
+
+
+def write_key(key: range | str | bool) -> str:
+    """A table's row as it stands in a path."""
+    if isinstance(key, range):
+        return str(key[0]) if key[0] == key[-1] else f"{key[0]}-{key[-1]}"
+    return write_data(key)
+
+
+def is_plain_die(die: Die) -> bool:
+    """Whether it shows each number from 1 up once."""
+    return die.faces == tuple(range(1, len(die.faces) + 1))
+
+
+def write_data(data: Data) -> str:
+    """Flow YAML that reads back as the same data."""
+    match data:
+        case bool():
+            return "yes" if data else "no"
+        case Die(faces):
+            return f"d{len(faces)}" if is_plain_die(data) else write_data(list(faces))
+        case Table(rows):
+            return write_data({write_key(key): cell for key, cell in rows.items()})
+        case Mapping():
+            return "{" + ", ".join(f"{k}: {write_data(v)}" for k, v in data.items()) + "}"
+        case list():
+            return "[" + ", ".join(map(write_data, data)) + "]"
+        case _:
+            return str(data)
+
+
+def json_data(data: Data) -> object:
+    """Data for `json.dumps`. A fraction stays exact, as text such as "3/2"."""
+    match data:
+        case Fraction():
+            return data.numerator if data.denominator == 1 else str(data)
+        case Die(faces):
+            return write_data(data) if is_plain_die(data) else list(faces)
+        case Table(rows):
+            return {write_key(key): json_data(cell) for key, cell in rows.items()}
+        case Mapping():
+            return {name: json_data(field) for name, field in data.items()}
+        case list():
+            return [json_data(item) for item in data]
+        case _:
+            return data

@@ -1,0 +1,5 @@
+"""A game's wording: a subset of ICU MessageFormat whose placeholders name the pack's values."""
+
+from regelwerk.messages import Domain
+
+_ = Domain("text")

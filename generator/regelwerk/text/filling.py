@@ -1,0 +1,189 @@
+"""Fills a text's placeholders with the pack's values, in one language."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from regelwerk.declare.paths import Found, resolve_path
+from regelwerk.declare.reporting import Attempt
+from regelwerk.model.notation import is_plain_die, write_data
+from regelwerk.model.pack import Declarations, Text
+from regelwerk.model.problems import AlreadyReported, Problem
+from regelwerk.model.source import Place
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Die,
+    ListType,
+    Number,
+    Record,
+    Table,
+    TableType,
+    Type,
+    Whole,
+)
+from regelwerk.text import _, numbers
+from regelwerk.text.checks import check_placeholder
+from regelwerk.text.parser import Hash, Part, Placeholder, parse
+
+_LABEL_OF_PART = re.compile(r"type\.\w+\.(member|field)\.")
+
+
+def fill_texts(declared: Declarations, problems: list[Problem]) -> dict[str, str]:
+    return Filler(declared, declared.language, declared.texts.__getitem__).fill_all(problems)
+
+
+class Filler:
+    """`lookup` gives the text for a key in this language; problems point to its place."""
+
+    def __init__(
+        self, declared: Declarations, language: str, lookup: Callable[[str], Text]
+    ) -> None:
+        self._declared = declared
+        self._language = language
+        self._own_language = language.partition("_")[0]
+        self._lookup = lookup
+        self._parsed: dict[str, list[Part] | None] = {}
+        self._problems: list[Problem] = []
+
+    def fill_all(self, problems: list[Problem]) -> dict[str, str]:
+        """Every text by key. An amount has no number yet, so it is checked but left as written."""
+        filled = {}
+        for key in self._declared.texts:
+            if _is_amount(key):
+                self._parts(key)
+                filled[key] = self._lookup(key).wording
+            else:
+                filled[key] = self.fill(key)
+        # An implied amount repeats its label, and with it the label's mistakes.
+        problems += {(p.code, p.place): p for p in self._problems}.values()
+        return filled
+
+    def fill(self, key: str, amount: int = 0) -> str:
+        """A faulty text stays as written."""
+        parts = self._parts(key)
+        if parts is None:
+            return self._lookup(key).wording
+        return self._join(parts, amount if _is_amount(key) else None, 0)
+
+    def describe(self, data: Data, type: Type) -> str:
+        """The data in words: members by their label, counts as “2 wood and 1 iron”."""
+        language = self._language
+        match data, type:
+            case bool(), _:
+                return (_("yes") if data else _("no")).render(self._own_language)
+            case int() | Fraction(), _:
+                return numbers.write_number(data, language)
+            case str(), Choice(name):
+                return self.fill(f"type.{name}.member.{data}.label")
+            case Die(), _:
+                return self._die(data)
+            case list(), ListType(item):
+                return self._list([self.describe(each, item) for each in data])
+            case Table(rows), TableType(_, key_type, cell):
+                return "; ".join(
+                    f"{self._key(key, key_type)}: {self._inner(row, cell)}"
+                    for key, row in rows.items()
+                )
+            case Mapping(), Counts(_, choice):
+                return self._list(
+                    [
+                        self.fill(f"type.{choice.name}.member.{member}.amount", count)
+                        for member, count in data.items()
+                        if isinstance(count, int) and count
+                    ]
+                )
+            case Mapping(), Record(name, fields):
+                return ", ".join(
+                    self.fill(f"type.{name}.field.{field}.label")
+                    + ": "
+                    + self._inner(data[field], of)
+                    for field, of in fields.items()
+                )
+        raise TypeError(f"{data!r} is not of the type {type!r}")
+
+    def _inner(self, data: Data, type: Type) -> str:
+        described = self.describe(data, type)
+        return f"({described})" if isinstance(type, Record | TableType) else described
+
+    def _key(self, key: range | str | bool, type: Type) -> str:
+        if not isinstance(key, range):
+            return self.describe(key, type)
+        return "–".join(self.describe(end, type) for end in dict.fromkeys((key[0], key[-1])))
+
+    def _die(self, die: Die) -> str:
+        faces = die.faces
+        name = _("d{faces}", faces=len(faces)).render(self._own_language)
+        return name if is_plain_die(die) else f"{name} ({', '.join(map(str, faces))})"
+
+    def _list(self, items: list[str]) -> str:
+        if not items:
+            return _("nothing").render(self._own_language)
+        return numbers.write_list(items, self._language)
+
+    def _parts(self, key: str) -> list[Part] | None:
+        """None if the text is faulty."""
+        if key not in self._parsed:
+            self._parsed[key] = None
+            text = self._lookup(key)
+            if "{" not in text.wording:
+                self._parsed[key] = [text.wording]
+            else:
+                with Attempt(self._problems):
+                    parts = parse(text.wording, text.place)
+                    self._check(parts, key)
+                    self._parsed[key] = parts
+        return self._parsed[key]
+
+    def _check(self, parts: list[Part], key: str) -> None:
+        """Every branch is checked, since a later change of a value may choose any of them."""
+        failed = False
+        for part in parts:
+            if not isinstance(part, Placeholder):
+                continue
+            with Attempt(self._problems) as attempt:
+                found = self._find(part.path, part.place, 0 if _is_amount(key) else None)
+                in_label = bool(_LABEL_OF_PART.match(key))
+                check_placeholder(part, found.type, self._language, in_label=in_label)
+                self._check([inner for branch in part.branches.values() for inner in branch], key)
+            failed |= attempt.failed
+        if failed:
+            raise AlreadyReported
+
+    def _find(self, path: str, place: Place, amount: int | None) -> Found:
+        if path == "n" and amount is not None:
+            return Found(path, Whole(), amount)
+        declared = self._declared
+        return resolve_path(
+            path, place, declared.values, declared.types, declared.faulty, inside_rows=True
+        )
+
+    def _join(self, parts: list[Part], amount: int | None, counted: Number) -> str:
+        written = []
+        for part in parts:
+            if isinstance(part, Placeholder):
+                written.append(self._placeholder(part, amount, counted))
+            elif isinstance(part, Hash):
+                written.append(numbers.write_number(counted, self._language))
+            else:
+                written.append(part)
+        return "".join(written)
+
+    def _placeholder(self, placeholder: Placeholder, amount: int | None, counted: Number) -> str:
+        _path, type, data = self._find(placeholder.path, placeholder.place, amount)
+        if placeholder.form in ("plain", "number"):
+            return self.describe(data, type)
+        cases = [write_data(data)]
+        if placeholder.form != "select":
+            assert isinstance(data, int | Fraction)
+            if placeholder.form == "percent":
+                return numbers.write_percent(data, self._language)
+            counted, cases = data, [f"={data}", numbers.plural_form(data, self._language)]
+        branches = placeholder.branches
+        chosen = next(case for case in (*cases, "other") if case in branches)
+        return self._join(branches[chosen], amount, counted)
+
+
+def _is_amount(key: str) -> bool:
+    return key.endswith(".amount") and key.startswith("type.")

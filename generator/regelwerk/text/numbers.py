@@ -1,0 +1,72 @@
+"""Numbers, lists and plural forms as a language writes them."""
+
+from collections.abc import Sequence
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING
+
+from regelwerk.messages import LANGUAGES
+from regelwerk.model.types import Number
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_DECIMAL_PLACES = 12
+
+
+def write_number(number: Number, language: str) -> str:
+    """A fraction without an exact decimal form stays a fraction, such as 1/3."""
+    if number.denominator == 1 and abs(number) < 1000 and language in LANGUAGES:
+        return str(number)  # the usual case, for which Babel need not be loaded
+    decimal = _decimal(number)
+    if decimal is None:
+        return str(number)
+    from babel.numbers import format_decimal
+
+    return format_decimal(decimal, locale=_locale(language), decimal_quantization=False)
+
+
+def write_percent(share: Number, language: str) -> str:
+    from babel.numbers import format_percent
+
+    locale = _locale(language)
+    if (decimal := _decimal(share)) is not None:
+        return format_percent(decimal, locale=locale, decimal_quantization=False)
+    whole, rest = divmod(abs(Fraction(share)) * 100, 1)
+    exact = ("-" if share < 0 else "") + (f"{whole} {rest}" if whole else str(rest))
+    return format_percent(1, locale=locale).replace("100", exact)
+
+
+def write_list(items: Sequence[str], language: str) -> str:
+    from babel.lists import format_list
+
+    return format_list(items, locale=_locale(language))
+
+
+def plural_form(number: Number, language: str) -> str:
+    decimal = _decimal(number)
+    return "other" if decimal is None else _locale(language).plural_form(decimal)
+
+
+@cache
+def plural_forms(language: str) -> dict[str, set[str]]:
+    """The forms that small whole numbers take, each with those numbers written as `=1`."""
+    forms: dict[str, set[str]] = {}
+    for number in range(25):
+        forms.setdefault(plural_form(number, language), set()).add(f"={number}")
+    return forms
+
+
+def _decimal(number: Number) -> Decimal | None:
+    if 10**_DECIMAL_PLACES % number.denominator:
+        return None
+    with localcontext(prec=100):
+        return Decimal(number.numerator) / number.denominator
+
+
+@cache
+def _locale(language: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(language)

@@ -1,0 +1,161 @@
+"""Splits a wording into literal text and placeholders. It knows nothing of any pack."""
+
+import re
+from typing import Literal, NamedTuple, TypeAlias
+
+from regelwerk.messages import Message
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import Place
+from regelwerk.text import _
+
+Form = Literal["plain", "number", "percent", "plural", "select"]
+
+
+class Placeholder(NamedTuple):
+    path: str
+    form: Form
+    branches: "dict[str, list[Part]]"
+    """Of a plural or select, by `=1`, `one`, `other` or a member."""
+    place: Place
+
+
+class Hash(NamedTuple):
+    """`#` in a plural: its number."""
+
+
+Part: TypeAlias = str | Placeholder | Hash
+
+_NESTING = 8
+_SPECIAL = re.compile(r"[{}#']")
+_OPENING = re.compile(
+    r"\{\s*([^\W\d]\w*(?:\.[\w+–-]*)*)\s*(?:(\})|,\s*(?=(\w+)\s*(\}|,\s*(?:=?\w+\s*[{}]|\}))?))"
+)
+_STYLE = re.compile(r"\w+\s*(?:,\s*(\w+)\s*)?\}")
+_BRANCHES = re.compile(r"\w+\s*,")
+_SELECTOR = re.compile(r"\s*(?:(\})|(=-?[0-9]{1,15}|\w+)\s*\{)")
+_QUOTED = re.compile(r"'((?:[^']|'')*+)'")
+_FORMS = ("plural", "select", "number")
+
+
+def parse(wording: str, place: Place) -> list[Part]:
+    """`place` is where the wording stands. Raises Mistake."""
+    return _Parser(wording, place).parts(0, in_plural=False)
+
+
+class _Parser:
+    def __init__(self, wording: str, place: Place) -> None:
+        self._wording = wording
+        self._place = place
+        self._written = place.text
+        self._at = 0
+
+    def parts(self, depth: int, in_plural: bool) -> list[Part]:
+        """Reads to the end; inside a branch, up to the brace that closes it."""
+        wording = self._wording
+        parts: list[Part] = []
+        literal_braces = 0
+        while special := _SPECIAL.search(wording, self._at):
+            parts.append(wording[self._at : special.start()])
+            self._at, mark = special.start(), special[0]
+            if mark == "}" and depth and not literal_braces:
+                break
+            if mark == "'":
+                parts.append(self._apostrophe(in_plural))
+            elif mark == "{" and (placeholder := self._placeholder(depth, in_plural)):
+                parts.append(placeholder)
+            elif mark == "#" and in_plural:
+                parts.append(Hash())
+                self._at += 1
+            else:
+                mark = "{{" if wording.startswith("{{", self._at) else mark
+                literal_braces = max(0, literal_braces + mark.count("{") - mark.count("}"))
+                parts.append(mark)
+                self._at += len(mark)
+        else:
+            parts.append(wording[self._at :])
+            self._at = len(wording)
+        return [part for part in parts if part != ""]
+
+    def _apostrophe(self, in_plural: bool) -> str:
+        """As in ICU, it quotes only what would be special, and two of them are one."""
+        following = self._wording[self._at + 1 : self._at + 2]
+        if following in ("{", "}") or (following == "#" and in_plural):
+            if quoted := _QUOTED.match(self._wording, self._at):
+                self._at = quoted.end()
+                return quoted[1].replace("''", "'")
+        elif following == "'":
+            self._at += 1
+        self._at += 1
+        return "'"
+
+    def _placeholder(self, depth: int, in_plural: bool) -> Placeholder | None:
+        """None if this brace is only text, as in `{a: 1}` or `{red, green}`."""
+        opening = _OPENING.match(self._wording, self._at)
+        if not opening:
+            return None
+        path, closed, keyword = opening.group(1, 2, 3)
+        place = self._locate(self._wording[self._at : opening.end(1)])
+        if closed:
+            self._at = opening.end()
+            return Placeholder(path, "plain", {}, place)
+        keyword = keyword.lower()
+        if keyword not in _FORMS:
+            if not (opening[4] or "").endswith("{"):
+                return None
+            raise _malformed(path, place, _("Write “plural”, “select” or “number” after the name."))
+        self._at = opening.end()
+        if keyword == "number":
+            return Placeholder(path, self._style(path, place), {}, place)
+        if depth >= _NESTING:
+            raise _malformed(path, place, _("Put fewer placeholders inside one another."))
+        form: Form = "plural" if keyword == "plural" else "select"
+        branches = self._branches(path, place, depth, in_plural or form == "plural")
+        return Placeholder(path, form, branches, place)
+
+    def _style(self, path: str, place: Place) -> Form:
+        style = _STYLE.match(self._wording, self._at)
+        if not style or style[1] not in (None, "percent"):
+            sketch = f"{{{path}, number, percent}}"
+            raise _malformed(path, place, _("Write it like this: {sketch}", sketch=sketch))
+        self._at = style.end()
+        return "percent" if style[1] else "number"
+
+    def _branches(
+        self, path: str, place: Place, depth: int, in_plural: bool
+    ) -> dict[str, list[Part]]:
+        branches: dict[str, list[Part]] = {}
+        if start := _BRANCHES.match(self._wording, self._at):
+            self._at = start.end()
+            while selector := _SELECTOR.match(self._wording, self._at):
+                self._at = selector.end()
+                if selector[1]:
+                    return branches
+                name = selector[2].lower()
+                if name in branches:
+                    raise _malformed(path, place, _("Keep only one case “{name}”.", name=name))
+                branches[name] = self.parts(depth + 1, in_plural)
+                self._at += 1
+        raise _malformed(
+            path,
+            place,
+            _(
+                "Check its commas and braces; it should look like this: {sketch}",
+                sketch=f"{{{path}, plural, one {{# …}} other {{# …}}}}",
+            ),
+        )
+
+    def _locate(self, opening: str) -> Place:
+        """Quotes and folded lines shift the wording against the file, so search near its offset."""
+        offset = self._written.find(opening, self._at, self._at + len(opening) + self._shift())
+        if offset < 0:
+            return self._place
+        start = self._place.start + offset
+        return Place(self._place.source, start, start + len(opening))
+
+    def _shift(self) -> int:
+        return max(0, len(self._written) - len(self._wording))
+
+
+def _malformed(path: str, place: Place, remedy: Message) -> Mistake:
+    cause = _("The placeholder for “{path}” is not written correctly.", path=path)
+    return Mistake("malformed-placeholder", place, cause, remedy)
