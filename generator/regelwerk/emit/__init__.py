@@ -1,0 +1,1 @@
+"""Turns a checked pack into a typed Python package that needs only the standard library."""

@@ -1,0 +1,63 @@
+"""What evaluating a formula does besides giving its result, and what that allows."""
+
+from collections.abc import Mapping
+
+from regelwerk.model import formulas as f
+from regelwerk.model.pack import Rule
+
+
+def rolls(part: f.Part, rules: Mapping[str, Rule]) -> bool:
+    return any(
+        isinstance(inner, f.Roll) or (isinstance(inner, f.Call) and rules[inner.rule].rolls)
+        for inner in f.walk(part)
+    )
+
+
+def is_skippable(part: f.Part, rules: Mapping[str, Rule]) -> bool:
+    """Whether it neither rolls nor refuses."""
+    return not rolls(part, rules) and not any(
+        isinstance(inner, f.Call) and rules[inner.rule].refusals for inner in f.walk(part)
+    )
+
+
+def locals_read(*parts: f.Part) -> dict[str, f.Local]:
+    return {part.name: part for part in f.walk(*parts) if isinstance(part, f.Local)}
+
+
+def worth_caching(rules: Mapping[str, Rule]) -> set[str]:
+    """The dice-free rules that contests call over and over, unless they are quicker than a cache."""
+    pending = [
+        part.rule
+        for rule in rules.values()
+        if rule.calls
+        for contest in _contests(rule.body)
+        for part in f.walk(contest)
+        if isinstance(part, f.Call)
+    ]
+    reached = set()
+    while pending:
+        name = pending.pop()
+        if name not in reached:
+            reached.add(name)
+            pending += rules[name].calls
+    return {
+        name
+        for name in reached
+        if not rules[name].rolls and any(map(_is_costly, f.walk(*rules[name].body)))
+    }
+
+
+def _contests(body: tuple[f.Statement, ...]) -> list[f.Contest]:
+    found = []
+    for statement in body:
+        if isinstance(statement, f.Contest):
+            found.append(statement)
+        elif isinstance(statement, f.Branch):
+            found += _contests(statement.body)
+    return found
+
+
+def _is_costly(part: f.Part) -> bool:
+    if isinstance(part, f.Operation):
+        return part.operator in ("pick", "units")
+    return isinstance(part, f.Build | f.Call | f.Each | f.Repeat | f.Contest)

@@ -1,0 +1,201 @@
+"""Prints expressions so that Python evaluates their parts once each and in reading order."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from regelwerk.emit import effects, names
+from regelwerk.emit.code import (
+    Binding,
+    Brackets,
+    Chain,
+    Code,
+    Row,
+    attribute,
+    binary,
+    call,
+    generator,
+    keyword,
+    subscript,
+    tight,
+    tuple_of,
+)
+from regelwerk.emit.module import Module
+from regelwerk.emit.operations import Operations, unwrapped
+from regelwerk.emit.quoting import string
+from regelwerk.model import formulas as f
+from regelwerk.model import types as t
+
+
+class Printer:
+    """For the expressions of one function. Every part goes through `print`, for subclasses."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.scope: dict[str, str] = {}
+        """The Python name of each visible local."""
+        self.operations = Operations(self)
+
+    def print(self, expression: f.Expression) -> Code:
+        match expression:
+            case f.Local():
+                return Code(self.scope[expression.name])
+            case f.Constant():
+                return self.constant(expression)
+            case f.Operation():
+                return self.operations.print(expression)
+            case f.Field():
+                return attribute(self.print(expression.record), names.python_name(expression.name))
+            case f.ValueRead():
+                code = self.module.value(expression.name)
+                for key in expression.keys:
+                    code = subscript(code, self.print(key))
+                return code
+            case f.Fit():
+                return self.print(expression.subject)
+            case f.Call():
+                return self.call(expression)
+            case f.Within():
+                return self.within(expression)
+            case f.Conditional():
+                return self.conditional(expression)
+            case f.Build():
+                return self.build(expression)
+            case f.Each():
+                return self.each(expression)
+            case f.Roll():
+                return self.roll(expression)
+
+    def negation(self, condition: f.Expression) -> Code:
+        return self.operations.negation(condition)
+
+    def iterable(self, items: f.Expression) -> Code:
+        """A list for a consumer that reads all of it at once, so that no tuple is needed."""
+        items = unwrapped(items)
+        if isinstance(items, f.Each) and isinstance(items.type, t.ListType):
+            return self.generator(items)
+        return self.source(items)
+
+    def source(self, items: f.Expression) -> Code:
+        """A list to loop over."""
+        if isinstance(items, f.Operation) and items.operator == "members":
+            assert isinstance(items.type, t.ListType) and isinstance(items.type.item, t.Choice)
+            return self.module.members(items.type.item)
+        return self.print(items)
+
+    @contextmanager
+    def inner_scope(self) -> Iterator[None]:
+        outer = self.scope
+        self.scope = dict(outer)
+        yield
+        self.scope = outer
+
+    def constant(self, constant: f.Constant) -> Code:
+        code = self.module.literal(constant.data, constant.type)
+        if not isinstance(constant.data, t.Die):
+            return code
+        name = f"_D{len(constant.data.faces)}"
+        self.module.private_constants[name] = code
+        return Code(name)
+
+    def call(self, expression: f.Call) -> Code:
+        arguments = [self.print(argument) for argument in expression.arguments]
+        if self.module.pack.rules[expression.rule].rolls:
+            arguments.append(Code("dice"))
+        return call(self.module.rule(expression.rule), *arguments)
+
+    def within(self, expression: f.Within, *, negated: bool = False) -> Code:
+        module, bounds = self.module, expression.bounds
+        subject = self.print(expression.subject)
+        if expression.table:
+            container = module.value(expression.table)
+        elif isinstance(bounds, t.Choice):
+            container = tuple_of([module.literal(member, bounds) for member in bounds.members])
+        elif isinstance(bounds, t.YesNo):
+            container = Code("(False, True)")
+        else:
+            if isinstance(bounds, t.Counts):
+                code = call(module.use("counts_within"), subject, *module.bounds(bounds.each))
+            else:
+                code = between(subject, *module.bounds(bounds))
+            return Row("not ", code, binding=Binding.NOT) if negated else code
+        return binary(subject, "not in" if negated else "in", container, Binding.COMPARISON)
+
+    def conditional(self, expression: f.Conditional) -> Code:
+        condition = self.print(expression.condition)
+        then, otherwise = self.print(expression.then), self.print(expression.otherwise)
+        if (then.text, otherwise.text) == ("True", "False"):
+            return condition
+        if (then.text, otherwise.text) == ("False", "True"):
+            return self.negation(expression.condition)
+        links = [
+            ("", tight(then, Binding.OR)),
+            ("if ", tight(condition, Binding.OR)),
+            ("else ", tight(otherwise, Binding.OR)),
+        ]
+        return Chain(links, Binding.CONDITIONAL)
+
+    def build(self, expression: f.Build) -> Code:
+        record = expression.type
+        base = None if expression.base is None else self.print(expression.base)
+        fields = dict(zip(expression.names, map(self.print, expression.values), strict=True))
+        if base is None and isinstance(record, t.Record):
+            for name, field in record.fields.items():
+                if name not in fields and name not in python_defaults(record):
+                    fields[name] = self.module.literal(record.defaults[name], field)
+        arguments = [keyword(names.python_name(name), code) for name, code in fields.items()]
+        if base is None:
+            return call(self.module.type(record.name), *arguments)
+        return Row(tight(base, Binding.ATOM), Brackets("._replace(", arguments, ")"))
+
+    def each(self, expression: f.Each) -> Code:
+        counts, body = expression.type, expression.body
+        if isinstance(counts, t.ListType):
+            return call("tuple", self.generator(expression))
+        reads_member = not effects.locals_read(body).keys().isdisjoint(expression.names)
+        if reads_member or effects.rolls(body, self.module.pack.rules):
+            items = self.generator(expression)
+        else:
+            size = Code(str(len(counts.choice.members)))
+            items = binary(tuple_of([self.print(body)]), "*", size, Binding.PRODUCT)
+        return call(f"{self.module.type(counts.name)}._make", items)
+
+    def generator(self, expression: f.Each) -> Code:
+        sources = [self.source(source) for source in expression.sources]
+        source = sources[0] if len(sources) == 1 else call("zip", *sources, Code("strict=False"))
+        with self.inner_scope():
+            for name in expression.names:
+                self.scope[name] = names.unused_name(names.python_name(name), self.scope.values())
+            bound = ", ".join(self.scope[name] for name in expression.names) or "_"
+            condition = expression.condition and self.print(expression.condition)
+            return generator(self.print(expression.body), bound, source, condition)
+
+    def roll(self, expression: f.Roll) -> Code:
+        if expression.amount is None and expression.reading == "sum" and not expression.selection:
+            return call("dice.roll", self.print(expression.die))
+        arguments = [
+            self.print(expression.amount) if expression.amount else Code("1"),
+            self.print(expression.die),
+        ]
+        if expression.selection and expression.selected:
+            arguments += [string(expression.selection), self.print(expression.selected)]
+        if expression.threshold:
+            bound = expression.reading.replace(" ", "_")
+            return call(
+                "dice.successes", *arguments, keyword(bound, self.print(expression.threshold))
+            )
+        return call("dice.pool" if expression.reading == "list" else "dice.total", *arguments)
+
+
+def between(subject: Code, low: Code, high: Code) -> Code:
+    links = [("", low), ("<= ", tight(subject, Binding.SUM)), ("<= ", high)]
+    return Chain(links, Binding.COMPARISON)
+
+
+def python_defaults(record: t.Record) -> set[str]:
+    """A named tuple can have defaults only for its last fields."""
+    last = set()
+    for name in reversed(list(record.fields)):
+        if name not in record.defaults:
+            break
+        last.add(name)
+    return last

@@ -1,0 +1,155 @@
+"""Prints rules as functions."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from regelwerk.emit import effects, names
+from regelwerk.emit.checks import check_lines, checked
+from regelwerk.emit.code import INDENT, Brackets, Code, Row, call, keyword
+from regelwerk.emit.module import Module
+from regelwerk.emit.operations import unwrapped
+from regelwerk.emit.quoting import string
+from regelwerk.emit.statements import Body
+from regelwerk.model import formulas as f
+from regelwerk.model import types as t
+from regelwerk.model.notation import write_type
+from regelwerk.model.pack import Rule
+
+CACHE_SIZE = 2**15
+
+
+class RuleWriter:
+    """The functions of one rule: public, unchecked, and one for each part of a contest's steps."""
+
+    body_class = Body
+
+    def __init__(self, module: Module, rule: Rule) -> None:
+        self.module = module
+        self.rule = rule
+        self._step_functions: dict[str, list[str]] = {}
+        self._step_count = 0
+
+    def functions(self, *, is_called: bool, is_cached: bool) -> list[list[str]]:
+        rule = self.rule
+        takes_list = any(isinstance(type, t.ListType) for type in rule.parameters.values())
+        is_inlined = not takes_list and (not is_called or (len(rule.body) == 1 and not is_cached))
+        functions = [self._public(is_inlined)] if rule.heading else []
+        if is_called or not is_inlined or not rule.heading:
+            functions.append(self._unchecked(is_cached))
+        return [*functions, *self._step_functions.values()]
+
+    def _start(
+        self,
+        name: str,
+        parameters: Mapping[str, t.Type],
+        result: t.Type,
+        *,
+        takes_dice: bool,
+        is_public: bool = False,
+    ) -> tuple[Body, list[str]]:
+        """A function's signature, and the writer of its body."""
+        module, body, declared = self.module, self.body_class(self.module, self), []
+        for parameter, type in parameters.items():
+            annotation = self._accepted(type) if is_public else module.annotation(type)
+            declared.append(Code(f"{body.bind(parameter)}: {annotation}"))
+        if takes_dice:
+            declared.append(Code(f"dice: {module.mention('Dice')}"))
+        signature = Brackets(f"def {name}(", declared, f") -> {module.annotation(result)}:")
+        return body, signature.lines("")
+
+    def _accepted(self, type: t.Type) -> str:
+        if isinstance(type, t.ListType):
+            return f"{self.module.mention('Sequence')}[{self._accepted(type.item)}]"
+        return self.module.annotation(type)
+
+    def _public(self, is_inlined: bool) -> list[str]:
+        module, rule = self.module, self.rule
+        name = names.python_name(rule.name)
+        body, lines = self._start(
+            name, rule.parameters, rule.result, takes_dice=rule.rolls, is_public=True
+        )
+        lines += self._documentation()
+        arguments = []
+        for parameter, type in rule.parameters.items():
+            label, value = string(parameter), Code(body.printer.scope[parameter])
+            if isinstance(type, t.ListType):
+                value = checked(module, type, label, value)
+            else:
+                assign = partial(Row, value, " = ")
+                lines += check_lines(module, INDENT, type, label, value, assign)
+            arguments.append(value)
+        if is_inlined:
+            return lines + body.block(rule.body, INDENT)
+        if rule.rolls:
+            arguments.append(Code("dice"))
+        return lines + call(module.rule(rule.name), *arguments).lines(INDENT, "return ")
+
+    def _documentation(self) -> list[str]:
+        module, rule = self.module, self.rule
+        assert rule.heading
+        inputs = []
+        for name, type in rule.parameters.items():
+            label, written = rule.heading.inputs.get(name), write_type(type)
+            if label and not label.is_implied:
+                written = f"{module.wording(label)} ({written})"
+            inputs.append(f"{names.python_name(name)}: {written}")
+        refusals = f"Refuses with: {', '.join(rule.refusals)}" if rule.refusals else ""
+        return module.documentation(INDENT, rule.heading.about, "\n".join(inputs), refusals)
+
+    def _unchecked(self, is_cached: bool) -> list[str]:
+        rule, name = self.rule, names.unchecked_name(self.rule.name)
+        body, lines = self._start(name, rule.parameters, rule.result, takes_dice=rule.rolls)
+        if is_cached:
+            size = self.module.number(CACHE_SIZE).text
+            lines.insert(0, f"@{self.module.use('lru_cache')}(maxsize={size})")
+        return lines + body.block(rule.body, INDENT)
+
+    def contest_step(self, step: f.Step, side: t.Type, scope: Mapping[str, str]) -> Code:
+        self._step_count += 1
+        name, rules = f"step_{self._step_count}", self.module.pack.rules
+        given, arguments = {"side": side}, []
+        if step.deals and step.taken:
+            arguments.append(self.callable(f"{name}_deals", step.deals, given, scope))
+            given[step.taken] = (step.compares or step.deals).type
+        arguments.append(self.callable(f"{name}_becomes", step.becomes, given, scope))
+        if step.deals and step.compares:
+            both = {"mine": step.deals.type, "theirs": step.deals.type}
+            arguments.append(
+                self.callable(f"{name}_compares", step.compares, both, scope, takes_dice=False)
+            )
+        for part, expression in (("deals", step.deals), ("becomes", step.becomes)):
+            if expression and effects.rolls(expression, rules):
+                arguments.append(keyword(f"{part}_rolls", Code("True")))
+        return call(self.module.use("ExchangeStep" if step.deals else "AloneStep"), *arguments)
+
+    def callable(
+        self,
+        purpose: str,
+        expression: f.Expression,
+        given: Mapping[str, t.Type],
+        scope: Mapping[str, str],
+        *,
+        takes_dice: bool = True,
+    ) -> Code:
+        """The expression as a function of `given`, with the other locals that it reads bound."""
+        module, inner = self.module, unwrapped(expression)
+        if isinstance(inner, f.Call) and module.pack.rules[inner.rule].rolls == takes_dice:
+            passed = [isinstance(a, f.Local) and a.name for a in map(unwrapped, inner.arguments)]
+            if passed == list(given):
+                return Code(module.rule(inner.rule))
+        bound = {
+            name: local.type
+            for name, local in effects.locals_read(expression).items()
+            if name in scope and name not in given
+        }
+        name = f"{self.rule.name}_{purpose}"
+        while name in module.pack.rules or name in self._step_functions:
+            name += "_"
+        function = names.unchecked_name(name)
+        body, lines = self._start(
+            function, {**bound, **given}, expression.type, takes_dice=takes_dice
+        )
+        self._step_functions[name] = lines + body.printer.print(expression).lines(INDENT, "return ")
+        if not bound:
+            return Code(function)
+        return call(module.use("partial"), Code(function), *[Code(scope[name]) for name in bound])

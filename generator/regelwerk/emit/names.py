@@ -1,0 +1,76 @@
+"""How a pack's names are spelt in Python. One that is taken gets a trailing underscore."""
+
+import keyword
+import re
+from collections.abc import Container
+
+RUNTIME_NAMES = {
+    "_checks": (
+        "as_fraction", "as_list", "as_member", "as_whole", "as_yes_no",
+        "not_counted", "not_record", "not_whole", "not_yes_no",
+    ),
+    "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
+    "_dice": ("Dice", "ScriptedDice", "SeededDice"),
+    "_errors": ("DiceError", "Refusal"),
+    "_operations": (
+        "add_counts", "counts_within", "each_counted", "first_items", "guard_size",
+        "multiply_counts", "not_above", "not_below", "pick_counts", "subtract_counts", "sum_counts",
+    ),
+    "_tables": ("by_ranges",),
+    "_typing": ("Record",),
+}  # fmt: skip
+LIBRARY_NAMES = {
+    "collections.abc": ("Mapping", "Sequence"),
+    "enum": ("StrEnum",),
+    "fractions": ("Fraction",),
+    "functools": ("lru_cache", "partial"),
+    "math": ("ceil", "floor"),
+    "typing": ("Final", "TypeAlias"),
+}
+HOME_OF = {name: f".{module}" for module, names in RUNTIME_NAMES.items() for name in names} | {
+    name: module for module, names in LIBRARY_NAMES.items() for name in names
+}
+"""The module of each name that generated code imports, the pack's own names aside."""
+
+_BUILTINS = (
+    "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
+    "min", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
+)  # fmt: skip
+_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "texts")
+_LIKE_DIGITS = ("l", "I", "O")
+RESERVED = frozenset((*keyword.kwlist, *HOME_OF, *_BUILTINS, *_FIXED, *_LIKE_DIGITS))
+
+
+def python_name(name: str) -> str:
+    """Of a rule, an input, a field or a local."""
+    return f"{name}_" if name.rstrip("_") in RESERVED else name
+
+
+def member_name(name: str) -> str:
+    return python_name(name.upper())
+
+
+def constant_name(name: str) -> str:
+    return python_name(name.upper())
+
+
+def type_name(name: str) -> str:
+    """A name without small letters is changed too, because a constant may be spelt like it."""
+    return f"{name}_Type" if name.isupper() else python_name(name)
+
+
+def unchecked_name(rule: str) -> str:
+    return f"_{rule}"
+
+
+def positions_name(counts: str) -> str:
+    """Of the constant that tells where each member stands in these counts."""
+    return re.sub("([A-Z])", r"_\1", counts).upper() + "_POSITIONS"
+
+
+def unused_name(wanted: str, taken: Container[str]) -> str:
+    name, number = wanted, 1
+    while name in taken:
+        number += 1
+        name = f"{wanted}_{number}"
+    return name

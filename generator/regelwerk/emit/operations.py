@@ -1,0 +1,199 @@
+"""Prints the operators of the language."""
+
+from fractions import Fraction
+from typing import Protocol
+
+from regelwerk.emit import effects, names
+from regelwerk.emit.code import (
+    Binding,
+    Code,
+    Row,
+    attribute,
+    binary,
+    call,
+    subscript,
+    tight,
+    tuple_of,
+)
+from regelwerk.emit.module import Module
+from regelwerk.model import formulas as f
+from regelwerk.model import types as t
+
+_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", ">=": "<=", "<=": ">="}
+_BINDING = {
+    "+": Binding.SUM, "-": Binding.SUM, "*": Binding.PRODUCT, "and": Binding.AND, "or": Binding.OR,
+}  # fmt: skip
+
+
+class Operands(Protocol):
+    """What prints the parts of an operation."""
+
+    module: Module
+
+    def print(self, expression: f.Expression) -> Code: ...
+    def iterable(self, items: f.Expression) -> Code: ...
+    def source(self, items: f.Expression) -> Code: ...
+    def within(self, expression: f.Within, *, negated: bool = False) -> Code: ...
+
+
+class Operations:
+    def __init__(self, printer: Operands) -> None:
+        self.printer = printer
+        self.module = printer.module
+
+    def print(self, operation: f.Operation) -> Code:
+        operator, operands, show = operation.operator, operation.operands, self.printer.print
+        match operator:
+            case "+" if isinstance(operation.type, t.ListType):
+                return tuple_of(self._joined(operation))
+            case "+" | "-" | "*" | "and" | "or":
+                code = binary(show(operands[0]), operator, show(operands[1]), _BINDING[operator])
+                return self._guarded(operation, code) if operator == "*" else code
+            case "/":
+                quotient = call(self.module.use("Fraction"), *map(show, operands))
+                return self._guarded(operation, quotient)
+            case "==" | "!=" | "<" | "<=" | ">" | ">=":
+                return self._comparison(operator, *operands)
+            case "negate":
+                return _negative(show(operands[0]))
+            case "round up" | "round down":
+                return self._rounded(operands[0], up=operator == "round up")
+            case "at least" | "at most":
+                if isinstance(operation.type, t.Whole):
+                    return call("max" if operator == "at least" else "min", *map(show, operands))
+                function = "not_below" if operator == "at least" else "not_above"
+                return call(self.module.use(function), *map(show, operands))
+            case "not":
+                return self.negation(operands[0])
+            case "in":
+                return binary(show(operands[0]), "in", show(operands[1]), Binding.COMPARISON)
+            case "entry" | "units" | "pick":
+                return self._of_counts(operation)
+        return self._of_list(operation)
+
+    def negation(self, condition: f.Expression) -> Code:
+        condition = unwrapped(condition)
+        if isinstance(condition, f.Within):
+            return self.printer.within(condition, negated=True)
+        if isinstance(condition, f.Operation):
+            operator, operands = condition.operator, condition.operands
+            if operator == "not":
+                return self.printer.print(operands[0])
+            if operator in _OPPOSITE:
+                return self._comparison(_OPPOSITE[operator], *operands)
+            if operator == "in":
+                item, items = map(self.printer.print, operands)
+                return binary(item, "not in", items, Binding.COMPARISON)
+        return Row("not ", tight(self.printer.print(condition), Binding.NOT), binding=Binding.NOT)
+
+    def _comparison(self, operator: str, left: f.Expression, right: f.Expression) -> Code:
+        if _constancy(left) > _constancy(right):  # a constant rolls nothing, so it may go last
+            operator, left, right = _MIRRORED[operator], right, left
+        if isinstance(right, f.Constant) and isinstance(right.data, bool):
+            agrees = right.data == (operator == "==")
+            return self.printer.print(left) if agrees else self.negation(left)
+        if isinstance(left.type, t.Choice):
+            operator = "is" if operator == "==" else "is not"
+        show = self.printer.print
+        return binary(show(left), operator, show(right), Binding.COMPARISON)
+
+    def _guarded(self, operation: f.Operation, code: Code) -> Code:
+        can_grow = all(
+            isinstance(operand.type, t.Fractional) and not _constancy(operand)
+            for operand in operation.operands
+        )
+        return call(self.module.use("guard_size"), code) if can_grow else code
+
+    def _rounded(self, number: f.Expression, *, up: bool) -> Code:
+        number, show = unwrapped(number), self.printer.print
+        if isinstance(number.type, t.Whole):
+            return show(number)
+        if not (isinstance(number, f.Operation) and number.operator == "/"):
+            return call(self.module.use("ceil" if up else "floor"), show(number))
+        dividend, divisor = number.operands
+        if not up:
+            return binary(show(dividend), "//", show(divisor), Binding.PRODUCT)
+        size = _written_whole(divisor)
+        if size is not None and size > 1 and isinstance(dividend.type, t.Whole):
+            raised = binary(show(dividend), "+", self.module.number(size - 1), Binding.SUM)
+            return binary(raised, "//", show(divisor), Binding.PRODUCT)
+        return _negative(binary(_negative(show(dividend)), "//", show(divisor), Binding.PRODUCT))
+
+    def _joined(self, items: f.Expression) -> list[Code]:
+        if isinstance(items, f.Operation) and items.operator == "+":
+            return [code for operand in items.operands for code in self._joined(operand)]
+        if isinstance(items, f.Operation) and items.operator == "list":
+            return [self.printer.print(operand) for operand in items.operands]
+        return [Row("*", tight(self.printer.source(items), Binding.ATOM))]
+
+    def _of_counts(self, operation: f.Operation) -> Code:
+        module, operands, show = self.module, operation.operands, self.printer.print
+        counts = operands[operation.operator == "pick"].type
+        assert isinstance(counts, t.Counts)
+        if operation.operator != "entry":
+            function = module.use(
+                "each_counted" if operation.operator == "units" else "pick_counts"
+            )
+            return call(function, *map(show, operands), module.positions(counts))
+        owner, member = show(operands[0]), unwrapped(operands[1])
+        if isinstance(member, f.Constant):
+            return attribute(owner, names.python_name(str(member.data)))
+        return subscript(owner, subscript(module.positions(counts), show(member)))
+
+    def _of_list(self, operation: f.Operation) -> Code:
+        operator, operands, printer = operation.operator, operation.operands, self.printer
+        match operator:
+            case "list":
+                return tuple_of([printer.print(operand) for operand in operands])
+            case "members":
+                members = printer.source(operation)
+                return members if members.text.startswith("(") else call("tuple", members)
+            case "item":
+                items, position = printer.print(operands[0]), _written_whole(operands[1])
+                if position is not None:
+                    return subscript(items, self.module.number(position - 1))
+                return subscript(
+                    items, binary(printer.print(operands[1]), "-", Code("1"), Binding.SUM)
+                )
+            case "first":
+                return call(self.module.use("first_items"), *map(printer.print, operands))
+            case "length":
+                return call("len", printer.source(operands[0]))
+            case "sum" if isinstance(operation.type, t.Counts):
+                kind = Code(self.module.type(operation.type.name))
+                items = tight(printer.iterable(operands[0]), Binding.CONDITIONAL)
+                return call(self.module.use("sum_counts"), kind, items)
+            case "any" | "all" if not effects.is_skippable(operands[0], self.module.pack.rules):
+                return call(operator, printer.print(operands[0]))
+        function = {"highest": "max", "lowest": "min"}.get(operator, operator)
+        return call(function, printer.iterable(operands[0]))
+
+
+def unwrapped(expression: f.Expression) -> f.Expression:
+    while isinstance(expression, f.Fit):
+        expression = expression.subject
+    return expression
+
+
+def _negative(code: Code) -> Code:
+    return Row("-", tight(code, Binding.ATOM), binding=Binding.SIGN)
+
+
+def _written_whole(expression: f.Expression) -> int | None:
+    expression = unwrapped(expression)
+    if isinstance(expression, f.Constant) and type(expression.data) is int:
+        return expression.data
+    return None
+
+
+def _constancy(expression: f.Expression) -> int:
+    """2 for a plain literal, 1 for what is made of named constants, else 0."""
+    match unwrapped(expression):
+        case f.Constant(data=data):
+            return 1 if isinstance(data, str | Fraction) else 2
+        case f.ValueRead(keys=()):
+            return 1
+        case f.Operation(operator="+" | "-" | "*" | "negate" | "list", operands=operands):
+            return min(map(_constancy, operands), default=2)
+    return 0

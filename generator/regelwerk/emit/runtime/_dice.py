@@ -1,0 +1,149 @@
+"""Where chance comes from. A die is the tuple of its faces, from low to high."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from ._errors import DiceError, Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import Literal, Self
+
+    from ._contest import ContestStep, Side
+
+    Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
+
+CONTEST_ROUNDS = 1_000
+
+
+def kept_positions(amount: int, selection: Selection | None, selected: int) -> slice:
+    """Which dice of a pool count, once it is sorted from high to low."""
+    amount = max(amount, 0)
+    selected = min(max(selected, 0), amount)
+    if selection == "keep highest":
+        return slice(0, selected)
+    if selection == "keep lowest":
+        return slice(amount - selected, amount)
+    if selection == "drop highest":
+        return slice(selected, amount)
+    if selection == "drop lowest":
+        return slice(0, amount - selected)
+    return slice(0, amount)
+
+
+class Dice(ABC):
+    """For dice of your own, derive from this class and define `face`."""
+
+    @abstractmethod
+    def face(self, die: tuple[int, ...]) -> int:
+        """Throws the die and tells which of its faces came up."""
+
+    def roll(self, die: tuple[int, ...]) -> int:
+        """One die, made sure to show one of its faces."""
+        face = self.face(die)
+        if type(face) is not int or face not in die:
+            is_run = len(die) > 2 and die == tuple(range(die[0], die[0] + len(die)))
+            faces = f"{die[0]}–{die[-1]}" if is_run else ", ".join(map(str, die))
+            raise DiceError("impossible_roll", "impossible_roll", face, faces)
+        return face
+
+    def pool(
+        self,
+        amount: int,
+        die: tuple[int, ...],
+        selection: Selection | None = None,
+        selected: int = 0,
+    ) -> tuple[int, ...]:
+        """The kept dice of a pool, from high to low."""
+        faces = sorted([self.roll(die) for _ in range(amount)], reverse=True)
+        return tuple(faces[kept_positions(amount, selection, selected)] if selection else faces)
+
+    def total(
+        self,
+        amount: int,
+        die: tuple[int, ...],
+        selection: Selection | None = None,
+        selected: int = 0,
+    ) -> int:
+        """The sum of the kept dice of a pool."""
+        return sum(self.pool(amount, die, selection, selected))
+
+    def successes(
+        self,
+        amount: int,
+        die: tuple[int, ...],
+        selection: Selection | None = None,
+        selected: int = 0,
+        *,
+        at_least: int | None = None,
+        at_most: int | None = None,
+    ) -> int:
+        """How many kept dice of a pool lie within the bounds."""
+        low = die[0] if at_least is None else at_least
+        high = die[-1] if at_most is None else at_most
+        return sum(low <= face <= high for face in self.pool(amount, die, selection, selected))
+
+    def contest(
+        self,
+        first: Side,
+        second: Side,
+        steps: Sequence[ContestStep[Side]],
+        is_out: Callable[[Side], bool],
+    ) -> tuple[Side, Side]:
+        """Plays whole rounds while neither side is out, and gives what is left of both."""
+        plays = [step.play for step in steps]
+        rounds = 0
+        while not (is_out(first) or is_out(second)):
+            if rounds == CONTEST_ROUNDS:
+                raise Refusal("contest_unfinished", "contest_unfinished", rounds)
+            rounds += 1
+            for play in plays:
+                first, second = play(first, second, self)
+        return first, second
+
+
+class SeededDice(Dice):
+    """Fair dice that fall the same way for the same seed. Without a seed, they differ each time."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        from random import Random
+
+        # Only random() is promised to give the same numbers in every version of Python.
+        self._random = Random(seed).random
+
+    def face(self, die: tuple[int, ...]) -> int:
+        return die[int(self._random() * len(die))]
+
+    def __init_subclass__(cls) -> None:
+        if "roll" not in vars(cls) and cls.roll is SeededDice.roll:
+            cls.roll = Dice.roll  # type: ignore[method-assign]  # it may have its own `face`
+
+    roll = face  # needs no check
+
+
+class ScriptedDice(Dice):
+    """Dice that show the given faces in turn. As a context manager, they must all be used."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = tuple(faces)
+        self._used = 0
+
+    def face(self, die: tuple[int, ...]) -> int:
+        if self._used == len(self._faces):
+            raise DiceError("too_few_dice", "too_few_dice", self._used)
+        self._used += 1
+        return self._faces[self._used - 1]
+
+    def finish(self) -> None:
+        """Raises DiceError if dice are left over."""
+        if self._used < len(self._faces):
+            raise DiceError("dice_left_over", "dice_left_over", self._used, len(self._faces))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
+        if error_type is None:
+            self.finish()

@@ -1,0 +1,52 @@
+"""The messages that are the same in every game."""
+
+WORDING = {
+    "whole": {
+        "de": "„{0}“ muss eine ganze Zahl von {1} bis {2} sein.",
+        "en": "“{0}” must be a whole number from {1} to {2}.",
+    },
+    "fraction": {
+        "de": "„{0}“ muss eine ganze Zahl oder ein Bruch von {1} bis {2} sein.",
+        "en": "“{0}” must be a whole number or an exact fraction from {1} to {2}.",
+    },
+    "stepped": {
+        "de": "„{0}“ muss ein Vielfaches von {3} im Bereich von {1} bis {2} sein.",
+        "en": "“{0}” must be a multiple of {3} from {1} to {2}.",
+    },
+    "yes_no": {
+        "de": "„{0}“ muss ja oder nein sein.",
+        "en": "“{0}” must be yes or no.",
+    },
+    "member": {
+        "de": "„{0}“ muss einer dieser Werte sein: {1}.",
+        "en": "“{0}” must be one of these: {1}.",
+    },
+    "list": {
+        "de": "„{0}“ muss eine Liste mit {1} bis {2} Einträgen sein.",
+        "en": "“{0}” must be a list of {1} to {2} items.",
+    },
+    "record": {
+        "de": "„{0}“ muss vom Typ {1} sein.",
+        "en": "“{0}” must be of the type {1}.",
+    },
+    "contest_unfinished": {
+        "de": "Der Kampf ist nach {0} Runden noch nicht entschieden.",
+        "en": "The contest is still undecided after {0} rounds.",
+    },
+    "number_too_large": {
+        "de": "Der Nenner eines Bruchs hat mehr als {0} Stellen. Runde zwischendurch.",
+        "en": "The denominator of a fraction has more than {0} digits. Round along the way.",
+    },
+    "too_few_dice": {
+        "de": "Die Regel braucht mehr Würfe. Angegeben: {0}.",
+        "en": "The rule needs more dice than the {0} given.",
+    },
+    "dice_left_over": {
+        "de": "Es bleiben Würfe übrig. Angegeben: {1}, gebraucht: {0}.",
+        "en": "Dice are left over: the rule used {0} of the {1} given.",
+    },
+    "impossible_roll": {
+        "de": "Dieser Würfel kann keine {0!r} zeigen. Seine Seiten: {1}.",
+        "en": "This die cannot show {0!r}. Its faces: {1}.",
+    },
+}
