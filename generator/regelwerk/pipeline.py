@@ -12,6 +12,7 @@ from regelwerk.load.folder import read_pack
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
+from regelwerk.prove.proof import prove
 from regelwerk.text.filling import fill_texts
 
 
@@ -44,4 +45,5 @@ def _run_passes(
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}
+    problems += prove(declared, rules, constraints, wording[declared.language])
     return Pack(files, declared, rules, constraints, examples, wording)

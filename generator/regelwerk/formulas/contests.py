@@ -9,7 +9,7 @@ from regelwerk.formulas.scope import Scope
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Contest, Expression, Local, Step, StepsForEach
 from regelwerk.model.problems import Mistake
-from regelwerk.model.types import Counts, DieType, Fractional, ListType, Type, Whole
+from regelwerk.model.types import Type, is_bounded
 
 _GIVEN_NAMES = ("side", "mine", "theirs")
 
@@ -22,7 +22,7 @@ def check_contest(scope: Scope, phrase: Phrase) -> Contest:
     if not (alike and is_within(kind, second.type) and is_within(second.type, kind)):
         cause = _("The two sides of a contest must have the same type.")
         raise _bad_sides(second, cause)
-    if first.name == second.name or not _is_bounded(kind):
+    if first.name == second.name or not is_bounded(kind):
         raise _bad_sides(second, _("A contest needs two different sides with a declared range."))
     with scope.inner():
         scope.out_of_sight = {str(first_name), str(second_name), *_GIVEN_NAMES}
@@ -37,17 +37,6 @@ def check_contest(scope: Scope, phrase: Phrase) -> Contest:
 def _bad_sides(side: Local, cause: Message) -> Mistake:
     remedy = _("Declare each side with its type, as in “let heroes: Side = …”.")
     return Mistake("contest-sides", side.place, cause, remedy)
-
-
-def _is_bounded(kind: Type) -> bool:
-    match kind:
-        case Whole() | Fractional():
-            return kind.low is not None and kind.high is not None
-        case Counts():
-            return _is_bounded(kind.each)
-        case ListType():
-            return kind.longest is not None and _is_bounded(kind.item)
-    return not isinstance(kind, DieType)
 
 
 def _steps(scope: Scope, lines: list[Phrase], side: Type) -> tuple[Step | StepsForEach, ...]:

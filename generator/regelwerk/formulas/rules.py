@@ -161,9 +161,7 @@ def _constraint(scope: Scope, phrase: Phrase, sound: Mapping[str, Rule]) -> Cons
                 "constraint-reads-outside",
                 part.place,
                 _("A constraint on a record can read only that record."),
-                _(
-                    "Leave out the brackets, and go through the values with “for each”."
-                ),
+                _("Leave out the brackets, and go through the values with “for each”."),
             )
     return Constraint(str(name), scope.place(name), parameter, record, condition)
 

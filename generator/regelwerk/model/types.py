@@ -92,3 +92,22 @@ def fields_of(record: Record | Counts) -> Mapping[str, Type]:
     if isinstance(record, Record):
         return record.fields
     return dict.fromkeys(record.choice.members, record.each)
+
+
+def is_bounded(kind: Type) -> bool:
+    """Whether it is like a declared type, not like that of a computed number or list."""
+    match kind:
+        case Whole() | Fractional():
+            return kind.low is not None and kind.high is not None
+        case Counts():
+            return is_bounded(kind.each)
+        case ListType():
+            return kind.longest is not None and is_bounded(kind.item)
+    return not isinstance(kind, DieType)
+
+
+def row_name(key: range | str | bool) -> str:
+    """How a path names a table's row."""
+    if isinstance(key, range):
+        return str(key.start) if len(key) == 1 else f"{key.start}-{key.stop - 1}"
+    return key if isinstance(key, str) else "yes" if key else "no"

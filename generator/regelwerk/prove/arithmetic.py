@@ -1,0 +1,113 @@
+"""Calculation with uncertain numbers."""
+
+from math import floor
+
+from regelwerk import limits
+from regelwerk.model.formulas import Part
+from regelwerk.model.types import Number, Whole
+from regelwerk.prove.claims import Possible, all_of, at_most, causes_of, equals, negation
+from regelwerk.prove.linear import Amount, Linear, add, between, grain, ratio, scale, subtract
+from regelwerk.prove.path import Path
+
+_TERMS_KEPT = 24
+_LARGEST = limits.INTERMEDIATE_NUMBER
+_FINEST = 10**100
+
+
+def kept_small(path: Path, amount: Possible, part: Part) -> Possible:
+    """Bounds the size of a number or of counts, for the generated code and for the proof."""
+    if isinstance(amount, dict):
+        return {name: kept_small(path, count, part) for name, count in amount.items()}
+    low, high = path.known.span(amount)
+    if max(-low, high) > _LARGEST or max(low.denominator, high.denominator) > _FINEST:
+        is_small = all_of([at_most(-_LARGEST, amount), at_most(amount, _LARGEST)])
+        is_simple = isinstance(amount, Linear) or amount.denominator <= _FINEST
+        path.demand(is_simple and is_small, "number-too-large", part, amount, None)
+        step = 1 if isinstance(getattr(part, "type", None), Whole) else None
+        low, high = max(floor(low), -_LARGEST), min(-floor(-high), _LARGEST)
+        return between(low, high, step, causes_of(amount))
+    if isinstance(amount, Linear) and len(amount.factors) > _TERMS_KEPT:
+        return between(low, high, grain(amount), causes_of(amount))
+    return amount
+
+
+def plus(left: Possible, right: Possible, sign: int = 1) -> Possible:
+    if isinstance(left, dict):
+        return {name: add(count, right[name], sign) for name, count in left.items()}
+    return add(left, right, sign)
+
+
+def times(path: Path, left: Possible, right: Possible) -> Possible:
+    if isinstance(right, dict):
+        left, right = right, left
+    if isinstance(left, dict):
+        return {name: times(path, count, right) for name, count in left.items()}
+    (low, high), (other_low, other_high) = path.known.span(left), path.known.span(right)
+    if low == high:
+        return scale(right, low)
+    if other_low == other_high:
+        return scale(left, other_low)
+    corners = [a * b for a in (low, high) for b in (other_low, other_high)]
+    lowest = max(min(corners), 0) if subtract(left, right) == 0 else min(corners)
+    step, other_step = grain(left), grain(right)
+    product = between(
+        lowest, max(corners), step and other_step and step * other_step, causes_of(left, right)
+    )
+    if low >= 0 and other_low >= 0:
+        for factor, least, most in ((left, other_low, other_high), (right, low, high)):
+            path.known.note(subtract(scale(factor, least), product))
+            path.known.note(subtract(product, scale(factor, most)))
+    return product
+
+
+def divided(path: Path, left: Amount, right: Amount, part: Part) -> Amount:
+    path.demand(negation(equals(right, 0)), "division-by-zero", part, right, None)
+    low, high = path.known.span(right)
+    if low == high:
+        return scale(left, ratio(1, low))
+    # A divisor close to 0 is no smaller than its grain, or than the finest fraction there is.
+    nearest: Number = grain(right) or ratio(1, _FINEST)
+    ends = [end for end in (low, high, nearest, -nearest) if end and low <= end <= high]
+    inverses = [ratio(1, end) for end in ends]
+    quotient: Amount = times(
+        path, left, between(min(inverses), max(inverses), None, causes_of(right))
+    )
+    if low >= 0 and path.known.proves(at_most(left, right), 1):
+        path.assume(at_most(quotient, 1))
+    return quotient
+
+
+def rounded_down(path: Path, amount: Amount) -> Amount:
+    step = grain(amount)
+    if step is not None and step.denominator == 1:
+        return amount
+    low, high = path.known.span(amount)
+    result = between(floor(low), floor(high), 1, causes_of(amount))
+    largest_rest = 1 if step is None else 1 - ratio(1, step.denominator)
+    path.known.note(subtract(result, amount))
+    path.known.note(subtract(subtract(amount, result), largest_rest))
+    return result
+
+
+def rounded_up(path: Path, amount: Amount) -> Amount:
+    return scale(rounded_down(path, scale(amount, -1)), -1)
+
+
+def smaller(path: Path, left: Amount, right: Amount) -> Amount:
+    least, most = path.known.span(subtract(left, right))
+    if most <= 0 or least >= 0:
+        return left if most <= 0 else right
+    (low, high), (other_low, other_high) = path.known.span(left), path.known.span(right)
+    result = between(
+        min(low, other_low), min(high, other_high), grain(left, right), causes_of(left, right)
+    )
+    for operand, excess in ((left, most), (right, -least)):
+        if isinstance(operand, Linear):
+            path.known.note(subtract(result, operand))
+            if path.is_thorough:
+                path.known.note(subtract(subtract(operand, result), excess))
+    return result
+
+
+def larger(path: Path, left: Amount, right: Amount) -> Amount:
+    return scale(smaller(path, scale(left, -1), scale(right, -1)), -1)

@@ -1,0 +1,70 @@
+"""Finds the values in the YAML that a fault depends on, since an editor most likely changed one."""
+
+from collections.abc import Iterable, Sequence
+
+from regelwerk.model.formulas import (
+    Branch,
+    Let,
+    Local,
+    Part,
+    Repeat,
+    Require,
+    Statement,
+    ValueRead,
+    walk,
+)
+from regelwerk.model.pack import Declarations
+from regelwerk.model.source import Place
+from regelwerk.model.types import Data, Table, row_name
+from regelwerk.prove.path import Reading
+
+
+def readings_behind(
+    body: Sequence[Statement], part: Part, readings: Iterable[Reading]
+) -> list[Reading]:
+    """Those that feed the part, or a condition on the same names that guards it."""
+    feeding = [*part.keys] if isinstance(part, ValueRead) else [part]
+    names = _names_in(*feeding)
+    earlier = [s for s in walk(*body) if s.place.start <= part.place.start]
+    for statement in reversed(earlier):
+        if (isinstance(statement, Let) and statement.name in names) or (
+            isinstance(statement, Repeat) and statement.target.name in names
+        ):
+            feeding.append(statement)
+            names |= _names_in(statement)
+    feeding += [
+        statement.condition
+        for statement in earlier
+        if isinstance(statement, Require | Branch) and _names_in(statement.condition) & names
+    ]
+    wanted = {id(inner) for inner in walk(*feeding)}
+    return [reading for reading in readings if id(reading.part) in wanted]
+
+
+def _names_in(*parts: Part) -> set[str]:
+    return {part.name for part in walk(*parts) if isinstance(part, Local)}
+
+
+def places_read(declared: Declarations, readings: Iterable[Reading]) -> dict[str, Place]:
+    """By path; those that a house rule set come first."""
+    paths = [_path_of(declared.values[r.part.name].data, r) for r in readings]
+    paths.sort(key=lambda path: not (path in declared.cells and declared.cells[path].house_rule))
+    return {path: place_of(declared, path) for path in list(dict.fromkeys(paths))[:5]}
+
+
+def _path_of(data: Data, reading: Reading) -> str:
+    steps = [reading.part.name]
+    for key in reading.keys:
+        assert isinstance(data, Table)
+        row = next(r for r in data.rows if (key in r if isinstance(r, range) else key == r))
+        steps.append(row_name(row))
+        data = data.rows[row]
+    return ".".join(steps)
+
+
+def place_of(declared: Declarations, path: str) -> Place:
+    """Of the cell, or of the most telling cell in that row or record."""
+    if path in declared.cells:
+        return declared.cells[path].node.place
+    inside = [cell for name, cell in declared.cells.items() if name.startswith(f"{path}.")]
+    return min(inside, key=lambda cell: not cell.house_rule).node.place

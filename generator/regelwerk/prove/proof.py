@@ -1,0 +1,72 @@
+"""Proves all rules of a pack, callees first."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import TopologicalSorter
+
+from regelwerk import limits
+from regelwerk.model.formulas import Call
+from regelwerk.model.pack import Constraint, Declarations, Rule
+from regelwerk.model.problems import Problem
+from regelwerk.prove import expressions, report, statements
+from regelwerk.prove.constraints import broken_by_values
+from regelwerk.prove.inputs import Inputs
+from regelwerk.prove.knowledge import Budget, OutOfSteps
+from regelwerk.prove.path import Path, Setting
+from regelwerk.prove.search import failing_walk
+
+_STEPS_FOR_A_RULE = 2_000
+"""Each rule adds these to the steps left over, so that a long pack never runs out by length."""
+
+
+def prove(
+    declared: Declarations,
+    rules: Mapping[str, Rule],
+    constraints: Sequence[Constraint],
+    wording: Mapping[str, str],
+) -> list[Problem]:
+    by_record: dict[str, list[Constraint]] = {}
+    for constraint in constraints:
+        if constraint.record:
+            by_record.setdefault(constraint.record.name, []).append(constraint)
+    forms = expressions.FORMS | {Call: statements.call}
+    setting = Setting(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
+    problems = list(_constraint_problems(setting, constraints, wording))
+    # The proof of a rule relies on the constraints of the records that it reads.
+    problems = problems or list(_rule_problems(setting))
+    first_at_place = {problem.place: problem for problem in reversed(problems)}
+    return list(first_at_place.values())
+
+
+def _constraint_problems(
+    setting: Setting, constraints: Sequence[Constraint], wording: Mapping[str, str]
+) -> Iterator[Problem]:
+    for constraint in constraints:
+        setting.budget.steps += _STEPS_FOR_A_RULE
+        try:
+            yield from broken_by_values(setting, constraint, wording)
+        except (OutOfSteps, RecursionError):
+            yield report.too_much_work(constraint.name, constraint.place)
+            return
+
+
+def _rule_problems(setting: Setting) -> Iterator[Problem]:
+    calls = {name: rule.calls for name, rule in setting.rules.items()}
+    for name in TopologicalSorter(calls).static_order():
+        rule, budget = setting.rules[name], setting.budget
+        budget.steps = min(budget.steps + _STEPS_FOR_A_RULE, limits.PROOF_WORK)
+        quick = Path(setting, Inputs({}), is_thorough=False)
+        try:
+            statements.walk_rule(quick, rule)
+        except (OutOfSteps, RecursionError):
+            quick.work = limits.RULE_WORK + 1
+        if quick.work > limits.RULE_WORK:
+            yield report.too_much_work(name, rule.place)
+            return
+        setting.work_of_rule[name] = quick.work
+        try:
+            if quick.doubt and (failing := failing_walk(setting, rule)):
+                yield report.failure(failing, name, rule.body)
+        except (OutOfSteps, RecursionError):
+            assert quick.doubt
+            yield report.undecided(quick.doubt)
+            return

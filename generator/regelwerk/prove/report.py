@@ -1,0 +1,126 @@
+"""Turns a failing walk into a problem."""
+
+from collections.abc import Sequence
+
+from regelwerk import limits
+from regelwerk.messages import Message
+from regelwerk.model.formulas import Statement, ValueRead
+from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.pack import Constraint, Declarations
+from regelwerk.model.problems import Note, Problem
+from regelwerk.model.source import Place
+from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
+from regelwerk.prove import _
+from regelwerk.prove.blame import places_read, readings_behind
+from regelwerk.prove.path import Doubt, Path
+
+_LONGEST_SHOWN = 300
+
+
+def failure(path: Path, name: str, body: Sequence[Statement]) -> Problem:
+    doubt, declared = path.doubt, path.setting.declared
+    assert doubt
+    values = places_read(declared, readings_behind(body, doubt.part, path.readings))
+    what, remedy = _what_fails(doubt, declared)
+    if values:
+        remedy = _("{remedy} It depends on: {paths}.", remedy=remedy, paths=list(values))
+    cause = _("{what} {when}", what=what, when=_when(path, name))
+    notes = value_notes(values)
+    if doubt.risk == "missing-row":
+        assert isinstance(doubt.part, ValueRead)
+        table = declared.values[doubt.part.name].about
+        notes.append(Note(table.place, _("The table “{name}” is here.", name=table.name)))
+    if doubt.risk in ("missing-row", "division-by-zero") and values:
+        notes.append(Note(doubt.part.place, _("The formula is here.")))
+        return Problem(doubt.risk, notes[0].place, cause, remedy, tuple(notes[1:]))
+    return Problem(doubt.risk, doubt.part.place, cause, remedy, tuple(notes))
+
+
+def value_notes(values: dict[str, Place]) -> list[Note]:
+    return [Note(place, _("“{path}” is set here.", path=path)) for path, place in values.items()]
+
+
+def _what_fails(doubt: Doubt, declared: Declarations) -> tuple[Message, Message]:
+    wanted = doubt.wanted
+    if doubt.risk == "number-too-large":
+        return (
+            _(
+                "This grows past {digits} digits or {items} list items.",
+                digits=len(str(limits.INTERMEDIATE_NUMBER)) - 1,
+                items=limits.LIST_LENGTH,
+            ),
+            _("Narrow the ranges that go into it."),
+        )
+    found = _shown(write_data(doubt.found))
+    if isinstance(wanted, Constraint):
+        text = declared.constraints[wanted.name].wording
+        return (
+            _("This can be {found}, against the constraint “{text}”", found=found, text=text),
+            _("Rule this case out with “require” or “if”."),
+        )
+    if isinstance(wanted, TableType):
+        assert isinstance(doubt.part, ValueRead)
+        return (
+            _("The table “{name}” has no row for {key}.", name=doubt.part.name, key=found),
+            _("Add that row and widen the table's “by”, or keep the rule from getting there."),
+        )
+    if wanted:
+        return (
+            _(
+                "This can be {found}, but only {range} is allowed.",
+                found=found,
+                range=_range(wanted),
+            ),
+            _("Widen that range, or keep the result in it with “require” or “but at most/least”."),
+        )
+    if doubt.risk == "division-by-zero":
+        return (
+            _("This can divide by 0."),
+            _("Leave 0 out of the divisor's range, or handle it with “require” or “if”."),
+        )
+    return (
+        _("The list can lack an item at position {position}.", position=found),
+        _("Test “number of” the list first, with “require” or “if”."),
+    )
+
+
+def _range(kind: Type) -> object:
+    match kind:
+        case Choice():
+            return _shown(" / ".join(kind.members))
+        case Counts():
+            return _("{range} of each", range=_range(kind.each))
+        case Whole(low, None):
+            return _("{low} or more", low=low)
+    return write_type(kind)
+
+
+def _when(path: Path, rule: str) -> Message:
+    given = " ".join(f"{name}={write_data(data)}" for name, data in path.circumstances.items())
+    call = _shown(f"{rule} {given}".rstrip())
+    if not path.rolled:
+        return _("That happens for: {call}", call=call)
+    rolls = _shown(", ".join(map(write_data, path.rolled)))
+    return _("That happens for: {call}, with a roll of {rolls}", call=call, rolls=rolls)
+
+
+def _shown(text: str) -> str:
+    return text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+
+
+def undecided(doubt: Doubt) -> Problem:
+    return Problem(
+        "cannot-prove",
+        doubt.part.place,
+        _("There are too many cases to show that this always works."),
+        _("Make it plain with “require” or “but at most/least”, or narrow the inputs' ranges."),
+    )
+
+
+def too_much_work(name: str, place: Place) -> Problem:
+    return Problem(
+        "too-much-work",
+        place,
+        _("“{name}” can take too many steps.", name=name),
+        _("Narrow the ranges that decide how often it repeats, or shorten its lists."),
+    )

@@ -1,0 +1,176 @@
+"""Walks the statements of a rule, and calls of other rules."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from regelwerk import limits
+from regelwerk.model.formulas import (
+    Branch,
+    Call,
+    Contest,
+    Expression,
+    Give,
+    Let,
+    Repeat,
+    Require,
+    Statement,
+    Step,
+    StepsForEach,
+)
+from regelwerk.model.pack import Rule
+from regelwerk.model.types import Counts, Fractional, Record, Whole, is_bounded
+from regelwerk.prove.arithmetic import kept_small
+from regelwerk.prove.claims import Claim, Possible, all_of, any_of, at_most, equals, negation
+from regelwerk.prove.inputs import Unreachable
+from regelwerk.prove.lists import item_at, item_type
+from regelwerk.prove.path import Case, Locals, Path, Stop
+from regelwerk.prove.shapes import any_value, length_of, merge
+
+
+def walk_rule(path: Path, rule: Rule) -> None:
+    with suppress(Unreachable, Stop):
+        given = {name: any_value(path, kind, (name,)) for name, kind in rule.parameters.items()}
+        path.circumstances |= given
+        _block(path, rule.body, dict(given), [])
+
+
+def call(path: Path, part: Call, local: Locals) -> Possible:
+    rule = path.setting.rules[part.rule]
+    arguments = [path.evaluate(argument, local) for argument in part.arguments]
+    if not path.is_thorough:
+        path.work += path.setting.work_of_rule[rule.name]
+        return any_value(path, rule.result, None)
+    results: list[Case] = []
+    before, was_in_callee = path.known, path.in_callee
+    path.known, path.in_callee = before.copy(), True
+    with path.at(path.key(part.place.start)), suppress(Unreachable):
+        _block(path, rule.body, dict(zip(rule.parameters, arguments, strict=True)), results)
+    path.known, path.in_callee = before, was_in_callee
+    return merge(path, results, rule.result)
+
+
+def _block(path: Path, body: Sequence[Statement], local: Locals, results: list[Case]) -> None:
+    for statement in body:
+        match statement:
+            case Let():
+                local[statement.name] = path.evaluate(statement.value, local)
+            case Require():
+                path.assume(path.evaluate(statement.condition, local))
+            case Give():
+                result = path.evaluate(statement.value, local)
+                results.append((path.known, result))
+            case Branch():
+                condition = path.evaluate(statement.condition, local)
+                if condition is not False:
+                    inside = partial(_block, path, statement.body, dict(local), results)
+                    path.case(condition, True, inside)
+                    path.assume(negation(condition))
+            case Repeat():
+                local[statement.target.name] = _repeat(path, statement, dict(local))
+            case Contest():
+                _contest(path, statement, local)
+
+
+def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
+    source = path.evaluate(loop.source, local)
+    passes = source if loop.item is None else length_of(source)
+    fewest, most = map(int, path.known.span(passes))
+    name, kind = loop.target.name, loop.target.type
+
+    def one_pass(index: int) -> None:
+        if loop.item is not None:
+            local[loop.item] = item_at(path, source, index, item_type(loop.source.type))
+        local[name] = path.evaluate(loop.value, local)
+        if isinstance(kind, Whole | Fractional | Counts):
+            local[name] = kept_small(path, local[name], loop.value)
+
+    if not path.is_thorough and is_bounded(kind) and fewest < most:
+        # The declared type holds before and after every pass, so one pass stands for all.
+        local[name] = any_value(path, kind, None)
+        with path.at(None, most):
+            path.case(at_most(1, passes), True, partial(one_pass, 0))
+        return any_value(path, kind, None)
+    before, ends = path.known, []
+    path.known = before.copy()
+    with suppress(Unreachable):
+        for index in range(most + 1):
+            if index >= fewest and (ended := path.known.given(equals(passes, index))):
+                ends.append((ended, local[name]))
+            path.assume(index < most and at_most(index + 1, passes))
+            with path.at(path.key(loop.place.start, index)):
+                one_pass(index)
+    path.known = before
+    return merge(path, ends, kind)
+
+
+def _contest(path: Path, contest: Contest, local: Locals) -> None:
+    names, kind = (contest.first.name, contest.second.name), contest.first.type
+
+    def any_sides(moment: str) -> list[Possible]:
+        keys = [path.key(contest.place.start, moment, name) for name in names]
+        sides = [any_value(path, kind, key) for key in keys]
+        if not path.in_callee:
+            path.circumstances |= zip(names, sides, strict=True)
+        return sides
+
+    def one_is_out(sides: list[Possible]) -> Possible:
+        return any_of([path.evaluate(contest.is_out, local | {"side": side}) for side in sides])
+
+    def any_round() -> None:
+        sides = any_sides("round")
+        path.assume(negation(one_is_out(sides)))
+        for number, step in enumerate(contest.steps):
+            with path.at(path.key(contest.place.start, number)):
+                if isinstance(step, Step):
+                    sides = _step(path, step, sides, local)
+                else:
+                    sides = _steps_for_each(path, step, sides, local)
+
+    if not path.in_callee:
+        with path.at(path.trail, limits.CONTEST_WEIGHT):
+            path.case(True, True, any_round)
+    sides = any_sides("end")
+    path.assume(one_is_out(sides))
+    local.update(zip(names, sides, strict=True))
+
+
+def _steps_for_each(
+    path: Path, steps: StepsForEach, sides: list[Possible], local: Locals
+) -> list[Possible]:
+    source = path.evaluate(steps.source, local)
+    length = length_of(source)
+    for index in range(int(path.known.span(length)[1])):
+        inner = local | {steps.item: item_at(path, source, index, item_type(steps.source.type))}
+        for number, step in enumerate(steps.steps):
+            with path.at(path.key(index, number)):
+                sides = _step(path, step, sides, inner, at_most(index + 1, length))
+    return sides
+
+
+def _step(
+    path: Path, step: Step, sides: list[Possible], local: Locals, is_listed: Claim = True
+) -> list[Possible]:
+    def for_both(stage: str, expression: Expression, seen: list[Locals]) -> list[Possible]:
+        results = []
+        for number, names in enumerate(seen):
+            with path.at(path.key(stage, number)):
+                results.append(path.evaluate(expression, local | names))
+        return results
+
+    def play() -> Locals:
+        seen: list[Locals] = [{"side": side} for side in sides]
+        if step.deals and step.taken:
+            first, second = for_both("deals", step.deals, seen)
+            taken = [second, first]
+            if step.compares:
+                views = [{"mine": first, "theirs": second}, {"mine": second, "theirs": first}]
+                taken = for_both("compares", step.compares, views)
+            seen = [names | {step.taken: t} for names, t in zip(seen, taken, strict=True)]
+        return dict(zip("ab", for_both("becomes", step.becomes, seen), strict=True))
+
+    happens = all_of([is_listed, step.condition is None or path.evaluate(step.condition, local)])
+    cases = path.case(happens, True, play)
+    cases += path.case(happens, False, lambda: dict(zip("ab", sides, strict=True)))
+    both = Record("", dict.fromkeys("ab", step.becomes.type), {})
+    return list(merge(path, cases, both).values())
