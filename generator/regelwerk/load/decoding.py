@@ -8,6 +8,7 @@ from regelwerk.load import _
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, Source
 
+_LEGIBLE_BYTES = 2_000_000  # keeps the refusal of a huge file quick
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})(?=\s|\Z)", re.M)
 
 
@@ -31,8 +32,8 @@ def decode(files: PackFiles, name: str) -> Source:
 
 
 def legible_text(files: PackFiles, name: str) -> str:
-    """What can be made out of a file that may be refused. Never the basis of a result."""
-    content = files.contents[name][: limits.FILE_BYTES]
+    """What can be made out of the start of a refused file. Never the basis of a result."""
+    content = files.contents[name][:_LEGIBLE_BYTES]
     return content.decode("utf-8-sig", "replace").replace("\0", "")
 
 

@@ -53,7 +53,6 @@ class _Loader:
         self.files = files
         self.problems = problems
         self.faulty: set[str] = set()
-        self.refused = {role_of(problem.place.source.name) for problem in problems}
         self.names: dict[Role, str] = {}
         for name in sorted(files.contents):
             if (role := role_of(name)) and (first := self.names.setdefault(role, name)) != name:
@@ -64,7 +63,7 @@ class _Loader:
 
     def pack(self) -> MapNode | None:
         role = Role("pack", "pack")
-        if role not in self.names and role not in self.refused:
+        if role not in self.names:
             self.problems.append(
                 Problem(
                     "no-pack",
@@ -129,8 +128,7 @@ class _Loader:
                 self.faulty.add(f"file:{topic}.yaml")
                 if formulas := self.names.get(Role("formulas", topic)):
                     self._give_up(formulas)
-                if Role("topic", topic) not in self.refused:
-                    self.problems.append(_missing_topic(topic, place, strays))
+                self.problems.append(_missing_topic(topic, place, strays))
         for stem, name in strays.items():
             self.problems.append(self._stray(stem, name, pack, present))
         return present

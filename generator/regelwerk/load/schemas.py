@@ -105,7 +105,7 @@ def _instance(shape: Shape) -> object:
 def _faults(schema: Schema, shape: Shape) -> tuple[Fault, ...]:
     from jsonschema import Draft7Validator
 
-    return faults_of(Draft7Validator(schema.keywords).iter_errors(_instance(shape)))  # type: ignore[arg-type]
+    return faults_of(Draft7Validator(schema.keywords).iter_errors(_instance(shape)))
 
 
 def without_empty_parts(node: MapNode, schema: Schema) -> MapNode:

@@ -1,5 +1,6 @@
 """Slips in typing YAML that more than one stage can come upon."""
 
+from regelwerk import limits
 from regelwerk.load import _
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
@@ -27,6 +28,15 @@ def missing_space(place: Place) -> Mistake:
         place,
         _("An ordinary space is missing after “{key}:”.", key=key),
         _("Write: {key}: {rest}", key=key, rest=rest.strip()),
+    )
+
+
+def nested_too_deeply(place: Place) -> Mistake:
+    return Mistake(
+        "nested-too-deeply",
+        place,
+        _("This is nested more than {limit} levels deep.", limit=limits.YAML_NESTING),
+        _("Check the brackets and the indentation."),
     )
 
 

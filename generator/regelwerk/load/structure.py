@@ -76,7 +76,7 @@ class _Sieve:
                 found = [p for p in found if not _within([p.place.start], at, node)]
                 self.faulty |= key_words(node.place.text)
             elif _within(offsets, at, node):
-                self.faulty |= key_words(node.place.text)
+                self.faulty |= key_words(node.place.text) | ({key} - schema.properties.keys())
             else:
                 entries[key] = node
         self.problems += found

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from regelwerk.load import _
-from regelwerk.load.slips import cut_by_comment, missing_space, needs_quotes, shortened
+from regelwerk.load.slips import (
+    cut_by_comment,
+    missing_space,
+    needs_quotes,
+    nested_too_deeply,
+    shortened,
+)
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place, Source
 
@@ -31,6 +37,8 @@ def explain(error: Any, source: Source, last_start: int, open_brackets: list[int
     text = source.text
     stop = min(error.problem_mark.index, len(text.rstrip()))
     here = Place(source, stop, min(stop + 1, len(text)))
+    if "depth" in error.problem:  # the parser reads ahead, and may meet its own limit first
+        return nested_too_deeply(here)
     if "escape" in error.problem or "hexdecimal" in error.problem:
         return Mistake(
             "backslash-in-quotes",

@@ -9,7 +9,7 @@ import yaml
 
 from regelwerk import limits
 from regelwerk.load import _
-from regelwerk.load.slips import missing_space, needs_quotes, quoted, shortened
+from regelwerk.load.slips import missing_space, needs_quotes, nested_too_deeply, quoted, shortened
 from regelwerk.load.yaml_characters import parsable_text
 from regelwerk.load.yaml_errors import explain
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
@@ -97,12 +97,7 @@ class _Builder:
         if type(event) is yaml.ScalarEvent:
             return _scalar(place, event.value, event.style or "")
         if depth >= limits.YAML_NESTING:
-            raise Mistake(
-                "nested-too-deeply",
-                place,
-                _("This is nested more than {limit} levels deep.", limit=limits.YAML_NESTING),
-                _("Check the brackets and the indentation."),
-            )
+            raise nested_too_deeply(place)
         flow = bool(event.flow_style)
         if flow:
             self.open_brackets.append(place.start)
