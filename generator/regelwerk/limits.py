@@ -13,7 +13,6 @@ DICE_IN_POOL = 1_000
 DIE_FACES = 1_000
 LIST_LENGTH = 10_000
 RULE_WORK = 2_000_000
-"""Operations that one call of a rule may need, a contest counted as `CONTEST_WEIGHT` rounds."""
-CONTEST_WEIGHT = 50
+"""Operations that one call of a rule may need, a contest counted as one round."""
 PROOF_WORK = 250_000
 """Steps that the proof of one rule may take."""

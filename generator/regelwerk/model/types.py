@@ -84,7 +84,7 @@ class Table(NamedTuple):
     """In the file's order. The keys cover the key type without gap or overlap."""
 
 
-Data: TypeAlias = "bool | int | Fraction | str | Die | Table | Mapping[str, Data] | list[Data]"
+Data: TypeAlias = bool | int | Fraction | str | Die | Table | Mapping[str, "Data"] | list["Data"]
 """A member is its name; a record or counts is a mapping with every field, in declared order."""
 
 
@@ -104,10 +104,3 @@ def is_bounded(kind: Type) -> bool:
         case ListType():
             return kind.longest is not None and is_bounded(kind.item)
     return not isinstance(kind, DieType)
-
-
-def row_name(key: range | str | bool) -> str:
-    """How a path names a table's row."""
-    if isinstance(key, range):
-        return str(key.start) if len(key) == 1 else f"{key.start}-{key.stop - 1}"
-    return key if isinstance(key, str) else "yes" if key else "no"

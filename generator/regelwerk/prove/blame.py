@@ -13,9 +13,10 @@ from regelwerk.model.formulas import (
     ValueRead,
     walk,
 )
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations
 from regelwerk.model.source import Place
-from regelwerk.model.types import Data, Table, row_name
+from regelwerk.model.types import Data, Table
 from regelwerk.prove.path import Reading
 
 
@@ -57,7 +58,7 @@ def _path_of(data: Data, reading: Reading) -> str:
     for key in reading.keys:
         assert isinstance(data, Table)
         row = next(r for r in data.rows if (key in r if isinstance(r, range) else key == r))
-        steps.append(row_name(row))
+        steps.append(write_key(row))
         data = data.rows[row]
     return ".".join(steps)
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from regelwerk.messages import Message
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Constraint
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
-from regelwerk.model.types import Data, ListType, Record, Table, TableType, Type, row_name
+from regelwerk.model.types import Data, ListType, Record, Table, TableType, Type
 from regelwerk.prove import _
 from regelwerk.prove.blame import place_of, places_read
 from regelwerk.prove.inputs import Inputs, Unreachable
@@ -63,7 +64,7 @@ def _records(path: str, data: Data, kind: Type, name: str) -> Iterator[tuple[str
     match kind, data:
         case TableType(), Table():
             for key, cell in data.rows.items():
-                yield from _records(f"{path}.{row_name(key)}", cell, kind.cell, name)
+                yield from _records(f"{path}.{write_key(key)}", cell, kind.cell, name)
         case ListType(), list():
             for item in data:
                 yield from ((path, found) for _path, found in _records("", item, kind.item, name))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from regelwerk import limits
 from regelwerk.model.formulas import (
     Branch,
     Call,
@@ -128,8 +127,7 @@ def _contest(path: Path, contest: Contest, local: Locals) -> None:
                     sides = _steps_for_each(path, step, sides, local)
 
     if not path.in_callee:
-        with path.at(path.trail, limits.CONTEST_WEIGHT):
-            path.case(True, True, any_round)
+        path.case(True, True, any_round)
     sides = any_sides("end")
     path.assume(one_is_out(sides))
     local.update(zip(names, sides, strict=True))
