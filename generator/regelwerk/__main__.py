@@ -1,0 +1,5 @@
+import sys
+
+from regelwerk.cli import main
+
+sys.exit(main())

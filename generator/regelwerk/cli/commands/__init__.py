@@ -1,0 +1,1 @@
+"""One module a command. `dispatch.COMMANDS` lists them."""

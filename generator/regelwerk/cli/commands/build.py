@@ -1,0 +1,69 @@
+"""`regelwerk build`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from regelwerk.cli import _
+from regelwerk.cli.options import add_json, add_packs, chosen_packs
+from regelwerk.cli.parsing import Parser
+from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
+from regelwerk.cli.terminal import Terminal
+from regelwerk.messages import Message
+from regelwerk.store.output import build, plan_build
+from regelwerk.store.packs import default_home
+from regelwerk.store.transaction import Change
+
+
+def configure(parser: Parser) -> None:
+    add_packs(parser)
+    parser.add(
+        "--out",
+        _("The folder for the packages (default: generated)."),
+        metavar="DIR",
+        type=Path,
+        default=Path("generated"),
+    )
+    parser.add(
+        "--check", _("Write nothing; only say whether the output is current."), action="store_true"
+    )
+    add_json(parser)
+    parser.examples("", "rules/mine --out src", "--check")
+
+
+def run(options: Namespace, terminal: Terminal) -> int:
+    packs, problems = chosen_packs(options)
+    all_of = None if options.packs else default_home()
+    plan = (plan_build if options.check else build)(packs, options.out, problems, all_of=all_of)
+    if plan is None:
+        raise FaultyPack(problems)
+    changes = [change for package in plan.packages.values() for change in package]
+    is_current = not (options.check and changes)
+    terminal.json(
+        {
+            "problems": problems_as_json(problems, terminal.language),
+            "current": is_current,
+            "changed": [str(options.out / c.name) for c in changes if c.after is not None],
+            "removed": [str(options.out / c.name) for c in changes if c.after is None],
+        }
+    )
+    print_problems(terminal, problems)
+    for name, package in plan.packages.items():
+        terminal.say(_summary(options.out / name, package, options.check))
+    return 0 if is_current else 1
+
+
+def _summary(folder: Path, changes: list[Change], only_checked: bool) -> Message:
+    if not changes:
+        return _("{folder} is current.", folder=folder)
+    if only_checked:
+        files = [Path(change.name).name for change in changes]
+        return _(
+            "{folder} is out of date ({files}). Run: regelwerk build", folder=folder, files=files
+        )
+    removed = sum(change.after is None for change in changes)
+    return _(
+        "{folder}: {written} written, {removed} removed.",
+        folder=folder,
+        written=len(changes) - removed,
+        removed=removed,
+    )

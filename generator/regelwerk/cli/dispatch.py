@@ -1,0 +1,81 @@
+"""Chooses the command and turns whatever stops it into a message and an exit status."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from regelwerk import __version__
+from regelwerk.cli import _
+from regelwerk.cli.parsing import Parser, UsageError, split_language
+from regelwerk.cli.problems import FaultyPack, show_problems
+from regelwerk.cli.terminal import Terminal, columns
+from regelwerk.model.problems import Mistake, suggestion
+
+# Each is a module in commands/ with `configure(parser)` and `run(options, terminal) -> status`.
+COMMANDS = {
+    "init": _("Start a new pack."),
+    "check": _("Report every problem in the packs."),
+    "build": _("Turn the packs into Python packages."),
+    "test": _("Run the packs' examples against freshly generated code."),
+    "run": _("Apply one rule."),
+}
+
+
+def dispatch(arguments: Sequence[str]) -> int:
+    language, rest = split_language(arguments)
+    terminal = Terminal(language, as_json="--json" in rest)
+    try:
+        return _run(rest, terminal)
+    except UsageError as error:
+        terminal.json({"usage": error.code, "message": terminal.words(error.message)})
+        terminal.complain(error.message, *error.advice)
+        return 2
+    except FaultyPack as faulty:
+        show_problems(terminal, faulty.problems)
+    except Mistake as mistake:
+        show_problems(terminal, [mistake.problem])
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        terminal.complain(_("The system refused: {reason}", reason=error))
+    return 1
+
+
+def _run(arguments: list[str], terminal: Terminal) -> int:
+    name, *rest = arguments or ["--help"]
+    if name == "help":
+        name, rest = rest[0] if rest else "--help", ["--help"]
+    if name == "--version":
+        print(f"regelwerk {__version__}")
+        return 0
+    if name in ("-h", "--help"):
+        print(*map(terminal.words, _overview(terminal)), sep="\n")
+        return 0 if arguments else 2
+    if name not in COMMANDS:
+        remedy = suggestion(name, dict.fromkeys(COMMANDS, ""))
+        message = _("There is no command “{name}”. {remedy}", name=name, remedy=remedy)
+        raise UsageError("unknown-command", message, _("For an overview: regelwerk --help"))
+    command = import_module(f"regelwerk.cli.commands.{name}")
+    parser = Parser(name, COMMANDS[name], terminal.language)
+    command.configure(parser)
+    if "-h" in rest or "--help" in rest:
+        print(parser.format_help(), end="")
+        return 0
+    status: int = command.run(parser.read(rest), terminal)
+    return status
+
+
+def _overview(terminal: Terminal) -> list[object]:
+    return [
+        _("Regelwerk checks the rules of a tabletop game and turns them into Python."),
+        "",
+        _("Usage: ").render(terminal.language) + "regelwerk COMMAND [--lang de|en] ...",
+        "",
+        _("Commands:"),
+        *columns([(name, terminal.words(summary)) for name, summary in COMMANDS.items()]),
+        "",
+        _("Examples:"),
+        "  regelwerk init rules/mine",
+        "  regelwerk build",
+        "  regelwerk run --help",
+        "  regelwerk --version",
+    ]

@@ -1,0 +1,30 @@
+"""What only a whole process needs: its streams, its signals and its memory."""
+
+import gc
+import io
+import os
+import sys
+
+from regelwerk.cli.dispatch import dispatch
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def run_as_process() -> int:
+    # Imports and packs make many objects and hardly any garbage, so collect rarely.
+    gc.set_threshold(200_000, 20, 20)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = dispatch(sys.argv[1:])
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    gc.freeze()  # spares the last collection
+    return status

@@ -1,0 +1,73 @@
+"""A pack's generated package, loaded in memory and applied to plain data."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from regelwerk.emit.names import python_name
+from regelwerk.emit.package import generate
+from regelwerk.execute.converting import from_python, to_python
+from regelwerk.execute.importing import import_package
+from regelwerk.model.pack import Pack
+from regelwerk.model.types import Data
+
+_SEEDS = 1_000_000  # short enough to type again
+
+
+class Outcome(NamedTuple):
+    result: "Data | None"
+    refused: str | None
+    """The reason of a refusal or of wrong dice; `result` is then None."""
+    messages: Mapping[str, str]
+    """That reason in words, by language."""
+    dice: tuple[int, ...] = ()
+    """What was rolled, in order."""
+    seed: int | None = None
+    """None unless seeded dice were used."""
+
+
+class Game:
+    """`files` are those of a variant of the pack's package, if not the plain one."""
+
+    def __init__(self, pack: Pack, files: Mapping[str, str] | None = None) -> None:
+        self.pack = pack
+        self.module = import_package(files or generate(pack), owner=self)
+
+    def function(self, rule: str) -> Any:
+        return getattr(self.module, python_name(rule))
+
+    def arguments(self, rule: str, given: Mapping[str, Data]) -> list[object]:
+        parameters = self.pack.rules[rule].parameters
+        return [to_python(given[name], kind, self.module) for name, kind in parameters.items()]
+
+    def apply(
+        self,
+        rule: str,
+        given: Mapping[str, Data],
+        *,
+        dice: Sequence[int] | None = None,
+        seed: int | None = None,
+    ) -> Outcome:
+        """With neither dice nor a seed, a rule that rolls gets a fresh seed."""
+        module, definition = self.module, self.pack.rules[rule]
+        if dice is not None or not definition.rolls:
+            seed, source = None, module.ScriptedDice(dice or ())
+        else:
+            seed = random.randrange(_SEEDS) if seed is None else seed
+            source = module.SeededDice(seed)
+        rolled: list[int] = []
+        chance = [self._recording(source, rolled)] if definition.rolls else []
+        try:
+            result = self.function(rule)(*self.arguments(rule, given), *chance)
+            if seed is None:
+                source.finish()
+        except (module.Refusal, module.DiceError) as stop:
+            return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
+        return Outcome(from_python(result, definition.result), None, {}, tuple(rolled), seed)
+
+    def _recording(self, source: Any, rolled: list[int]) -> object:
+        def face(_dice: object, die: tuple[int, ...]) -> int:
+            rolled.append(source.face(die))
+            return rolled[-1]
+
+        return type("RecordingDice", (self.module.Dice,), {"face": face})()

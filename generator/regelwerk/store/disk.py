@@ -1,0 +1,52 @@
+"""Looks at files that are about to be changed, and words what the system refuses."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from regelwerk.model.problems import Mistake
+from regelwerk.store import _, place_of
+
+
+def inside(folder: Path, name: str) -> Path:
+    """The path of a file in the folder, if no part of its name can lead out of it."""
+    path = folder
+    for part in PurePath(name).parts:
+        path /= part
+        if part == ".." or PurePath(part).anchor or path.is_symlink():
+            raise Mistake(
+                "link-in-the-way",
+                place_of(path),
+                _("This is a link to another place, and Regelwerk never writes through links."),
+                _("Remove the link, or put a real file or folder in its place."),
+            )
+    return path
+
+
+def content_of(folder: Path, name: str) -> bytes | None:
+    """None if there is no such file."""
+    path = inside(folder, name)
+    if path.is_file():
+        return path.read_bytes()
+    if path.exists():
+        raise FileExistsError(errno.EEXIST, "not a file", str(path))
+    return None
+
+
+@contextmanager
+def disk_errors_as_mistakes(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+            cause = _("Regelwerk is not allowed to write here.")
+            remedy = _("Lift the write protection, or choose another folder.")
+        elif isinstance(error, FileExistsError | NotADirectoryError | IsADirectoryError):
+            cause = _("A file stands where a folder is needed, or a folder where a file is.")
+            remedy = _("Move it away, or choose another folder.")
+        else:
+            cause = _("Writing failed: {reason}.", reason=error.strerror)
+            remedy = _("Check that the drive is there and has room, then try again.")
+        path = Path(error.filename2 or error.filename or folder)
+        raise Mistake("cannot-write", place_of(path), cause, remedy) from None

@@ -1,0 +1,61 @@
+"""Starts a pack as a copy of the starter or of a shipped game."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from regelwerk import limits
+from regelwerk.declare.names import check_name
+from regelwerk.load.folder import read_pack
+from regelwerk.model.problems import Mistake
+from regelwerk.resources import PACKAGE, SHIPPED_PACKS
+from regelwerk.store import _, place_of
+from regelwerk.store.disk import disk_errors_as_mistakes
+from regelwerk.store.packs import name_place, packs_under, visible_entries
+from regelwerk.store.transaction import Change, apply_changes, recover
+
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def shipped_packs() -> dict[str, Path]:
+    return {root.name: root for root in packs_under(SHIPPED_PACKS)}
+
+
+def starter(language: str) -> Path:
+    return PACKAGE / "starter" / language
+
+
+def create_pack(folder: Path, template: Path) -> str:
+    """Copies the template under a name made from the folder's, and gives that name."""
+    recover(folder)
+    with disk_errors_as_mistakes(folder):
+        if visible_entries(folder):
+            raise Mistake(
+                "folder-not-empty",
+                place_of(folder),
+                _("This folder is not empty, so nothing was written."),
+                _("Name a new or an empty folder."),
+            )
+    name = name_for(folder)
+    files = read_pack(template, [])
+    source, start, end = name_place(files)
+    renamed = source.text[:start] + name + source.text[end:]
+    contents = {**files.contents, source.name: renamed.encode()}
+    apply_changes(folder, [Change(file, None, content) for file, content in contents.items()])
+    return name
+
+
+def name_for(folder: Path) -> str:
+    typed = unicodedata.normalize("NFC", os.path.basename(os.path.abspath(folder)))
+    spelt_out = unicodedata.normalize("NFKD", typed.casefold().translate(_SPELT_OUT))
+    letters = "".join(letter for letter in spelt_out if not unicodedata.combining(letter))
+    words = "_".join(re.findall("[a-z0-9]+", letters))
+    stem = words[: limits.NAME_LENGTH - len("_game")].rstrip("_")
+    for name in (stem, f"{stem}_game", f"game_{stem}") if stem else ():
+        try:
+            check_name(name, place_of(folder), "pack")
+        except Mistake:
+            continue
+        return name
+    return "my_game"

@@ -1,0 +1,166 @@
+"""The one write path: several files change as a whole or not at all.
+
+New contents are first staged in a hidden folder. Putting the journal beside them is the moment of
+commitment: a run that is killed before it changed nothing, and one killed after it is finished by
+the next run.
+"""
+
+import errno
+import json
+import os
+import shutil
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from regelwerk.model.problems import Mistake
+from regelwerk.store import _, place_of
+from regelwerk.store.disk import content_of, disk_errors_as_mistakes, inside
+from regelwerk.store.locking import locked
+
+STAGE = ".regelwerk-pending"
+_JOURNAL = f"{STAGE}/journal.json"
+
+
+class Change(NamedTuple):
+    name: str
+    """The file's path within the folder."""
+    before: bytes | None
+    """What the caller read; None if the file must not exist yet."""
+    after: bytes | None
+    """None removes the file."""
+
+
+class _Entry(NamedTuple):
+    name: str
+    staged: str
+    digest_before: str
+    digest_after: str
+
+
+def apply_changes(folder: Path, changes: Sequence[Change]) -> None:
+    """Raises Mistake, with nothing changed, if a file is not as the caller read it.
+
+    A change whose `after` is its `before` writes nothing and only guards that file.
+    """
+    effective = [change for change in changes if change.after != change.before]
+    if not effective:
+        return
+    with disk_errors_as_mistakes(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with locked(folder):
+            _finish_pending(folder)
+            for change in changes:
+                _require_as_read(folder, change)
+            modes = _permissions(folder, effective)
+            try:
+                _move_into_place(folder, _stage(folder, effective, modes, "new"))
+            except BaseException:
+                _take_back(folder, effective, modes)
+                raise
+            shutil.rmtree(folder / STAGE)
+
+
+def recover(folder: Path) -> None:
+    """Finishes the change of a run that was killed. Call it before reading the folder."""
+    if os.path.lexists(folder / STAGE):
+        with disk_errors_as_mistakes(folder), locked(folder):
+            _finish_pending(folder)
+
+
+def _require_as_read(folder: Path, change: Change) -> None:
+    if content_of(folder, change.name) != change.before:
+        raise Mistake(
+            "changed-meanwhile",
+            place_of(folder / change.name),
+            _("This file was changed after Regelwerk read it, so nothing was written."),
+            _("Look at the file as it is now, then try again."),
+        )
+
+
+def _permissions(folder: Path, changes: Sequence[Change]) -> dict[str, int]:
+    existing = [change.name for change in changes if change.before is not None]
+    for name in existing:
+        if not os.access(folder / name, os.W_OK):
+            raise PermissionError(errno.EACCES, "write-protected", str(folder / name))
+    return {name: (folder / name).stat().st_mode & 0o7777 for name in existing}
+
+
+def _stage(
+    folder: Path, changes: Sequence[Change], modes: dict[str, int], prefix: str
+) -> list[_Entry]:
+    (folder / STAGE).mkdir(exist_ok=True)
+    entries = []
+    for number, (name, before, after) in enumerate(changes):
+        staged = f"{STAGE}/{prefix}-{number}"
+        if after is not None:
+            _write_durably(folder / staged, after, modes.get(name))
+        entries.append(_Entry(name, staged, _digest(before), _digest(after)))
+    draft = folder / STAGE / f"{prefix}-journal"
+    _write_durably(draft, json.dumps(entries).encode(), None)
+    os.replace(draft, folder / _JOURNAL)
+    return entries
+
+
+def _write_durably(path: Path, content: bytes, mode: int | None) -> None:
+    with path.open("xb") as file:
+        if mode is not None:
+            path.chmod(mode)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _move_into_place(folder: Path, entries: Sequence[_Entry]) -> None:
+    for entry in entries:
+        target = folder / entry.name
+        if entry.digest_after:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(folder / entry.staged, target)
+        else:
+            target.unlink()
+
+
+def _take_back(folder: Path, changes: Sequence[Change], modes: dict[str, int]) -> None:
+    """Undoes what has landed, under a journal of its own in case this is cut short too."""
+    if landed := [
+        Change(name, after, before)
+        for name, before, after in changes
+        if content_of(folder, name) == after
+    ]:
+        _move_into_place(folder, _stage(folder, landed, modes, "old"))
+    shutil.rmtree(folder / STAGE, ignore_errors=True)
+
+
+def _finish_pending(folder: Path) -> None:
+    if (journal := content_of(folder, _JOURNAL)) is not None:
+        _move_into_place(folder, _still_to_do(folder, journal))
+    if (folder / STAGE).exists():
+        shutil.rmtree(folder / STAGE)
+
+
+def _still_to_do(folder: Path, journal: bytes) -> list[_Entry]:
+    """The journal may have come with a stranger's pack, and files may have been edited since."""
+    try:
+        entries = [_Entry(*row) for row in json.loads(journal)]
+        now = {entry.name: _digest(content_of(folder, entry.name)) for entry in entries}
+        to_do = [
+            entry
+            for entry in entries
+            if (inside(folder, entry.staged).is_file() if entry.digest_after else now[entry.name])
+        ]
+        if all(now[entry.name] == entry.digest_before for entry in to_do):
+            return to_do
+    except (ValueError, TypeError, RecursionError):
+        pass
+    raise Mistake(
+        "unfinished-change",
+        place_of(folder / STAGE),
+        _("An earlier change was interrupted, and finishing it now could overwrite newer work."),
+        _("Delete this folder, check that your files are as you want them, and try again."),
+    )
+
+
+def _digest(content: bytes | None) -> str:
+    return "" if content is None else sha256(content).hexdigest()
