@@ -25,7 +25,7 @@ def locals_read(*parts: f.Part) -> dict[str, f.Local]:
 
 
 def worth_caching(rules: Mapping[str, Rule]) -> set[str]:
-    """The dice-free rules that contests call over and over, unless they are quicker than a cache."""
+    """The dice-free rules that contests call over and over, unless quicker than a cache."""
     pending = [
         part.rule
         for rule in rules.values()

@@ -139,8 +139,9 @@ class Printer:
         base = None if expression.base is None else self.print(expression.base)
         fields = dict(zip(expression.names, map(self.print, expression.values), strict=True))
         if base is None and isinstance(record, t.Record):
+            omissible = python_defaults(record)
             for name, field in record.fields.items():
-                if name not in fields and name not in python_defaults(record):
+                if name not in fields and name not in omissible:
                     fields[name] = self.module.literal(record.defaults[name], field)
         arguments = [keyword(names.python_name(name), code) for name, code in fields.items()]
         if base is None:

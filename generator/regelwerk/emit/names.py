@@ -55,8 +55,7 @@ def constant_name(name: str) -> str:
 
 
 def type_name(name: str) -> str:
-    """A name without small letters is changed too, because a constant may be spelt like it."""
-    return f"{name}_Type" if name.isupper() else python_name(name)
+    return python_name(name)
 
 
 def unchecked_name(rule: str) -> str:

@@ -136,7 +136,7 @@ def _source(
         documentation=docstring("", title),
         head=filter(None, head),
         definitions=definitions,
-        late_imports=import_lines(late, comment="  # noqa: E402"),
+        late_imports=import_lines(late, comment="  # noqa: E402, RUF100"),
     )
 
 

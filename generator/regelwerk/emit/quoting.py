@@ -1,4 +1,4 @@
-"""A pack's text as string literals and docstrings. It never goes into comments, which tools obey."""
+"""A pack's text as string literals and docstrings. Never as comments, which tools obey."""
 
 import textwrap
 from unicodedata import east_asian_width

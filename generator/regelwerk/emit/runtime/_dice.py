@@ -118,7 +118,7 @@ class SeededDice(Dice):
 
     def __init_subclass__(cls) -> None:
         if "roll" not in vars(cls) and cls.roll is SeededDice.roll:
-            cls.roll = Dice.roll  # type: ignore[method-assign]  # it may have its own `face`
+            cls.roll = Dice.roll  # it may have its own `face`
 
     roll = face  # needs no check
 
