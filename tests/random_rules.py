@@ -1,0 +1,269 @@
+"""Random well-typed formulas, each with a plain Python meaning to compare the compiler with."""
+
+import math
+import operator
+from collections import namedtuple
+from fractions import Fraction
+from itertools import count, product
+
+TOPIC = """
+types:
+  Metal: {label: Metal, choice: {gold: Gold, iron: Iron}}
+  Purse: {label: Purse, counts: Metal, each: 0..2}
+values:
+  limit: {label: Limit, type: 1..9, value: 3}
+  share: {label: Share, type: fraction 0..1, value: 2/3}
+  odd_die: {label: Odd die, type: die, value: [0, 0, 3]}
+  worth: {label: Worth, by: {metal: Metal}, type: 0..9, rows: {gold: 5, iron: 1}}
+  price: {label: Price, by: {owned: -2..6}, type: 0..9, rows: {-2..0: 4, 1: 0, 2-6: 7}}
+"""
+HELPER = "helper gap(x: -999..999, y: -999..999) -> 0..1998: if x > y: give x - y give y - x\n"
+SIGNATURE = "a: -2..3, b: 0..2, flag: yes/no, metal: Metal, purse: Purse"
+INPUTS = [
+    {"a": a, "b": b, "flag": flag, "metal": metal, "purse": {"gold": gold, "iron": iron}}
+    for a, b, flag, metal, gold, iron in product(
+        range(-2, 4), range(3), (False, True), ("gold", "iron"), range(3), range(3)
+    )
+]
+
+# `meaning(names, roll)` calculates the formula, calling `roll(faces)` for each die.
+Formula = namedtuple("Formula", "text meaning")
+
+
+class Fault(Exception):
+    """What `check` must rule out."""
+
+
+def _demand(condition):
+    if not condition:
+        raise Fault
+
+
+def _divide(x, y):
+    _demand(y != 0)
+    return Fraction(x) / y
+
+
+def _price(owned):
+    _demand(-2 <= owned <= 6)
+    return 4 if owned <= 0 else 0 if owned == 1 else 7
+
+
+def _gap(x, y):
+    _demand(abs(x) <= 999 and abs(y) <= 999)
+    return abs(x - y)
+
+
+def _item(items, position):
+    _demand(1 <= position <= len(items))
+    return items[position - 1]
+
+
+def _highest(items):
+    _demand(items)
+    return max(items)
+
+
+def _first(amount, items):
+    _demand(amount >= 0)
+    return items[:amount]
+
+
+def _pick(amount, purse):
+    _demand(amount >= 0 and min(purse.values()) >= 0)
+    iron = min(amount, purse["iron"])
+    return {"gold": min(amount - iron, purse["gold"]), "iron": iron}
+
+
+def _units(purse):
+    _demand(min(purse.values()) >= 0)
+    return [5] * purse["gold"] + [1] * purse["iron"]
+
+
+# By result kind: the wording, the kinds of its parts, and what it makes of their results.
+STRICT = {
+    "whole": [
+        ("{} + {}", "whole whole", operator.add),
+        ("{} - {}", "whole whole", operator.sub),
+        ("{} * {}", "whole whole", operator.mul),
+        ("-{}", "whole", operator.neg),
+        ("{} but at most {}", "whole whole", min),
+        ("{} but at least {}", "whole whole", max),
+        ("round up {}", "fraction", math.ceil),
+        ("round down {}", "fraction", math.floor),
+        ("price[{}]", "whole", _price),
+        ("gap({}, {})", "whole whole", _gap),
+        ("sum of {}", "list", sum),
+        ("number of {}", "list", len),
+        ("highest of {}", "list", _highest),
+        ("{}[{}]", "list whole", _item),
+        ("sum of {}", "purse", lambda purse: sum(purse.values())),
+        ("{}.gold", "purse", lambda purse: purse["gold"]),
+    ],
+    "fraction": [
+        ("{} / {}", "whole whole", _divide),
+        ("{} / 2", "whole", lambda x: Fraction(x, 2)),
+        ("{} * {}", "fraction fraction", operator.mul),
+        ("{} - {}", "whole fraction", operator.sub),
+        ("{} but at most {}", "fraction whole", min),
+    ],
+    "truth": [
+        ("{} is {}", "whole whole", operator.eq),
+        ("{} is not {}", "whole fraction", operator.ne),
+        ("{} is less than {}", "fraction whole", operator.lt),
+        ("{} >= {}", "whole whole", operator.ge),
+        ("{} is {}", "truth truth", operator.eq),
+        ("{} is {}", "purse purse", operator.eq),
+        ("{} is {}", "list list", operator.eq),
+        ("not {}", "truth", operator.not_),
+        ("{} in {}", "whole list", lambda x, items: x in items),
+        ("{} in 0..2", "whole", lambda x: 0 <= x <= 2),
+        ("{} not in price", "whole", lambda x: not -2 <= x <= 6),
+    ],
+    "list": [
+        ("[{}, {}]", "whole whole", lambda *items: list(items)),
+        ("{} + {}", "list list", operator.add),
+        ("first {} of {}", "plain list", _first),
+        ("worth[each_one] for each each_one in {}", "purse", _units),
+    ],
+    "purse": [
+        ("Purse(iron: {}, gold: {})", "whole whole", lambda i, g: {"gold": g, "iron": i}),
+        ("{} with (gold: {})", "purse whole", lambda purse, g: purse | {"gold": g}),
+        ("{} - {}", "purse purse", lambda p, q: {m: p[m] - q[m] for m in p}),
+        ("{} * {}", "whole purse", lambda n, p: {m: n * p[m] for m in p}),
+        ("pick {} from {} by [iron, gold]", "whole purse", _pick),
+    ],
+}
+LEAVES = {
+    "plain": [Formula("b", lambda v, roll: v["b"]), Formula("1", lambda v, roll: 1)],
+    "whole": [
+        Formula("a", lambda v, roll: v["a"]),
+        Formula("b", lambda v, roll: v["b"]),
+        Formula("2", lambda v, roll: 2),
+        Formula("limit", lambda v, roll: 3),
+        Formula("worth[metal]", lambda v, roll: 5 if v["metal"] == "gold" else 1),
+        Formula("purse[metal]", lambda v, roll: v["purse"][v["metal"]]),
+    ],
+    "fraction": [
+        Formula("share", lambda v, roll: Fraction(2, 3)),
+        Formula("(a / 2)", lambda v, roll: Fraction(v["a"], 2)),
+    ],
+    "truth": [
+        Formula("flag", lambda v, roll: v["flag"]),
+        Formula("(metal is gold)", lambda v, roll: v["metal"] == "gold"),
+    ],
+    "list": [Formula("[a, b, 1]", lambda v, roll: [v["a"], v["b"], 1])],
+    "purse": [Formula("purse", lambda v, roll: v["purse"])],
+}
+ROLLS = {
+    "whole": [
+        Formula("(roll odd_die)", lambda v, roll: roll((0, 3))),
+        Formula("(roll 2d2 keep lowest 1)", lambda v, roll: min(roll((1, 2)), roll((1, 2)))),
+        Formula(
+            "(roll b d2 counting at least a)",
+            lambda v, roll: sum(roll((1, 2)) >= v["a"] for _ in range(v["b"])),
+        ),
+    ],
+    "list": [
+        Formula(
+            "(roll b of odd_die drop highest 1 as list)",
+            lambda v, roll: sorted((roll((0, 3)) for _ in range(v["b"])), reverse=True)[1:],
+        )
+    ],
+}
+
+
+class RuleMaker:
+    def __init__(self, random, rolls):
+        self.random = random
+        self.rolls_left = rolls
+        self.names = (f"x{number}" for number in count())
+
+    def formula(self, kind, depth, bound=(), may_roll=True):
+        random = self.random
+        if may_roll and self.rolls_left and kind in ROLLS and random.random() < 0.25:
+            self.rolls_left -= 1
+            return random.choice(ROLLS[kind])
+        if depth == 0 or kind == "plain" or random.random() < 0.1:
+            if kind == "whole" and bound and random.random() < 0.6:
+                name = random.choice(bound)
+                return Formula(name, lambda v, roll: v[name])
+            return random.choice(LEAVES[kind])
+
+        def part(kind):
+            return self.formula(kind, depth - 1, bound, may_roll)
+
+        if random.random() < 0.15:
+            condition, then, otherwise = part("truth"), part(kind), part(kind)
+            return Formula(
+                f"(if {condition.text} then {then.text} else {otherwise.text})",
+                lambda v, roll: (then if condition.meaning(v, roll) else otherwise).meaning(
+                    v, roll
+                ),
+            )
+        if kind == "truth" and random.random() < 0.3:
+            left, right, decides = part(kind), part(kind), random.random() < 0.5
+            return Formula(
+                f"({left.text} {'or' if decides else 'and'} {right.text})",
+                lambda v, roll: (
+                    decides if left.meaning(v, roll) == decides else right.meaning(v, roll)
+                ),
+            )
+        if kind == "list" and random.random() < 0.4:
+            return self._each(part("list"), depth - 1, bound)
+        wording, kinds, combine = random.choice(STRICT[kind])
+        parts = [part(inner) for inner in kinds.split()]
+        return Formula(
+            "("
+            + wording.replace("each_one", next(self.names)).format(*(p.text for p in parts))
+            + ")",
+            lambda v, roll: combine(*[p.meaning(v, roll) for p in parts]),
+        )
+
+    def _each(self, source, depth, bound):
+        name = next(self.names)
+        body, keep = (self.formula(k, depth, (*bound, name), False) for k in ("whole", "truth"))
+
+        def meaning(v, roll):
+            inner = [v | {name: item} for item in source.meaning(v, roll)]
+            return [body.meaning(names, roll) for names in inner if keep.meaning(names, roll)]
+
+        return Formula(f"({body.text} for each {name} in {source.text} where {keep.text})", meaning)
+
+    def body(self):
+        """Statements that give a whole number."""
+        start = self.formula("whole", 2)
+        items = self.formula("list", 1, may_roll=False)
+        step = self.formula("whole", 1, ("kept", "item"), may_roll=False)
+        early, early_result = (
+            self.formula("truth", 2, ("kept",)),
+            self.formula("whole", 2, ("kept",)),
+        )
+        result = self.formula("whole", 3, ("kept",))
+        folds = self.random.random() < 0.3
+        fold = f"repeat for each item in {items.text}: kept becomes {step.text}" if folds else ""
+
+        def meaning(v, roll):
+            v = v | {"kept": start.meaning(v, roll)}
+            for item in items.meaning(v, roll) if folds else ():
+                v["kept"] = step.meaning(v | {"item": item}, roll)
+            return (early_result if early.meaning(v, roll) else result).meaning(v, roll)
+
+        lines = (f"let kept = {start.text}", fold, f"if {early.text}: give {early_result.text}")
+        return Formula("\n  ".join((*lines, f"give {result.text}")), meaning)
+
+
+def every_roll(formula, given):
+    """The dice and the result of each way in which the dice can fall."""
+    scripts = [()]
+    while scripts:
+        script, used = scripts.pop(), []
+
+        def roll(faces, script=script, used=used):
+            if len(used) >= len(script):
+                scripts.extend((*used, face) for face in faces[1:])
+            used.append(script[len(used)] if len(used) < len(script) else faces[0])
+            return used[-1]
+
+        result = formula.meaning(given, roll)
+        yield used, result
