@@ -1,12 +1,12 @@
 """Rules and results in the words of the game."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from regelwerk.execute import _
-from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.notation import write_type
 from regelwerk.model.pack import Pack, Rule, Text
-from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, YesNo, fields_of
+from regelwerk.model.types import Choice, Counts, Data, ListType, Number, Record, Type, fields_of
+from regelwerk.text.filling import Filler
 
 
 class Describer(NamedTuple):
@@ -32,12 +32,6 @@ class Describer(NamedTuple):
             return self.wording(self.pack.declared.types[kind.name].about.label)
         return ""
 
-    def part_label(self, kind: Choice | Counts | Record, name: str) -> str:
-        """Of a member or a field."""
-        owner = kind.choice if isinstance(kind, Counts) else kind
-        label = self.pack.declared.types[owner.name].labels.get(name)
-        return self.wording(label) if label else name
-
     def allowed(self, kind: Type) -> str:
         """What may be typed for an input of this type."""
         if isinstance(kind, Choice):
@@ -49,35 +43,19 @@ class Describer(NamedTuple):
             return f"[{self.allowed(kind.item)}, …]"
         return write_type(kind)
 
-    def phrase(self, data: Any, kind: Type) -> str:
-        """The data on one line."""
-        if isinstance(kind, YesNo):
-            return (_("yes") if data else _("no")).render(self.language)
-        if isinstance(kind, Choice):
-            return self.part_label(kind, data)
-        if isinstance(kind, Counts):
-            parts = [f"{n} × {self.part_label(kind, name)}" for name, n in data.items() if n]
-        elif isinstance(kind, Record):
-            parts = [
-                f"{self.part_label(kind, name)}: {self._nested(data[name], field)}"
-                for name, field in kind.fields.items()
-            ]
-        elif isinstance(kind, ListType):
-            parts = [self._nested(item, kind.item) for item in data]
-        else:
-            return write_data(data)
-        return ", ".join(parts) or _("none").render(self.language)
+    def phrase(self, data: Data, kind: Type) -> str:
+        """The data on one line. Where labels occur, all of it is in their language."""
+        declared = self.pack.declared
+        language = self.language if isinstance(data, Number) else declared.language
+        return Filler(declared, language, declared.texts.__getitem__).describe(data, kind)
 
     def lines(self, label: str, data: Data, kind: Type) -> Iterator[str]:
         """The data under its label, with a line for each field of a record."""
         if isinstance(kind, Record) and isinstance(data, Mapping):
             yield f"{label}:"
+            labels = self.pack.declared.types[kind.name].labels
             for name, field in kind.fields.items():
-                for line in self.lines(self.part_label(kind, name), data[name], field):
+                for line in self.lines(self.wording(labels[name]), data[name], field):
                     yield f"  {line}"
         else:
             yield f"{label}: {self.phrase(data, kind)}"
-
-    def _nested(self, data: Data, kind: Type) -> str:
-        phrase = self.phrase(data, kind)
-        return f"({phrase})" if isinstance(kind, Counts | Record | ListType) else phrase

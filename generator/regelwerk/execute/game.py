@@ -27,11 +27,9 @@ class Outcome(NamedTuple):
 
 
 class Game:
-    """`files` are those of a variant of the pack's package, if not the plain one."""
-
-    def __init__(self, pack: Pack, files: Mapping[str, str] | None = None) -> None:
+    def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.module = import_package(files or generate(pack), owner=self)
+        self.module = import_package(generate(pack))
 
     def function(self, rule: str) -> Any:
         return getattr(self.module, python_name(rule))

@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Mapping
-from importlib import import_module
 from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from itertools import count
 from types import ModuleType
 from weakref import finalize
@@ -12,24 +12,23 @@ _serial_numbers = count()
 
 
 class _Importer:
-    """Finds and loads the modules of the packages that are alive."""
+    """Finds and loads the modules of the packages that are in use."""
 
     def __init__(self) -> None:
         self.packages: dict[str, Mapping[str, str]] = {}
 
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        package, _, module = name.partition(".")
-        file = f"{module or '__init__'}.py"
-        if file not in self.packages.get(package, ()):
-            return None
-        return ModuleSpec(name, self, origin=file, is_package=not module)  # type: ignore[arg-type]
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        package, file = _package_and_file(name)
+        return self.spec(name) if file in self.packages.get(package, ()) else None
+
+    def spec(self, name: str) -> ModuleSpec:
+        return ModuleSpec(name, self, is_package="." not in name)  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        package, _, name = module.__name__.partition(".")
-        file = f"{name or '__init__'}.py"
+        package, file = _package_and_file(module.__name__)
         exec(compile(self.packages[package][file], f"<{package}/{file}>", "exec"), vars(module))
 
     def forget(self, package: str) -> None:
@@ -42,9 +41,17 @@ _importer = _Importer()
 sys.meta_path.insert(0, _importer)
 
 
-def import_package(files: Mapping[str, str], owner: object) -> ModuleType:
-    """The package made of these files. It stays importable for as long as `owner` lives."""
+def import_package(files: Mapping[str, str]) -> ModuleType:
+    """The package made of these files. Its modules load on demand for as long as it is kept."""
     name = f"_regelwerk_game_{next(_serial_numbers)}"
     _importer.packages[name] = files
-    finalize(owner, _importer.forget, name)
-    return import_module(name)
+    # The caller gets a copy that sys.modules does not hold, so that letting go of it frees all.
+    package = module_from_spec(_importer.spec(name))
+    _importer.exec_module(package)
+    finalize(package, _importer.forget, name)
+    return package
+
+
+def _package_and_file(name: str) -> tuple[str, str]:
+    package, _, module = name.partition(".")
+    return package, f"{module or '__init__'}.py"

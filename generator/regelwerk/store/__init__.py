@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from regelwerk.load.decoding import file_place
 from regelwerk.messages import Domain
-from regelwerk.model.source import Place, Source
+from regelwerk.model.source import Place
 
 _ = Domain("store")
 
 
 def place_of(path: Path) -> Place:
     """For a problem with a file or folder as a whole."""
-    return Place(Source(path.name, str(path), ""), 0, 0)
+    return file_place(path.parent, path.name)

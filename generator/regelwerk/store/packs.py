@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from regelwerk.load.decoding import decode
 from regelwerk.load.folder import read_pack
+from regelwerk.load.layout import Role, is_hidden, role_of
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import MapNode
 from regelwerk.model.pack import Pack
@@ -39,11 +40,11 @@ def find_packs(named: Sequence[Path]) -> list[Path]:
 
 
 def packs_under(home: Path) -> list[Path]:
-    """Any YAML file makes a pack here, so that a lost pack.yaml is reported, not skipped."""
+    """Any file of a pack counts here, so that a lost pack.yaml is reported, not skipped."""
     return [
         home / name
         for name in visible_entries(home)
-        if any(_is_yaml(file) for file in visible_entries(home / name))
+        if any(map(role_of, visible_entries(home / name)))
     ]
 
 
@@ -92,8 +93,8 @@ def _share_out(
 
 
 def _house_rules_of(root: Path) -> list[str]:
-    paths = map(PurePosixPath, read_pack(root, []).contents)
-    return [path.stem for path in paths if path.parent.name == "house-rules"]
+    roles = filter(None, map(role_of, read_pack(root, []).contents))
+    return [role.stem for role in roles if role.kind == "house-rule"]
 
 
 def _is_pack(folder: Path) -> bool:
@@ -101,15 +102,12 @@ def _is_pack(folder: Path) -> bool:
 
 
 def _is_pack_file(name: str) -> bool:
-    return name.lower() in ("pack.yaml", "pack.yml")
-
-
-def _is_yaml(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
+    return role_of(name) == Role("pack", "pack")
 
 
 def visible_entries(folder: Path) -> list[str]:
-    try:
-        return sorted(name for name in os.listdir(folder) if not name.startswith("."))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
+    return (
+        sorted(name for name in os.listdir(folder) if not is_hidden(name))
+        if folder.is_dir()
+        else []
+    )

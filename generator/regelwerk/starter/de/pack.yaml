@@ -1,4 +1,4 @@
-# Ein Pack enthält ein Spiel. Führe nach jeder Änderung `regelwerk check` und `regelwerk test` aus.
+# Ein Paket enthält ein Spiel. Führe nach jeder Änderung `regelwerk check` und `regelwerk test` aus.
 format: 1
 name: my_game        # der Name des erzeugten Python-Pakets
 title: Mein Spiel

@@ -1,4 +1,4 @@
-# Eine Hausregel ändert Werte und lässt das Pack, wie es ist. Probiere: regelwerk test --with generous
+# Eine Hausregel ändert Werte und lässt das Paket, wie es ist. Probiere: regelwerk test --with generous
 label: Großzügige Lasten
 text: Alle tragen mehr.
 values:

@@ -1,0 +1,29 @@
+import json
+from typing import NamedTuple
+
+import pytest
+
+from regelwerk.cli.dispatch import dispatch
+
+
+class Answer(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def regelwerk(tmp_path, monkeypatch, capsys):
+    """Runs a command in this process, in English, with `tmp_path` as the current folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def run(*arguments):
+        status = dispatch([str(argument) for argument in arguments])
+        return Answer(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,129 @@
+import json
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+from regelwerk.model.problems import Mistake
+from regelwerk.store import locking
+from regelwerk.store.transaction import STAGE, Change, apply_changes, recover
+
+BEFORE = {"a": b"old a", "b": b"old b", "gone": b"old"}
+AFTER = {"a": b"new a", "b": b"new b", "sub/c": b"new c"}
+CHANGES = [Change(name, BEFORE.get(name), AFTER.get(name)) for name in ("a", "gone", "sub/c", "b")]
+
+KILLED_AT_STEP = f"""
+import os, sys, itertools, pathlib
+from regelwerk.store.transaction import Change, apply_changes
+steps, replace = itertools.count(), os.replace
+def dying(*paths):
+    if next(steps) == int(sys.argv[2]):
+        os._exit(9)
+    replace(*paths)
+os.replace = dying
+apply_changes(pathlib.Path(sys.argv[1]), {CHANGES!r})
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "folder"
+    folder.mkdir()
+    for name, content in BEFORE.items():
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def refusal(action, *arguments):
+    with pytest.raises(Mistake) as caught:
+        action(*arguments)
+    return caught.value.problem.code
+
+
+def kill_at(step, folder):
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_STEP, folder, str(step)]).returncode == 9
+
+
+def test_replaces_creates_and_removes_and_keeps_permissions(folder):
+    (folder / "a").chmod(0o640)
+    apply_changes(folder, CHANGES)
+    assert contents(folder) == AFTER
+    assert (folder / "a").stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(
+    "stale", [Change("b", b"other", b"x"), Change("b", None, b"x"), Change("b", b"x", b"x")]
+)
+def test_refuses_if_a_file_is_not_as_it_was_read(folder, stale):
+    assert refusal(apply_changes, folder, [CHANGES[0], stale]) == "changed-meanwhile"
+    assert contents(folder) == BEFORE
+
+
+@pytest.mark.parametrize("step", range(4))
+@pytest.mark.parametrize("error", [OSError(28, "No space left"), KeyboardInterrupt()])
+def test_a_failure_at_any_step_is_taken_back(folder, monkeypatch, step, error):
+    steps, replace = iter(range(99)), os.replace
+
+    def failing(*paths):
+        if next(steps) == step:
+            raise error
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", failing)
+    with pytest.raises(Mistake if isinstance(error, OSError) else KeyboardInterrupt):
+        apply_changes(folder, CHANGES)
+    assert contents(folder) == BEFORE
+
+
+@pytest.mark.parametrize(("step", "expected"), [(0, BEFORE), (1, AFTER), (2, AFTER), (3, AFTER)])
+def test_a_killed_run_ends_whole_or_not_at_all(folder, step, expected):
+    kill_at(step, folder)
+    recover(folder)
+    assert contents(folder) == expected
+
+
+def test_an_edit_made_after_the_kill_survives(folder):
+    kill_at(2, folder)
+    (folder / "b").write_bytes(b"my work")
+    assert refusal(recover, folder) == "unfinished-change"
+    assert (folder / "b").read_bytes() == b"my work"
+
+
+@pytest.mark.parametrize("name", ["../outside", "link/outside", "{parent}/outside"])
+def test_a_strangers_journal_stays_in_its_folder(folder, name):
+    (folder.parent / "outside").write_bytes(b"mine")
+    (folder / "link").symlink_to(folder.parent)
+    (folder / STAGE).mkdir()
+    removal = [name.format(parent=folder.parent), "", sha256(b"mine").hexdigest(), ""]
+    (folder / STAGE / "journal.json").write_text(json.dumps([removal]))
+    assert refusal(recover, folder) == "link-in-the-way"
+    assert (folder.parent / "outside").read_bytes() == b"mine"
+
+
+@pytest.mark.parametrize("journal", ["", "7", "[[1]]", "[[1, 2, 3, 4]]"])
+def test_a_damaged_journal_is_a_problem(folder, journal):
+    (folder / STAGE).mkdir()
+    (folder / STAGE / "journal.json").write_text(journal)
+    assert refusal(recover, folder) == "unfinished-change"
+
+
+def test_a_second_writer_is_kept_out(folder, monkeypatch):
+    monkeypatch.setattr(locking, "PATIENCE_SECONDS", 0)
+    with locking.locked(folder):
+        assert refusal(apply_changes, folder, CHANGES) == "folder-busy"
+    assert contents(folder) == BEFORE
+
+
+def test_a_write_protected_file_is_not_replaced(folder, monkeypatch):
+    monkeypatch.setattr(
+        os, "access", lambda path, mode: path.name != "b"
+    )  # root may write anything
+    assert refusal(apply_changes, folder, CHANGES) == "cannot-write"
+    assert contents(folder) == BEFORE
