@@ -20,8 +20,12 @@ types:
   Area:
     label: Bereich
     choice:
-      own_zone: Eigene Aufstellungszone
-      enemy_half: Gegnerische Tischhälfte
+      own_zone:
+        label: Eigene Aufstellungszone
+        amount: "{n, plural, one {# Teil} other {# Teile}} in der eigenen Aufstellungszone"
+      enemy_half:
+        label: Gegnerische Tischhälfte
+        amount: "{n, plural, one {# Teil} other {# Teile}} in der gegnerischen Tischhälfte"
   Pieces: {label: Angereicherte Geländeteile, counts: Area, each: 0..9}
 
 values:
