@@ -168,3 +168,15 @@ def test_a_constraint_between_values_names_only_those_that_break_it():
     rules = "constraint in_order: all of (cards[n].kill > cards[n].rout for each n in [1, 2])"
     (problem,) = errors(pack_files(CARDS % 6, rules))
     assert problem.cause.render("en") == "The constraint “in_order” is broken by: cards.2."
+
+
+def test_the_value_that_lets_the_input_through_is_named_first():
+    topic = TOPIC.replace("values:", "values:\n  least: {label: Least, type: 0..9, value: 0}")
+    rules = """
+    helper counts(a: Big) -> yes/no: give a >= least
+    rule probe(a: Big) -> Big:
+      require a <= limit else no_way
+      give if counts(a) then price[a] else 0
+    """
+    (problem,) = errors(pack_files(topic, rules))
+    assert problem.place.line_text.startswith("  least:")

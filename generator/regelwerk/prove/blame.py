@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from regelwerk.model.formulas import (
     Branch,
+    Conditional,
     Let,
     Local,
     Part,
@@ -36,10 +37,11 @@ def readings_behind(
     feeding += [
         statement.condition
         for statement in earlier
-        if isinstance(statement, Require | Branch) and _names_in(statement.condition) & names
+        if isinstance(statement, Require | Branch | Conditional)
+        and _names_in(statement.condition) & names
     ]
     wanted = {id(inner) for inner in walk(*feeding)}
-    return [reading for reading in readings if id(reading.part) in wanted]
+    return [reading for reading in readings if id(reading.through or reading.part) in wanted]
 
 
 def _names_in(*parts: Part) -> set[str]:

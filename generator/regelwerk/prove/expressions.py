@@ -40,7 +40,7 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
             return any_value(path, kind, None)
     for key in keys:
         cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
-    path.readings.append(Reading(read, tuple(keys)))
+    path.readings.append(Reading(read, tuple(keys), path.in_callee))
     cases = [(path.known, cell) for cell in cells]
     return join(path, cases, kind, causes_of(keys), keep_shared=True)
 

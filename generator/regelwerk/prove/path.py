@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple, TypeAlias
 
-from regelwerk.model.formulas import Expression, Part, ValueRead
+from regelwerk.model.formulas import Call, Expression, Part, ValueRead
 from regelwerk.model.pack import Constraint, Declarations, Rule
 from regelwerk.model.types import Number, Type
 from regelwerk.prove.claims import Claim, Possible, causes_of
@@ -41,6 +41,8 @@ class Stop(Exception):
 class Reading(NamedTuple):
     part: ValueRead
     keys: tuple[Possible, ...]
+    through: Call | None
+    """The call in the walked rule during which it was read."""
 
 
 class Setting(NamedTuple):
@@ -64,7 +66,7 @@ class Path:
         self.doubt: Doubt | None = None
         self.work: Number = 0
         self.trail: tuple[Hashable, ...] | None = ()  # the calls and loop passes that led here
-        self.in_callee = False
+        self.in_callee: Call | None = None
         self.readings: list[Reading] = []
         self.rolled: list[Possible] = []
         self.circumstances: Locals = {}

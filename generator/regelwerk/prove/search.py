@@ -1,10 +1,13 @@
 """Settles a doubt: halves the inputs until every part is safe, or finds an input that fails."""
 
+from collections import ChainMap
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
+from typing import cast
 
-from regelwerk.model.pack import Rule
+from regelwerk.model.pack import Rule, Value
 from regelwerk.model.types import Number
 from regelwerk.prove.inputs import Box, Chooser, Inputs, Span
 from regelwerk.prove.knowledge import OutOfSteps
@@ -44,12 +47,37 @@ def failing_walk(setting: Setting, rule: Rule) -> Path | None:
             continue
         for _try in range(1 if box else _FIRST_TRIES):
             if (single := walked(box, next(choosers))).doubt:
-                return simplified(single)
+                return _likeliest_value_first(simplified(single), rule)
         spans = whole.inputs.spans
         if suspects := [key for key in spans if key in whole.doubt.causes] or list(spans):
             key = max(suspects, key=lambda key: _urgency(spans[key]))
             boxes += _halves(box, key, spans[key])
     return None
+
+
+def _likeliest_value_first(failing: Path, rule: Rule) -> Path:
+    """A number that would let this input pass if it were one off was probably just changed."""
+    setting, chosen = failing.setting, failing.inputs.chosen
+
+    def passes_with(value: Value) -> bool:
+        values = ChainMap(
+            {value.about.name: value}, cast(dict[str, Value], setting.declared.values)
+        )
+        changed = setting._replace(declared=setting.declared._replace(values=values))
+        path = Path(changed, Inputs({}, lambda key, span: chosen.get(key, 0)), is_thorough=True)
+        walk_rule(path, rule)
+        return path.doubt is None
+
+    likely = set()
+    with suppress(OutOfSteps):
+        for name in dict.fromkeys(reading.part.name for reading in failing.readings):
+            value = setting.declared.values[name]
+            if type(value.data) is int and any(
+                passes_with(value._replace(data=value.data + change)) for change in (-1, 1)
+            ):
+                likely.add(name)
+    failing.readings.sort(key=lambda reading: reading.part.name not in likely)
+    return failing
 
 
 def _choosers() -> Iterator[Chooser]:

@@ -42,7 +42,7 @@ def call(path: Path, part: Call, local: Locals) -> Possible:
         return any_value(path, rule.result, None)
     results: list[Case] = []
     before, was_in_callee = path.known, path.in_callee
-    path.known, path.in_callee = before.copy(), True
+    path.known, path.in_callee = before.copy(), was_in_callee or part
     with path.at(path.key(part.place.start)), suppress(Unreachable):
         _block(path, rule.body, dict(zip(rule.parameters, arguments, strict=True)), results)
     path.known, path.in_callee = before, was_in_callee
