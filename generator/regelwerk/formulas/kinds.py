@@ -27,7 +27,7 @@ def same_kind(found: Type, wanted: Type) -> bool:
             return True
         case ListType(), ListType():
             return same_kind(found.item, wanted.item)
-        case (Choice(), Choice()) | (Counts(), Counts()) | (Record(), Record()):
+        case Choice() | Counts() | Record(), Choice() | Counts() | Record():
             return found.name == wanted.name
     return type(found) is type(wanted)
 

@@ -136,15 +136,15 @@ def _constraint(scope: Scope, phrase: Phrase, sound: Mapping[str, Rule]) -> Cons
     parameter = record = None
     if subject:
         parameter_name, type_phrase = subject.parts[0].parts
-        record = scope.read_type(type_phrase)
-        if not isinstance(record, Record):
+        kind = scope.read_type(type_phrase)
+        if not isinstance(kind, Record):
             raise Mistake(
                 "constraint-needs-record",
                 scope.place(type_phrase),
                 _("Only a record with fields can have a constraint of its own."),
                 _("Narrow the range of this type, or write the constraint without brackets."),
             )
-        parameter = scope.bind(parameter_name, record).name
+        parameter, record = scope.bind(parameter_name, kind).name, kind
     condition = scope.check_kind(formula, YES_NO)
     for part in walk(condition):
         if isinstance(part, Call) and part.rule not in sound:

@@ -42,7 +42,7 @@ def explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
         after_previous = place(before[-1].end_pos or 0, 0) if before else at
     else:
         after_previous = at
-    accepted = error.interactive_parser.accepts()
+    accepted: set[str] = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
     if not before or "RULE" in accepted:
         return Mistake(
             "not-a-declaration",

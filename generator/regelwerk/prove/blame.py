@@ -25,7 +25,7 @@ def readings_behind(
     body: Sequence[Statement], part: Part, readings: Iterable[Reading]
 ) -> list[Reading]:
     """Those that feed the part, or a condition on the same names that guards it."""
-    feeding = [*part.keys] if isinstance(part, ValueRead) else [part]
+    feeding: list[Part] = [*part.keys] if isinstance(part, ValueRead) else [part]
     names = _names_in(*feeding)
     earlier = [s for s in walk(*body) if s.place.start <= part.place.start]
     for statement in reversed(earlier):

@@ -5,10 +5,10 @@ from functools import reduce
 from itertools import pairwise
 
 from regelwerk.model.formulas import Roll
-from regelwerk.prove.arithmetic import larger, smaller
+from regelwerk.prove.arithmetic import larger, plus, smaller
 from regelwerk.prove.claims import Possible, SomeList, all_of, at_most, causes_of
 from regelwerk.prove.inputs import Unreachable
-from regelwerk.prove.linear import Amount, Linear, add, between, grain, scale, subtract
+from regelwerk.prove.linear import Amount, Linear, between, grain, scale, subtract
 from regelwerk.prove.path import Locals, Path
 
 
@@ -68,7 +68,7 @@ def _die_by_die(path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...]) ->
             raise Unreachable
         dice.append(between(shown[0], shown[-1], grain(*shown), causes_of(face)))
     if pool.reading == "sum":
-        return reduce(add, dice, 0)
+        return reduce(plus, dice, 0)
     # The n-th highest die lies between the n-th highest of the low ends and of the high ends.
     spans = [path.known.span(die) for die in dice]
     lows, highs = (sorted((span[end] for span in spans), reverse=True) for end in (0, 1))
