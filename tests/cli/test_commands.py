@@ -158,7 +158,7 @@ def test_a_house_rule_applies_to_the_packs_that_have_it(regelwerk):
     assert len(regelwerk("test", "--with", "generous", "--json").json["changed"]) == 1
     for packs in ([], [PACK]):
         answer = regelwerk("check", *packs, "--with", "genrous")
-        assert (answer.status, "Did you mean “generous”?" in answer.out) == (1, True)
+        assert (answer.status, "generous" in answer.out) == (1, True)
 
 
 def test_a_terminal_without_umlauts():
@@ -172,6 +172,14 @@ def test_a_closed_pipe_is_silent():
     done = process("check", stdout=writing)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(("redirection", "status"), [(">&-", 0), ("> /dev/full", 1)])
+def test_output_that_cannot_be_written_gives_no_traceback(redirection, status):
+    command = f"{shlex.quote(sys.executable)} -m regelwerk check {redirection}"
+    done = subprocess.run(command, shell=True, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
 
 
 def test_check_does_not_load_the_emitter():

@@ -5,8 +5,6 @@ import io
 import os
 import sys
 
-from regelwerk.cli.dispatch import dispatch
-
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -18,13 +16,15 @@ def run_as_process() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        from regelwerk.cli.dispatch import dispatch  # Ctrl-C may come while importing
+
         status = dispatch(sys.argv[1:])
         print(end="", flush=True)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out.
+    except OSError as error:
+        # The output is gone or full, and Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        return _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
     gc.freeze()  # spares the last collection
     return status

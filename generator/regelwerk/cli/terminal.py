@@ -56,5 +56,6 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     return [f"  {'  '.join(map(str.ljust, row, widths))}".rstrip() for row in rows]
 
 
-def _has_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+def _has_colour(stream: TextIO | None) -> bool:
+    is_wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return is_wanted and stream is not None and stream.isatty()
