@@ -231,7 +231,7 @@ _PARTS = frozenset(Part.__args__)  # type: ignore[attr-defined]
 def children(part: Part) -> Iterator[Part]:
     for field in part:
         if type(field) in _PARTS:
-            yield field  # type: ignore[misc]
+            yield field
         elif type(field) is tuple:
             yield from (item for item in field if type(item) in _PARTS)
 

@@ -150,7 +150,8 @@ class Knowledge:
         slack = self._highest(scale(amount, -1), 0)
         for unknown, factor in amount.factors.items():
             low, high = self.bounds.get(unknown) or (unknown.low, unknown.high)
-            room = slack // abs(factor) if unknown.is_whole else ratio(slack, abs(factor))
+            size = factor if factor > 0 else -factor
+            room = slack // size if unknown.is_whole else ratio(slack, size)
             if room < high - low:
                 self.bounds[unknown] = (low, low + room) if factor > 0 else (high - room, high)
         if len(amount.factors) > 1:
