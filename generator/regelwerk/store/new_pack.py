@@ -11,7 +11,8 @@ from regelwerk.load.folder import read_pack
 from regelwerk.model.problems import Mistake
 from regelwerk.resources import PACKAGE, SHIPPED_PACKS
 from regelwerk.store import _, place_of
-from regelwerk.store.disk import disk_errors_as_mistakes
+from regelwerk.store.disk import content_of, disk_errors_as_mistakes
+from regelwerk.store.modelines import own_schemas, with_own_schemas
 from regelwerk.store.packs import name_place, packs_under, visible_entries
 from regelwerk.store.transaction import Change, apply_changes, recover
 
@@ -41,8 +42,12 @@ def create_pack(folder: Path, template: Path) -> str:
     files = read_pack(template, [])
     source, start, end = name_place(files)
     renamed = source.text[:start] + name + source.text[end:]
-    contents = {**files.contents, source.name: renamed.encode()}
-    apply_changes(folder, [Change(file, None, content) for file, content in contents.items()])
+    contents = with_own_schemas({**files.contents, source.name: renamed.encode()})
+    changes = [Change(file, None, content) for file, content in contents.items()]
+    with disk_errors_as_mistakes(folder):
+        # Being hidden, the schemas of an earlier pack may have outlived it.
+        changes += [Change(f, content_of(folder, f), new) for f, new in own_schemas().items()]
+    apply_changes(folder, changes)
     return name
 
 
