@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Erobern und plündern
 source: 3c Kampf, Plünderung
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Der Rat der Zauberer
 source: 1c Der Rat
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Die Wirtschaftsphase
 source: 2b Rekrutierung und Bau
 
@@ -150,7 +151,7 @@ rules:
 
 refusals:
   too_many_heroes: >-
-    Du darfst je Runde höchstens {heroes_per_round, plural, one {# Helden} other {# Helden}}
+    Du darfst je Runde höchstens {heroes_per_round, plural, one {einen Helden} other {# Helden}}
     anwerben.
   no_star_price: Für diese Zahl an Sternen nennt die Graue Gilde keinen Preis.
 
@@ -170,8 +171,8 @@ text:
     label: Rekrutieren
     text: >-
       Mit deinen Rohstoffen bezahlst du neue Einheiten und Siedlungen. Neben Armeeeinheiten darfst
-      du je Runde bis zu {heroes_per_round, plural, one {# Helden} other {# Helden}} anwerben. Ein
-      Held kostet {cost.hero} und beginnt in deinem Heimatgebiet.
+      du je Runde höchstens {heroes_per_round, plural, one {einen Helden} other {# Helden}}
+      anwerben. Ein Held kostet {cost.hero} und beginnt in deinem Heimatgebiet.
     show: [cost]
   placing:
     label: Neue Einheiten aufstellen

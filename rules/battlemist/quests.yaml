@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Helden und ihre Suche
 source: 3a Suche
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Die Unterhaltsphase
 source: 4 Unterhaltsphase
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Handel und Zauber
 source: Handel
 

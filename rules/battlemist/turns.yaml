@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Die individuelle Phase
 source: 3 Individuelle Phase
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 # Whole battles. In each step the attacker's dice come first; a wider gap starts a new round.
 
 battle:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 # The single steps of a battle. A side that names no routed units, bonus or dead has none.
 
 defence_bonus:

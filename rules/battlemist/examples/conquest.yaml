@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 settlement_after_conquest:
   - {given: {settlement: town, plundered: no}, expect: town}
   - {given: {settlement: city, plundered: no}, expect: city}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 stars_after_refill:
   - {given: {unused: 1, used: 2}, expect: 3}
   - {given: {unused: 2, used: 0}, expect: 2}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 controls:
   - {given: {own_units: 1, enemy_units: 0, homeland: no}, expect: yes}
   - {given: {own_units: 0, enemy_units: 0, homeland: no}, expect: no}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 must_stop:
   - {given: {terrain: plains, enemy_units: 0}, expect: no}
   - {given: {terrain: desert, enemy_units: 0}, expect: no}

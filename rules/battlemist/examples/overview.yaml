@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 phases_of_round:
   - {given: {}, expect: [council, economy, individual, supply], quoted: Rundenablauf}
 

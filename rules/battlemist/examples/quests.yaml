@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 may_start_quest:
   - {given: {heroes_at_home: 1, heroes_away: 0, quest_running: no}, expect: yes}
   - {given: {heroes_at_home: 2, heroes_away: 0, quest_running: yes}, expect: no}

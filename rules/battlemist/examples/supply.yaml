@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 upkeep:
   - given: {army: {footman: 1}, settlements: 0}
     expect: {grain: 1, wood: 0, iron: 0}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 trade_rate:
   - {given: {cities: 0}, expect: 3}
   - {given: {cities: 1}, expect: 3}

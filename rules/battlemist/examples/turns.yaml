@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 roll_for_turn:
   - {given: {}, dice: [1], expect: 1}
   - {given: {}, dice: [10], expect: 10}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/house-rule.schema.json
 label: Plündern rundet ab
 text: Beim Plündern wird der Anteil des Wurfs abgerundet. Ein schlechter Wurf kann so ohne Beute bleiben.
 values:
