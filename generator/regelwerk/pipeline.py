@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from regelwerk.advise.oversights import find_oversights
 from regelwerk.declare.declarations import declare
 from regelwerk.declare.examples import read_examples
 from regelwerk.formulas.rules import check_formulas
 from regelwerk.load.documents import load_documents
 from regelwerk.load.folder import read_pack
-from regelwerk.model.pack import Pack
+from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.prove.proof import prove
@@ -31,9 +32,19 @@ def open_pack(root: Path, house_rules: Sequence[str] = ()) -> Checked:
 def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
     problems: list[Problem] = []
     pack = _run_passes(files, house_rules, problems)
-    problems.sort(key=lambda problem: (problem.place.source.name, problem.place.start))
     has_errors = any(problem.severity == "error" for problem in problems)
+    if pack and not has_errors:
+        problems += find_oversights(pack)
+    problems.sort(key=lambda problem: (problem.place.source.name, problem.place.start))
     return Checked(None if has_errors else pack, problems)
+
+
+def declarations_of(
+    files: PackFiles, house_rules: Sequence[str], problems: list[Problem]
+) -> Declarations | None:
+    """What can be read of the YAML, even if the pack has errors."""
+    documents = load_documents(files, problems)
+    return documents and declare(documents, house_rules, problems)
 
 
 def _run_passes(

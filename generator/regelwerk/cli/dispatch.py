@@ -17,6 +17,8 @@ COMMANDS = {
     "build": _("Turn the packs into Python packages."),
     "test": _("Run the packs' examples against freshly generated code."),
     "run": _("Apply one rule."),
+    "get": _("Show values, with their labels and allowed ranges."),
+    "set": _("Change one value."),
 }
 
 
@@ -31,6 +33,7 @@ def dispatch(arguments: Sequence[str]) -> int:
         return 2
     except FaultyPack as faulty:
         show_problems(terminal, faulty.problems)
+        terminal.say(*faulty.closing_lines)
     except Mistake as mistake:
         show_problems(terminal, [mistake.problem])
     except BrokenPipeError:

@@ -1,16 +1,21 @@
 """Shows an example that gives something else than it expects."""
 
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from regelwerk.cli import _
 from regelwerk.cli.calls import refusal_text
 from regelwerk.cli.problems import place_as_json
 from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
+from regelwerk.edit.examples import write_outcome
 from regelwerk.execute.describing import Describer
 from regelwerk.execute.examples import Verdict
 from regelwerk.messages import render
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.types import Data
+
+_LISTED = 12
 
 
 def failure_lines(verdict: Verdict, words: Describer) -> Iterator[object]:
@@ -29,6 +34,40 @@ def change_lines(verdict: Verdict, words: Describer) -> Iterator[object]:
     )
     yield Styled(heading, YELLOW)
     yield from _comparison(verdict, words)
+
+
+def brief_lines(verdicts: Sequence[Verdict]) -> Iterator[object]:
+    for example, outcome, _passed in verdicts[:_LISTED]:
+        yield _(
+            "  {place}: {rule} gives {actual} instead of {expected}{quoted}",
+            place=example.place,
+            rule=example.rule,
+            actual=_answer(outcome.result, outcome.refused),
+            expected=_answer(example.expect, example.refused),
+            quoted=_(" (quoted)") if example.quoted else "",
+        )
+    if len(verdicts) > _LISTED:
+        yield _("  … and {count} more", count=len(verdicts) - _LISTED)
+
+
+def advice_lines(failed: Sequence[Verdict], root: Path) -> Iterator[object]:
+    """What to do about failing examples if the change behind them is meant."""
+    if not all(verdict.example.quoted for verdict in failed):
+        yield _(
+            "If the new results are right, update the derived examples: {command}",
+            command=shlex.join(["regelwerk", "test", str(root), "--accept"]),
+        )
+    if quoted := [verdict for verdict in failed if verdict.example.quoted]:
+        sections = list(dict.fromkeys(verdict.example.quoted for verdict in quoted))
+        yield Styled(_("The pack now departs from its document ({at}).", at=sections), YELLOW)
+        yield _(
+            "  To play differently from the document, set the value back and make a house rule: "
+            "regelwerk set {pack} PATH VALUE --with NAME",
+            pack=shlex.quote(str(root)),
+        )
+        yield _("  To mark the departure as intended, add to each quoted example:")
+        for example, outcome, _passed in quoted[:_LISTED]:
+            yield f"    {example.place}: intended: {{{write_outcome(outcome)}}}"
 
 
 def verdict_as_json(verdict: Verdict) -> dict[str, object]:

@@ -225,13 +225,13 @@ class Contest(NamedTuple):
 
 Statement: TypeAlias = Let | Require | Give | Branch | Repeat | Contest
 Part: TypeAlias = Expression | Statement | Step | StepsForEach
-_PARTS = frozenset(Part.__args__)  # type: ignore[attr-defined]
+_PARTS = frozenset(Part.__args__)
 
 
 def children(part: Part) -> Iterator[Part]:
     for field in part:
         if type(field) in _PARTS:
-            yield field
+            yield field  # type: ignore[misc]
         elif type(field) is tuple:
             yield from (item for item in field if type(item) in _PARTS)
 

@@ -1,5 +1,7 @@
 """Types and data, written the way a pack writes them."""
 
+import json
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -73,6 +75,16 @@ def write_data(data: Data) -> str:
             return "[" + ", ".join(map(write_data, data)) + "]"
         case _:
             return str(data)
+
+
+def write_text(text: str) -> str:
+    """A scalar that reads back as this text, between brackets as well."""
+    if re.fullmatch(r"\w(?:[\w ()./-]*[\w).])?", text):
+        return text
+    return "".join(
+        letter if letter.isprintable() else letter.encode("unicode_escape").decode()
+        for letter in json.dumps(text, ensure_ascii=False)
+    )
 
 
 def json_data(data: Data) -> object:

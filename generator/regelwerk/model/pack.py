@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from regelwerk.model.formulas import Expression, Statement
-from regelwerk.model.nodes import Node
+from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.source import PackFiles, Place
 from regelwerk.model.types import Data, Record, Type
 
@@ -162,6 +162,11 @@ class Example(NamedTuple):
     quoted: str | None
     """The section of the document that prints it; None for a derived example."""
     house_rule: str | None
+
+    @property
+    def departs(self) -> bool:
+        """Whether it expects what the pack intends, rather than what the document prints."""
+        return isinstance(self.node, MapNode) and "intended" in self.node.entries
 
 
 class Pack(NamedTuple):

@@ -3,19 +3,30 @@
 from argparse import Namespace
 
 from regelwerk.cli import _
+from regelwerk.cli.changes import saved
 from regelwerk.cli.options import add_json, add_packs, chosen_packs
 from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
 from regelwerk.cli.terminal import GREEN, RED, Styled, Terminal
-from regelwerk.cli.verdicts import change_lines, failure_lines, verdict_as_json
+from regelwerk.cli.verdicts import (
+    advice_lines,
+    brief_lines,
+    change_lines,
+    failure_lines,
+    verdict_as_json,
+)
+from regelwerk.edit.examples import accept
+from regelwerk.edit.saving import propose
 from regelwerk.execute.describing import Describer
-from regelwerk.execute.examples import Report, run_all_examples
+from regelwerk.execute.examples import Report, Verdict, run_all_examples
 
 
 def configure(parser: Parser) -> None:
     add_packs(parser)
+    explanation = _("Update the derived examples to what the rules give now; never a quoted one.")
+    parser.add("--accept", explanation, action="store_true")
     add_json(parser)
-    parser.examples("", "rules/mine --with generous")
+    parser.examples("", "rules/mine --accept", "rules/mine --with generous")
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
@@ -23,6 +34,14 @@ def run(options: Namespace, terminal: Terminal) -> int:
     reports = [run_all_examples(pack) for pack in packs]
     if errors := [problem for report in reports for problem in report.problems]:
         raise FaultyPack(warnings + errors)
+    accepted: list[Verdict] = []
+    for number, (pack, report) in enumerate(zip(packs, reports, strict=True)):
+        if options.accept and report.failed:
+            files, updated = accept(pack, report.failed)
+            proposal = propose(pack.files, files, pack.declared.applied)
+            saved(proposal)
+            accepted += updated
+            reports[number] = proposal.report
     failed = [verdict for report in reports for verdict in report.failed]
     terminal.json(
         {
@@ -30,10 +49,15 @@ def run(options: Namespace, terminal: Terminal) -> int:
             "passed": sum(len(report.verdicts) for report in reports) - len(failed),
             "failed": len(failed),
             "failures": [verdict_as_json(verdict) for verdict in failed],
+            "accepted": [verdict_as_json(verdict) for verdict in accepted],
             "changed": [verdict_as_json(v) for report in reports for v in report.changed],
         }
     )
     print_problems(terminal, warnings)
+    if accepted:
+        terminal.say(
+            _("Examples updated: {count}", count=len(accepted)), *brief_lines(accepted), ""
+        )
     for pack, report in zip(packs, reports, strict=True):
         _print_report(terminal, Describer(pack, terminal.language), report)
     return 1 if failed else 0
@@ -44,6 +68,8 @@ def _print_report(terminal: Terminal, words: Describer, report: Report) -> None:
         terminal.say(*failure_lines(verdict, words), "")
     for verdict in report.changed:
         terminal.say(*change_lines(verdict, words), "")
+    if report.failed:
+        terminal.say(*advice_lines(report.failed, words.pack.files.root), "")
     summary = _(
         "{pack}: {passed} of {total} examples pass.",
         pack=words.pack.declared.name,

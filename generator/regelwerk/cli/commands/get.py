@@ -1,0 +1,75 @@
+"""`regelwerk get`"""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import groupby
+
+from regelwerk.cli import _
+from regelwerk.cli.options import add_json, add_pack, chosen_pack
+from regelwerk.cli.parsing import Parser
+from regelwerk.cli.terminal import BOLD, Styled, Terminal, columns
+from regelwerk.edit.values import find
+from regelwerk.execute.describing import Describer
+from regelwerk.model.notation import json_data, write_data, write_type
+from regelwerk.model.pack import Cell, Value
+from regelwerk.model.types import ListType
+
+
+def configure(parser: Parser) -> None:
+    add_pack(parser)
+    explanation = _("A value or a part of it. Leave it out to see all values.")
+    parser.add("path", explanation, metavar="PATH", nargs="?")
+    add_json(parser)
+    parser.examples("rules/mine", "rules/mine prices.rope")
+
+
+def run(options: Namespace, terminal: Terminal) -> int:
+    pack = chosen_pack(options)
+    declared, words = pack.declared, Describer(pack, terminal.language)
+    cells = list(declared.cells.values())
+    if options.path is None:
+        result = json_data({name: value.data for name, value in declared.values.items()})
+    else:
+        found = find(declared, options.path, to_read=True)
+        cells = [cell for cell in cells if f"{cell.path}.".startswith(f"{found.path}.")]
+        result = json_data(found.data)
+    if terminal.as_json:
+        terminal.json({"result": result, "cells": [_as_json(cell, words) for cell in cells]})
+        return 0
+    for name, own in groupby(cells, key=lambda cell: cell.path.partition(".")[0]):
+        terminal.say(*_lines(declared.values[name], list(own), words))
+    return 0
+
+
+def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object]:
+    yield Styled(f"{words.wording(value.about.label)} ({value.about.source})", BOLD)
+    yield from columns(
+        [
+            (
+                cell.path,
+                write_data(cell.data),
+                _("allowed: {range}", range=_allowed(cell, words)).render(words.language),
+                _("house rule {name}", name=cell.house_rule).render(words.language)
+                if cell.house_rule
+                else "",
+            )
+            for cell in cells
+        ]
+    )
+
+
+def _allowed(cell: Cell, words: Describer) -> str:
+    return write_type(cell.type) if isinstance(cell.type, ListType) else words.allowed(cell.type)
+
+
+def _as_json(cell: Cell, words: Describer) -> dict[str, object]:
+    about = words.pack.declared.values[cell.path.partition(".")[0]].about
+    return {
+        "path": cell.path,
+        "value": json_data(cell.data),
+        "label": words.wording(about.label),
+        "allowed": _allowed(cell, words),
+        "source": about.source,
+        "basis": about.basis,
+        "house_rule": cell.house_rule,
+    }

@@ -1,0 +1,75 @@
+"""`regelwerk set`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from regelwerk.cli import _
+from regelwerk.cli.changes import print_consequences, saved
+from regelwerk.cli.options import add_json
+from regelwerk.cli.parsing import Parser, UsageError
+from regelwerk.cli.problems import FaultyPack, problems_as_json
+from regelwerk.cli.terminal import GREEN, Styled, Terminal
+from regelwerk.cli.verdicts import verdict_as_json
+from regelwerk.edit.house_rules import add_house_rule, has_house_rule, set_in_house_rule
+from regelwerk.edit.saving import propose, snapshot
+from regelwerk.edit.values import read_setting, set_values
+from regelwerk.model.notation import json_data, write_data
+from regelwerk.model.problems import AlreadyReported, Problem
+from regelwerk.pipeline import declarations_of
+
+
+def configure(parser: Parser) -> None:
+    parser.add("pack", _("The pack's folder."), metavar="PACK", type=Path)
+    parser.add("path", _("The value, as “regelwerk get” lists it."), metavar="PATH")
+    parser.add("value", _("Its new content, written as in the YAML."), metavar="VALUE")
+    parser.add(
+        "--with",
+        _("Write the change into this house rule, which is created if need be."),
+        dest="house_rules",
+        metavar="HOUSE_RULE",
+        action="append",
+        default=[],
+    )
+    add_json(parser)
+    parser.examples("rules/mine prices.rope 4", "rules/mine prices.rope 1 --with cheap-rope")
+
+
+def run(options: Namespace, terminal: Terminal) -> int:
+    house_rules: list[str] = options.house_rules
+    if len(house_rules) > 1:
+        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
+    problems: list[Problem] = []
+    before = files = snapshot(options.pack, problems)
+    if house_rules and (is_new := not has_house_rule(files, *house_rules)):
+        files = add_house_rule(files, *house_rules)
+    # The old pack need not be sound: this may be the change that mends it.
+    declared = None if problems else declarations_of(files, house_rules, problems)
+    if declared is None or list(declared.applied) != house_rules:
+        raise FaultyPack(problems)
+    try:
+        setting = read_setting(declared, options.path, options.value)
+    except AlreadyReported:
+        raise FaultyPack(problems) from None
+    after = (set_in_house_rule if house_rules else set_values)(files, declared, [setting])
+    proposal = propose(before, after, house_rules)
+    written = saved(proposal)
+    terminal.json(
+        {
+            "path": setting.path,
+            "old": json_data(setting.old),
+            "result": json_data(setting.new),
+            "written": written,
+            "problems": problems_as_json(proposal.problems, terminal.language),
+            "failures": [verdict_as_json(verdict) for verdict in proposal.report.failed],
+            "changed": [verdict_as_json(verdict) for verdict in proposal.report.changed],
+        }
+    )
+    old, new = write_data(setting.old), write_data(setting.new)
+    if written:
+        terminal.say(Styled(f"{setting.path}: {old} → {new} ({', '.join(written)})", GREEN))
+    else:
+        terminal.say(_("{path} is {value} already.", path=setting.path, value=new))
+    if house_rules and is_new:
+        terminal.say(_("The house rule “{name}” is new.", name=house_rules[0]))
+    print_consequences(terminal, proposal)
+    return 0

@@ -1,0 +1,71 @@
+"""Brings derived examples up to date. A quoted one is the document's word, never rewritten."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from regelwerk.declare.shapes import mapping
+from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.splices import Splice, append, extents, replace, spliced
+from regelwerk.execute.examples import Verdict
+from regelwerk.execute.game import Game, Outcome
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Example, Pack
+from regelwerk.model.source import PackFiles
+from regelwerk.pipeline import check_pack
+
+_WRONG_DICE = ("too_few_dice", "dice_left_over", "impossible_roll")
+
+
+class Accepted(NamedTuple):
+    files: PackFiles
+    updated: list[Verdict]
+    """With the outcome, and the dice, that each example has now."""
+
+
+def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
+    games: dict[str | None, Game] = {}
+    splices: list[Splice] = []
+    updated = []
+    for example, outcome, _passed in failed:
+        if example.quoted:
+            continue
+        if outcome.refused in _WRONG_DICE:
+            house_rule = example.house_rule
+            if house_rule not in games:
+                variant = check_pack(pack.files, [house_rule] if house_rule else []).pack
+                assert variant, "it has just run its examples"
+                games[house_rule] = Game(variant)
+            outcome = _with_fitting_dice(games[house_rule], example)
+        splices += _updated(example, outcome)
+        updated.append(Verdict(example, outcome, False))
+    return Accepted(spliced(pack.files, splices), updated)
+
+
+def write_outcome(outcome: Outcome) -> str:
+    """As an entry of an example."""
+    if outcome.result is None:
+        return f"refused: {outcome.refused}"
+    return f"expect: {write_data(outcome.result)}"
+
+
+def _with_fitting_dice(game: Game, example: Example) -> Outcome:
+    """The example's dice as far as the rule still needs them, or else new ones."""
+    outcome = game.apply(example.rule, example.given, dice=example.dice)
+    if outcome.refused == "dice_left_over":
+        return game.apply(example.rule, example.given, dice=outcome.dice)
+    return game.apply(example.rule, example.given, seed=0)
+
+
+def _updated(example: Example, outcome: Outcome) -> Iterator[Splice]:
+    node = mapping(example.node)
+    if example.expect is not None and outcome.result is not None:
+        yield from rewrite(node.entries["expect"], example.expect, outcome.result)
+    else:
+        position = list(node.entries).index("expect" if example.refused is None else "refused")
+        yield Splice(extents(node)[position], write_outcome(outcome))
+    if outcome.dice != example.dice:
+        dice = write_data(list(outcome.dice))
+        if "dice" not in node.entries:
+            yield from append(node, [f"dice: {dice}"])
+        else:
+            yield replace(node.entries["dice"], dice)

@@ -1,0 +1,86 @@
+"""Writes changed values into a house rule and leaves the pack untouched."""
+
+import re
+from unicodedata import normalize
+
+from regelwerk import limits
+from regelwerk.declare.shapes import mapping
+from regelwerk.edit import _
+from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.splices import (
+    Splice,
+    add_to_section,
+    append,
+    extents,
+    remove,
+    spliced,
+    with_file,
+)
+from regelwerk.edit.values import (
+    Setting,
+    changed_values,
+    differences,
+    find,
+    spellings_of,
+    typed_source,
+    with_settings,
+)
+from regelwerk.load.layout import Role, role_of
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.model.notation import write_data, write_text
+from regelwerk.model.pack import Declarations
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import PackFiles, Place
+from regelwerk.store.modelines import modeline
+
+
+def has_house_rule(files: PackFiles, name: str) -> bool:
+    return Role("house-rule", normalize("NFC", name)) in map(role_of, files.contents)
+
+
+def add_house_rule(files: PackFiles, name: str, label: str = "") -> PackFiles:
+    """A house rule that changes nothing yet."""
+    file = f"house-rules/{name}.yaml"
+    # Windows and macOS cannot keep two files whose names differ only in case.
+    is_taken = file.casefold() in map(str.casefold, files.contents) or has_house_rule(files, name)
+    if is_taken or len(name) > limits.NAME_LENGTH or not re.fullmatch(r"[^\W_][\w-]*", name):
+        raise Mistake(
+            "bad-house-rule-name",
+            Place(typed_source("HOUSE_RULE", name), 0, len(name)),
+            _("A new house rule cannot be called “{name}”.", name=name),
+            _("Choose a short name of letters, digits and hyphens that no other has."),
+        )
+    first_line = modeline(files, file).rstrip("\n")
+    lines = [first_line, f"label: {write_text(label or name)}", "values:"]
+    return with_file(files, file, "".join(f"{line}\n" for line in lines if line))
+
+
+def set_in_house_rule(
+    files: PackFiles, declared: Declarations, settings: list[Setting]
+) -> PackFiles:
+    """`declared` must be of these files with that house rule alone."""
+    (name,) = declared.applied
+    house_rule, spellings = declared.house_rules[name], spellings_of(settings)
+    changed = [
+        difference
+        for value, new in changed_values(declared, settings).items()
+        for difference in differences(value, declared.values[value].data, new)
+    ]
+    splices: list[Splice] = []
+    replaced = []
+    for position, (path, node) in enumerate(house_rule.changes.items()):
+        if inside := [s for s in changed if f"{s.path}.".startswith(f"{path}.")]:
+            old = find(declared, path).data
+            new = with_settings(path, old, inside)
+            splices += rewrite(node, old, new, path, spellings)
+            changed = [setting for setting in changed if setting not in inside]
+        elif any(path.startswith(f"{setting.path}.") for setting in changed):
+            replaced.append(position)
+    added = [f"{s.path}: {spellings.get(s.path) or write_data(s.new)}" for s in changed]
+    document = mapping(parse_yaml(house_rule.label.place.source))
+    if not replaced:
+        return spliced(files, splices + add_to_section(document, "values", added))
+    # A table gets other rows, so its entry takes over from the entries for its cells.
+    section = mapping(document.entries["values"])
+    splices.append(Splice(extents(section)[replaced.pop(0)], added.pop(0)))
+    return spliced(files, splices + append(section, added) + remove(section, replaced))

@@ -1,0 +1,121 @@
+"""Sets values, in the pack itself or in a house rule."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from regelwerk.declare.data import read_data
+from regelwerk.declare.paths import Found, resolve_path
+from regelwerk.declare.shapes import mapping
+from regelwerk.edit import _
+from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.splices import Splice, spliced
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.model.nodes import MapNode, Node, ScalarNode
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Declarations, Value
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import PackFiles, Place, Source
+from regelwerk.model.types import Data, DieType, Fractional, Table
+
+
+class Setting(NamedTuple):
+    """A new content for the part of a value that `path` names."""
+
+    path: str
+    old: Data
+    new: Data
+    spelling: str | None = None
+
+
+def typed_source(name: str, text: str) -> Source:
+    """What a person typed outside any file. A problem with it shows `name` as its place."""
+    return Source(name, name, text)
+
+
+def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
+    place = Place(typed_source("PATH", path), 0, len(path))
+    values, types = declared.values, declared.types
+    return resolve_path(path, place, values, types, declared.faulty, inside_rows=to_read)
+
+
+def read_setting(declared: Declarations, path: str, text: str) -> Setting:
+    """The text is flow YAML. Raises Mistake if there is no such path, or it does not fit there."""
+    found = find(declared, path)
+    source = typed_source(found.path, text)
+    if not text.strip():
+        raise Mistake(
+            "missing-value",
+            Place(source, 0, 0),
+            _("The new value for “{path}” is empty.", path=found.path),
+            _("Type a value. For none of something, type 0."),
+        )
+    node = parse_yaml(source)
+    new = read_data(node, found.type, declared)
+    spelling = None
+    if isinstance(node, ScalarNode) and isinstance(found.type, Fractional | DieType):
+        spelling = "".join(node.text.split()).replace(",", ".")
+    return Setting(found.path, found.data, new, spelling)
+
+
+def set_values(files: PackFiles, declared: Declarations, settings: list[Setting]) -> PackFiles:
+    """`declared` must be of these files without a house rule."""
+    spellings = spellings_of(settings)
+    splices: list[Splice] = []
+    for name, new in changed_values(declared, settings).items():
+        value = declared.values[name]
+        splices += rewrite(_written(value), value.data, new, name, spellings)
+    return spliced(files, splices)
+
+
+def spellings_of(settings: list[Setting]) -> dict[str, str]:
+    return {setting.path: setting.spelling for setting in settings if setting.spelling}
+
+
+def changed_values(declared: Declarations, settings: list[Setting]) -> dict[str, Data]:
+    """The whole new data of each value that a setting lies in."""
+    by_value: dict[str, list[Setting]] = {}
+    for setting in settings:
+        by_value.setdefault(setting.path.partition(".")[0], []).append(setting)
+    return {
+        name: with_settings(name, declared.values[name].data, own) for name, own in by_value.items()
+    }
+
+
+def with_settings(path: str, data: Data, settings: list[Setting]) -> Data:
+    """The data at a path, after settings at or below that path."""
+    new = {setting.path: setting.new for setting in settings}
+    around = {path[:end] for path in new for end, sign in enumerate(path) if sign == "."}
+
+    def changed(path: str, data: Data) -> Data:
+        data = new.get(path, data)
+        if path not in around:
+            return data
+        if isinstance(data, Table):
+            return Table({k: changed(f"{path}.{write_key(k)}", d) for k, d in data.rows.items()})
+        assert isinstance(data, Mapping)
+        return {name: changed(f"{path}.{name}", field) for name, field in data.items()}
+
+    return changed(path, data)
+
+
+def differences(path: str, old: Data, new: Data) -> Iterator[Setting]:
+    """The cells that differ; a table with other rows counts as one."""
+    if isinstance(old, Table) and isinstance(new, Table) and old.rows.keys() == new.rows.keys():
+        for key, cell in old.rows.items():
+            yield from differences(f"{path}.{write_key(key)}", cell, new.rows[key])
+    elif isinstance(old, Mapping) and isinstance(new, Mapping) and old.keys() == new.keys():
+        for name, field in old.items():
+            yield from differences(f"{path}.{name}", field, new[name])
+    elif old != new:
+        yield Setting(path, old, new)
+
+
+def declaration_node(value: Value) -> MapNode:
+    """The value's entry in its topic."""
+    document = parse_yaml(value.about.place.source)
+    return mapping(mapping(mapping(document).entries["values"]).entries[value.about.name])
+
+
+def _written(value: Value) -> Node:
+    entries = declaration_node(value).entries
+    return entries["rows" if "by" in entries else "value"]
