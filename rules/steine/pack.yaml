@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/pack.schema.json
 format: 1
 name: steine
 title: Steine der Macht

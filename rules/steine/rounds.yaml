@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema/topic.schema.json
 title: Der Spielablauf
 source: Sonderregeln, Steine der Macht
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 components_replaced:
   - {given: {figure: inner_alchemist, spent: 1}, expect: 1}
   - {given: {figure: outer_alchemist, spent: 3}, expect: 3}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 counted_stones:
   - {given: {figure: fighter, stones: 3}, expect: 3}
   - {given: {figure: inner_alchemist, stones: 3}, expect: 2}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 may_dig:
   - given: {spot: {x: 24, y: 30}, touches_enemy: no, action_points: 2, retreating: no}
     expect: yes

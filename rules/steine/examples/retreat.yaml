@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 army_losses:
   - {given: {start_points: 300, standing_points: 300, fled_points: 0}, expect: 0}
   - {given: {start_points: 300, standing_points: 140, fled_points: 0}, expect: 160}

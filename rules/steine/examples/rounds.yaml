@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 game_length:
   - {given: {}, dice: [1], expect: 6}
   - {given: {}, dice: [2], expect: 6}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 # The centre of the table is at x 24, y 24.
 on_table:
   - {given: {spot: {x: 0, y: 0}}, expect: yes}

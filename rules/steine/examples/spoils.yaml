@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 loot:
   - {given: {melee: yes, victim_stones: 3, victor_stones: 0}, expect: {taken: 1, marker: 2}}
   - {given: {melee: yes, victim_stones: 1, victor_stones: 2}, expect: {taken: 1, marker: 0}}

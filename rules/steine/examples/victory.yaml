@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/examples.schema.json
 stones_owned:
   - given: {standing: {carried: 2, saved: 3, retreated: yes, killed_leader: no}}
     expect: 5

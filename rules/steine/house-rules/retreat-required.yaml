@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schema/house-rule.schema.json
 label: Siegpunkte nur nach einem Rückzug
 text: >-
   Das Ziel „Keinen Stein entkommen lassen“ erreicht nur, wer den Gegner zum Rückzug gezwungen hat.
