@@ -3,8 +3,8 @@ import itertools
 import sys
 
 import pytest
-from packs import checked, pack_files
 
+from packs import checked, pack_files
 from regelwerk.emit.package import generate
 
 _numbers = itertools.count()

@@ -14,6 +14,12 @@ def test_brackets_survive(game):
         assert game.logic(a, b, c) is (((a or b) and not (b and c)) or ((a == b) == c))
 
 
+def test_rewriting_into_python_idioms_keeps_the_meaning(game):
+    for a, b, calm in itertools.product(range(10), range(10), [False, True]):
+        expected = (int(a in {b, 3, 7}), b if calm else a, math.ceil(-(a + b) / 3), b + 1)
+        assert game.idioms(a, b, calm) == expected
+
+
 def test_rounding_is_exact_for_both_signs(game):
     for a, b in itertools.product(range(-9, 10), range(1, 5)):
         up, down = math.ceil(a / b), math.floor(a / b)

@@ -11,7 +11,7 @@ import pytest
 
 from regelwerk.emit.package import MARK
 
-AWKWARD = '""" \\ \'\'\' \\N{x} {{ 7 }} # type: ignore \x00 \u202e \r\n 龍' * 6 + ' "'
+AWKWARD = "\"\"\" \\ ''' \\N{x} {{ 7 }} # type: ignore \x00 \u202e \r\n 龍" * 6 + ' "'
 
 
 def folder_of(package):

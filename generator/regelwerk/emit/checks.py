@@ -40,7 +40,7 @@ def checked(module: Module, type: t.Type, name: Code, value: Code) -> Code:
         case t.Whole():
             return call(module.use("as_whole"), name, value, *module.bounds(type))
         case t.Fractional():
-            step = [module.number(type.step)] if type.step else []
+            step = [Code(f"step={type.step.as_integer_ratio()}")] if type.step else []
             return call(module.use("as_fraction"), name, value, *module.bounds(type), *step)
         case t.YesNo():
             return call(module.use("as_yes_no"), name, value)

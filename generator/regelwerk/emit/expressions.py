@@ -127,6 +127,8 @@ class Printer:
             return condition
         if (then.text, otherwise.text) == ("False", "True"):
             return self.negation(expression.condition)
+        if condition.binding == Binding.NOT:
+            condition, then, otherwise = self.negation(expression.condition), otherwise, then
         links = [
             ("", tight(then, Binding.OR)),
             ("if ", tight(condition, Binding.OR)),

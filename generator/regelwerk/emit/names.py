@@ -34,7 +34,7 @@ HOME_OF = {name: f".{module}" for module, names in RUNTIME_NAMES.items() for nam
 
 _BUILTINS = (
     "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
-    "min", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
+    "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
 _FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "texts")
 _LIKE_DIGITS = ("l", "I", "O")

@@ -47,6 +47,8 @@ class Operations:
         match operator:
             case "+" if isinstance(operation.type, t.ListType):
                 return tuple_of(self._joined(operation))
+            case "or" if membership := self._one_of(operation):
+                return membership
             case "+" | "-" | "*" | "and" | "or":
                 code = binary(show(operands[0]), operator, show(operands[1]), _BINDING[operator])
                 return self._guarded(operation, code) if operator == "*" else code
@@ -98,6 +100,27 @@ class Operations:
         show = self.printer.print
         return binary(show(left), operator, show(right), Binding.COMPARISON)
 
+    def _one_of(self, either: f.Operation) -> Code | None:
+        """`x is a or x is b` as `x in (a, b)`, where nothing is lost by evaluating `b` early."""
+        subjects, candidates = {}, []
+        pending = list(either.operands)
+        while pending:
+            match pending.pop():
+                case f.Operation(operator="or", operands=operands):
+                    pending += operands
+                case f.Operation(operator="==", operands=(f.Local() as subject, other)) if (
+                    isinstance(other, f.Local) or _constancy(other)
+                ):
+                    subjects[subject.name] = subject
+                    candidates.append(other)
+                case _:
+                    return None
+        if len(subjects) > 1:
+            return None
+        show = self.printer.print
+        items = tuple_of([show(candidate) for candidate in reversed(candidates)])
+        return binary(show(*subjects.values()), "in", items, Binding.COMPARISON)
+
     def _guarded(self, operation: f.Operation, code: Code) -> Code:
         can_grow = all(
             isinstance(operand.type, t.Fractional) and not _constancy(operand)
@@ -141,6 +164,13 @@ class Operations:
             return attribute(owner, names.python_name(str(member.data)))
         return subscript(owner, subscript(module.positions(counts), show(member)))
 
+    def _is_first_found(self, items: f.Expression, position: f.Expression) -> bool:
+        return (
+            _written_whole(position) == 1
+            and isinstance(unwrapped(items), f.Each)
+            and effects.is_skippable(items, self.module.pack.rules)
+        )
+
     def _of_list(self, operation: f.Operation) -> Code:
         operator, operands, printer = operation.operator, operation.operands, self.printer
         match operator:
@@ -149,6 +179,8 @@ class Operations:
             case "members":
                 members = printer.source(operation)
                 return members if members.text.startswith("(") else call("tuple", members)
+            case "item" if self._is_first_found(*operands):
+                return call("next", printer.iterable(operands[0]))
             case "item":
                 items, position = printer.print(operands[0]), _written_whole(operands[1])
                 if position is not None:
@@ -177,6 +209,8 @@ def unwrapped(expression: f.Expression) -> f.Expression:
 
 
 def _negative(code: Code) -> Code:
+    if isinstance(code, Row) and code.binding == Binding.SIGN:
+        return code.pieces[1]
     return Row("-", tight(code, Binding.ATOM), binding=Binding.SIGN)
 
 
