@@ -1,0 +1,37 @@
+"""Which values a pack's formulas and texts name."""
+
+from collections.abc import Iterable, Iterator
+
+from regelwerk.model import formulas
+from regelwerk.model.pack import Declarations
+from regelwerk.text.parser import Part, Placeholder, parse
+
+
+def values_in_formulas(parts: Iterable[formulas.Part]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, formulas.ValueRead):
+            yield part.name
+        elif isinstance(part, formulas.Within) and part.table:
+            yield part.table
+
+
+def values_in_texts(declared: Declarations) -> Iterator[str]:
+    """A value's own label and reason do not count."""
+    for passage in declared.passages.values():
+        yield from map(_value_of, passage.show)
+    for key, text in declared.texts.items():
+        if "{" in text.wording:
+            names = _placeholders(parse(text.wording, text.place, declared.values))
+            yield from (name for name in names if not key.startswith(f"value.{name}."))
+
+
+def _placeholders(parts: list[Part]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, Placeholder):
+            yield _value_of(part.path)
+            for branch in part.branches.values():
+                yield from _placeholders(branch)
+
+
+def _value_of(path: str) -> str:
+    return path.partition(".")[0]
