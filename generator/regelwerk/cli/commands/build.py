@@ -1,14 +1,16 @@
 """`regelwerk build`"""
 
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from regelwerk.cli import _
 from regelwerk.cli.options import add_json, add_packs, chosen_packs
 from regelwerk.cli.parsing import Parser
-from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
+from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json, show_problems
 from regelwerk.cli.terminal import Terminal
 from regelwerk.messages import Message
+from regelwerk.model.problems import Mistake
 from regelwerk.store.output import build, plan_build
 from regelwerk.store.packs import default_home
 from regelwerk.store.transaction import Change
@@ -26,11 +28,34 @@ def configure(parser: Parser) -> None:
     parser.add(
         "--check", _("Write nothing; only say whether the output is current."), action="store_true"
     )
+    parser.add("--watch", _("Build again whenever a pack is saved."), action="store_true")
     add_json(parser)
-    parser.examples("", "rules/mine --out src", "--check")
+    parser.examples("", "rules/mine --out src", "--check", "--watch")
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
+    if not options.watch:
+        return _build(options, terminal)
+    with suppress(KeyboardInterrupt):
+        _watch(options, terminal)
+    return 0
+
+
+def _watch(options: Namespace, terminal: Terminal) -> None:
+    from regelwerk.store.watching import each_save
+
+    for _save in each_save(options.packs):
+        try:
+            _build(options, terminal)
+        except FaultyPack as faulty:
+            show_problems(terminal, faulty.problems)
+        except Mistake as mistake:
+            show_problems(terminal, [mistake.problem])
+        terminal.say(_("Waiting for the next save. Ctrl-C ends this."), "")
+        print(end="", flush=True)
+
+
+def _build(options: Namespace, terminal: Terminal) -> int:
     packs, problems = chosen_packs(options)
     all_of = None if options.packs else default_home()
     plan = (plan_build if options.check else build)(packs, options.out, problems, all_of=all_of)
