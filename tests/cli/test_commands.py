@@ -135,7 +135,7 @@ def test_a_failure_shows_expected_actual_and_place(regelwerk):
     edit("journey.yaml", "rope: 5", "rope: 6")
     answer = regelwerk("test")
     assert answer.status == 1
-    assert re.search(r"journey.yaml:3:\d+: .*\n.*\n +Expected: +9\n +Actual: +10\n", answer.out)
+    assert re.search(r"journey.yaml:4:\d+: .*\n.*\n +Expected: +9\n +Actual: +10\n", answer.out)
 
 
 def test_house_rule_examples_run_unasked(regelwerk):
