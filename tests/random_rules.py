@@ -91,6 +91,8 @@ STRICT = {
         ("{} but at least {}", "whole whole", max),
         ("round up {}", "fraction", math.ceil),
         ("round down {}", "fraction", math.floor),
+        ("(b + 1) * round up ({} / (b + 1))", "whole b", lambda x, b: x + -x % (b + 1)),
+        ("(b + 1) * round down ({} / (b + 1))", "whole b", lambda x, b: x - x % (b + 1)),
         ("price[{}]", "whole", _price),
         ("gap({}, {})", "whole whole", _gap),
         ("sum of {}", "list", sum),
@@ -135,6 +137,7 @@ STRICT = {
     ],
 }
 LEAVES = {
+    "b": [Formula("b", lambda v, roll: v["b"])],
     "plain": [Formula("b", lambda v, roll: v["b"]), Formula("1", lambda v, roll: 1)],
     "whole": [
         Formula("a", lambda v, roll: v["a"]),
@@ -184,7 +187,7 @@ class RuleMaker:
         if may_roll and self.rolls_left and kind in ROLLS and random.random() < 0.25:
             self.rolls_left -= 1
             return random.choice(ROLLS[kind])
-        if depth == 0 or kind == "plain" or random.random() < 0.1:
+        if depth == 0 or kind not in STRICT or random.random() < 0.1:
             if kind == "whole" and bound and random.random() < 0.6:
                 name = random.choice(bound)
                 return Formula(name, lambda v, roll: v[name])

@@ -39,6 +39,8 @@ def problems(signature, body, topic=TOPIC):
         ("(a: Big, b: Big) -> fraction 0..1", "if a + b is 0: give 0\n give a / (a + b)"),
         ("(a: Big, p: fraction 0..1) -> Big", "give a - round down (a * p)"),
         ("(a: Big, m: yes/no) -> Big", "give a - (if m then (1 but at most a) else 0)"),
+        ("(a: Big, b: 1..1000) -> 0..999", "give a - b * round down (a / b)"),
+        ("(a: Big, b: 1..1000000) -> 0..100", "if a > b: give 100 give round up (100 * a / b)"),
         ("(a: 0..999) -> Big", "give a * a - a"),
         ("(a: -999..999) -> Big", "give a * a"),
         ("(a: Big) -> 10..20", "require a in price else no_way\n give price[a]"),

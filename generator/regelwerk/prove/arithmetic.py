@@ -6,8 +6,9 @@ from regelwerk import limits
 from regelwerk.model.formulas import Part
 from regelwerk.model.types import Number, Whole
 from regelwerk.prove.claims import Possible, all_of, at_most, causes_of, equals, negation
+from regelwerk.prove.inputs import Unreachable
 from regelwerk.prove.linear import Amount, Linear, add, between, grain, ratio, scale, subtract
-from regelwerk.prove.path import Path
+from regelwerk.prove.path import Path, Quotient
 
 _TERMS_KEPT = 24
 _LARGEST = limits.INTERMEDIATE_NUMBER
@@ -57,27 +58,65 @@ def times(path: Path, left: Possible, right: Possible) -> Possible:
         for factor, least, most in ((left, other_low, other_high), (right, low, high)):
             path.known.note(subtract(scale(factor, least), product))
             path.known.note(subtract(product, scale(factor, most)))
+    for factor, other in ((left, right), (right, left)):
+        for _amount, dividend, divisor, rounding in _quotients_like(path, factor):
+            if subtract(divisor, other) == 0:
+                gap = scale(subtract(product, dividend), rounding or 1)
+                widest = subtract(divisor, grain(dividend, divisor) or 0) if rounding else 0
+                path.known.note(scale(gap, -1))
+                path.known.note(subtract(gap, widest))
     return product
 
 
 def divided(path: Path, left: Amount, right: Amount, part: Part) -> Amount:
     path.demand(negation(equals(right, 0)), "division-by-zero", part, right, None)
     low, high = path.known.span(right)
-    if low == high:
+    if low == high != 0:
         return scale(left, ratio(1, low))
     # A divisor close to 0 is no smaller than its grain, or than the finest fraction there is.
     nearest: Number = grain(right) or ratio(1, _FINEST)
     ends = [end for end in (low, high, nearest, -nearest) if end and low <= end <= high]
+    if not ends:
+        raise Unreachable
     inverses = [ratio(1, end) for end in ends]
     quotient: Amount = times(
         path, left, between(min(inverses), max(inverses), None, causes_of(right))
     )
-    if low >= 0 and path.known.proves(at_most(left, right), 1):
-        path.assume(at_most(quotient, 1))
+    if low >= 0 and path.is_thorough and isinstance(quotient, Linear):
+        for sign in (1, -1):
+            bound = _whole_bound(path, scale(left, sign), right, scale(quotient, sign))
+            path.assume(at_most(scale(quotient, sign), bound))
+        path.quotients.append(Quotient(quotient, left, right, 0))
     return quotient
 
 
-def rounded_down(path: Path, amount: Amount) -> Amount:
+def _whole_bound(path: Path, dividend: Amount, divisor: Amount, quotient: Amount) -> int:
+    """Uses what relates the two: a part of a whole, in per cent, is at most 100."""
+    low, high = (-floor(-end) for end in path.known.span(quotient))
+    while low < high:
+        middle = (low + high) // 2
+        if path.known.proves(at_most(dividend, scale(divisor, middle)), 1):
+            high = middle
+        else:
+            low = middle + 1
+    return high
+
+
+def _quotients_like(path: Path, amount: Amount) -> list[Quotient]:
+    return [quotient for quotient in path.quotients[-8:] if subtract(quotient.amount, amount) == 0]
+
+
+def rounded(path: Path, amount: Amount, direction: int) -> Amount:
+    """Down for -1, up for 1."""
+    result = scale(_rounded_down(path, scale(amount, -direction)), -direction)
+    for quotient in _quotients_like(path, amount):
+        path.quotients.append(
+            quotient._replace(amount=result, rounding=quotient.rounding or direction)
+        )
+    return result
+
+
+def _rounded_down(path: Path, amount: Amount) -> Amount:
     step = grain(amount)
     if step is not None and step.denominator == 1:
         return amount
@@ -87,10 +126,6 @@ def rounded_down(path: Path, amount: Amount) -> Amount:
     path.known.note(subtract(result, amount))
     path.known.note(subtract(subtract(amount, result), largest_rest))
     return result
-
-
-def rounded_up(path: Path, amount: Amount) -> Amount:
-    return scale(rounded_down(path, scale(amount, -1)), -1)
 
 
 def smaller(path: Path, left: Amount, right: Amount) -> Amount:

@@ -10,7 +10,7 @@ from regelwerk.model.types import Number, Type
 from regelwerk.prove.claims import Claim, Possible, causes_of
 from regelwerk.prove.inputs import Inputs, Unreachable
 from regelwerk.prove.knowledge import Budget, Knowledge
-from regelwerk.prove.linear import Causes
+from regelwerk.prove.linear import Amount, Causes
 
 Locals: TypeAlias = dict[str, Possible]
 Case: TypeAlias = tuple[Knowledge, Possible]
@@ -45,6 +45,16 @@ class Reading(NamedTuple):
     """The call in the walked rule during which it was read."""
 
 
+class Quotient(NamedTuple):
+    """Of a positive divisor. Multiplying by that again leads back to the dividend."""
+
+    amount: Amount
+    dividend: Amount
+    divisor: Amount
+    rounding: int
+    """-1 if it was rounded down, 1 if up."""
+
+
 class Setting(NamedTuple):
     """What all walks over one pack share."""
 
@@ -70,6 +80,7 @@ class Path:
         self.readings: list[Reading] = []
         self.rolled: list[Possible] = []
         self.circumstances: Locals = {}
+        self.quotients: list[Quotient] = []
 
     def evaluate(self, expression: Expression, local: Locals) -> Possible:
         self.setting.budget.spend()

@@ -30,9 +30,11 @@ def prove(
             by_record.setdefault(constraint.record.name, []).append(constraint)
     forms = expressions.FORMS | {Call: statements.call}
     setting = Setting(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
-    problems = list(_constraint_problems(setting, constraints, wording))
-    # The proof of a rule relies on the constraints of the records that it reads.
-    problems = problems or list(_rule_problems(setting))
+    of_records = list(_constraint_problems(setting, [c for c in constraints if c.record], wording))
+    others = [constraint for constraint in constraints if not constraint.record]
+    problems = [*of_records, *_constraint_problems(setting, others, wording)]
+    if setting.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
+        problems += _rule_problems(setting)
     first_at_place = {problem.place: problem for problem in reversed(problems)}
     return list(first_at_place.values())
 
