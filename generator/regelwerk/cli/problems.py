@@ -5,19 +5,24 @@ from collections.abc import Iterator, Sequence
 
 from regelwerk.cli import _
 from regelwerk.cli.terminal import RED, YELLOW, Styled, Terminal
-from regelwerk.model.problems import Problem
+from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 
 _LINE_WIDTH = 100
 _CONTEXT_WIDTH = 30
+_NOTES_SHOWN = 8
+_UNKNOWN_NAME = frozenset(
+    f"unknown-{kind}" for kind in ("name", "value", "type", "member", "field", "input", "rule")
+)
 
 
 class FaultyPack(Exception):
     """Stops a command, which then shows these problems and nothing else."""
 
-    def __init__(self, problems: Sequence[Problem]) -> None:
+    def __init__(self, problems: Sequence[Problem], *closing_lines: object) -> None:
         super().__init__()
         self.problems = problems
+        self.closing_lines = closing_lines
 
 
 def count_errors(problems: Sequence[Problem]) -> int:
@@ -32,6 +37,7 @@ def show_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
 
 
 def print_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
+    problems = _folded(problems)
     for problem in problems:
         terminal.say(*problem_lines(problem, terminal.language), "")
     if problems:
@@ -41,7 +47,7 @@ def print_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
 
 
 def problems_as_json(problems: Sequence[Problem], language: str) -> list[dict[str, object]]:
-    return [_as_json(problem, language) for problem in problems]
+    return [_as_json(problem, language) for problem in _folded(problems)]
 
 
 def place_as_json(place: Place) -> dict[str, object]:
@@ -55,9 +61,11 @@ def problem_lines(problem: Problem, language: str) -> Iterator[object]:
     yield Styled(f"{problem.place}: {severity} [{problem.code}]", colour)
     yield from excerpt(problem.place, colour)
     yield _indented(problem.cause.render(language))
-    for note in problem.notes:
+    for note in problem.notes[:_NOTES_SHOWN]:
         yield _indented(f"{note.place}: {note.message.render(language)}")
         yield from excerpt(note.place, colour)
+    if more := len(problem.notes[_NOTES_SHOWN:]):
+        yield _indented(_("Further places: {count}.", count=more).render(language))
     yield _indented(problem.remedy.render(language))
 
 
@@ -75,6 +83,34 @@ def excerpt(place: Place, colour: str) -> Iterator[object]:
     yield f"{number} | {line}"
     marks = " " * _width(line[:start]) + "^" * max(_width(marked), 1)
     yield Styled(f"{' ' * len(number)} | {marks}", colour)
+
+
+def _folded(problems: Sequence[Problem]) -> list[Problem]:
+    """Renaming, removing or adding one thing is one mistake, however many places it upsets."""
+    groups: dict[object, list[Problem]] = {}
+    for index, problem in enumerate(problems):
+        source = problem.place.source
+        pack = source.path[: -len(source.name)]
+        key: object = index
+        if problem.code in _UNKNOWN_NAME and "name" in problem.cause.arguments:
+            key = pack, str(problem.cause.arguments["name"])
+        elif problem.code in ("missing-input", "missing-field"):
+            key = pack, problem.code, problem.cause.render("en")
+        groups.setdefault(key, []).append(problem)
+    return [_as_one(*group) for group in groups.values()]
+
+
+def _as_one(first: Problem, *others: Problem) -> Problem:
+    if not others:
+        return first
+    remedy = first.remedy
+    if first.code in _UNKNOWN_NAME:
+        remedy = _(
+            "If it was renamed or removed, undo that or change all its uses. Otherwise: {remedy}",
+            remedy=remedy,
+        )
+    notes = tuple(Note(other.place, _("The same here.")) for other in others)
+    return first._replace(remedy=remedy, notes=first.notes + notes)
 
 
 def _width(text: str) -> int:

@@ -110,7 +110,8 @@ class Scope:
 
     def unknown(self, name: Token, labels: Mapping[str, str]) -> Exception:
         word = name.lstrip(".")
-        if word in self.declared.faulty:
+        lacks_formula = word in self.declared.headings and word not in self.pack.rule_names
+        if lacks_formula or word in self.declared.faulty:
             return AlreadyReported()
         cause = _("“{name}” is not known here.", name=word)
         return Mistake("unknown-name", self.place(name), cause, suggestion(word, labels))

@@ -77,6 +77,9 @@ def explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
         cause = _("The formula is not complete here.")
         return Mistake("incomplete-formula", after_previous, cause, _remedy(accepted, None, lark))
     cause = _("“{word}” does not fit here.", word=token)
+    if token == "," and re.match(r"\d,\d", extent.text[(token.start_pos or 1) - 1 :]):
+        remedy = _("In a formula, write decimals with a point: 1.5")
+        return Mistake("unexpected-word", at, cause, remedy)
     if before[-1].type == "COMPARISON" or (len(before) > 1 and before[-2] == "is"):
         return Mistake(
             "unexpected-word", at, cause, _("Compare with: {words}.", words=_COMPARISONS)

@@ -185,6 +185,10 @@ def _missing_topic(topic: str, place: Place, strays: dict[str, str]) -> Problem:
     if topic.lower() == "pack":
         cause = _("A topic cannot be named “pack”.")
         remedy = _("Give the topic and its file another name.")
+    elif len(words := topic.split()) > 1 and strays.keys() >= set(words):
+        remedy = _("Put a comma between the topics: {topics}", topics=words)
+        for word in set(words):
+            del strays[word]
     elif near := _nearest(topic, list(strays)):
         remedy = _(
             "There is “{file}”. Write “{near}” here, or rename the file.",

@@ -89,6 +89,11 @@ def _faults_at(path: Path, errors: dict[str, Any]) -> Iterator[Fault]:
         if key not in known:
             remedy = suggestion(key, absent or known)
             meant.append(remedy.arguments.get("name"))
+            if meant[-1] is None:
+                remedy = _(
+                    "Check how far it is indented. At this level there can be: {keys}.",
+                    keys=list(known),
+                )
             cause = _("“{key}” is not known here.", key=shortened(key))
             yield Fault("unknown-key", (*path, key), (cause, remedy))
     if None in meant:  # that key may be the very one that is missing

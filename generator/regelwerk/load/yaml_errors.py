@@ -12,7 +12,7 @@ from regelwerk.load.slips import (
     nested_too_deeply,
     shortened,
 )
-from regelwerk.model.problems import Mistake
+from regelwerk.model.problems import Mistake, Note
 from regelwerk.model.source import Place, Source
 
 _LONGEST_LOOK = 5_000
@@ -152,7 +152,8 @@ def _unclosed_bracket(place: Place) -> Mistake:
 def _misplaced(error: Any, here: Place, lines: list[Place]) -> Mistake:
     if "expected ':'" in error.problem:
         start = error.context_mark.index
-        return _missing_colon(Place(here.source, start, start + 1))
+        first = Place(here.source, start, start + 1)
+        return _missing_dash(first) if first.text == "{" else _missing_colon(first)
     line = lines[-1]
     before = here.source.text[line.start : here.start]
     if here.text == ":":
@@ -162,20 +163,57 @@ def _misplaced(error: Any, here: Place, lines: list[Place]) -> Mistake:
             if text[:1].isalnum() and ":" not in text and not before[:indent].strip():
                 return _missing_colon(_part(earlier, indent, len(earlier.text)))
     if here.text == ":" or (not before.strip() and here.text not in "@`%,]}"):
-        return Mistake(
-            "wrong-indentation",
-            _part(line, len(before) - len(before.lstrip()), len(line.text)),
-            _("The indentation of this line does not fit the lines above it."),
-            _(
-                "Start entries that belong together in the same column. "
-                "If this line continues a text, put the whole text in quotes."
-            ),
-        )
+        return _wrong_indentation(line)
     return Mistake(
         "unexpected-sign",
         here,
         _("“{sign}” cannot stand here.", sign=here.text),
         _("Check the brackets and quotes in this line. If this is text, put all of it in quotes."),
+    )
+
+
+def _wrong_indentation(line: Place) -> Mistake:
+    """The parser stops at the first line that cannot follow, which is often not the moved one."""
+    source = line.source
+    around = _lines(
+        source, max(line.start - _LONGEST_LOOK, 0), min(line.end + 500, len(source.text))
+    )
+    filled = [other for other in around if other.text.lstrip()[:1] not in ("", "#")]
+    above = [other for other in filled if other.start < line.start]
+    below = [other for other in filled if other.start > line.start]
+    suspects = [line, *above[-1:]]
+    depth = _indent(line)
+    if len(above) > 1 and depth > _indent(above[-1]):
+        opens = above[-2].text.endswith(":")
+        if any(_indent(peer) == depth for peer in (below[:1] if opens else above[-2:-1])):
+            suspects.reverse()
+    elif outer := [other for other in above[:-1] if _indent(other) < depth]:
+        # The entry that this line falls into may have been moved left, or its first line right.
+        first_inner = above[above.index(outer[-1]) + 1]
+        suspects = [line, first_inner if first_inner is above[-1] else outer[-1]]
+    likely, *others = (_part(each, _indent(each), len(each.text)) for each in suspects)
+    return Mistake(
+        "wrong-indentation",
+        likely,
+        _("The indentation of this line does not fit the lines around it."),
+        _(
+            "Start entries that belong together in the same column. "
+            "If this line continues a text, put the whole text in quotes."
+        ),
+        *(Note(other, _("Or this line is the one that has moved.")) for other in others),
+    )
+
+
+def _indent(line: Place) -> int:
+    return len(line.text) - len(line.text.lstrip())
+
+
+def _missing_dash(place: Place) -> Mistake:
+    return Mistake(
+        "missing-dash",
+        place,
+        _("This line starts with neither a dash nor a name."),
+        _("Start each item of a list with “- ”, and each other entry with “name: ”."),
     )
 
 
