@@ -1,6 +1,8 @@
 """The stated limits of a pack. docs/limits.md explains them."""
 
-FILE_BYTES = 32_000_000
+FILE_BYTES = 1_000_000
+PACK_FILES = 2_000
+PACK_BYTES = 32_000_000
 YAML_NESTING = 32
 FORMULA_NESTING = 60
 RULE_CHARACTERS = 20_000
@@ -16,3 +18,8 @@ RULE_WORK = 2_000_000
 """Operations that one call of a rule may need, a contest counted as one round."""
 PROOF_WORK = 250_000
 """Steps that the proof of one rule may take."""
+CONTEST_SECONDS = 1
+"""Processor time after which `run` and `test` start no further round of a contest in one call."""
+DICE_IN_CALL = 100_000
+TRACE_STEPS = 20_000
+"""Steps that an explanation records. Long lists and records count as several."""

@@ -75,7 +75,7 @@ def refusal_text(outcome: Outcome, words: Describer) -> str:
     )
 
 
-def show_refusal(terminal: Terminal, outcome: Outcome, words: Describer) -> None:
+def show_refusal(terminal: Terminal, outcome: Outcome, words: Describer, **more: object) -> None:
     text = refusal_text(outcome, words)
-    terminal.json({"refused": outcome.refused, "message": text})
+    terminal.json({"refused": outcome.refused, "message": text, **more})
     terminal.say(Styled(_("Refused ({reason}): {text}", reason=outcome.refused, text=text), RED))

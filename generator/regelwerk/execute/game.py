@@ -4,8 +4,10 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from regelwerk import limits
 from regelwerk.emit.names import python_name
 from regelwerk.emit.package import generate
+from regelwerk.execute.bounds import Overrun, bound_contests, contest_time, too_many_dice
 from regelwerk.execute.converting import from_python, to_python
 from regelwerk.execute.importing import import_package
 from regelwerk.model.pack import Pack
@@ -29,7 +31,11 @@ class Outcome(NamedTuple):
 class Game:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.module = import_package(generate(pack))
+        self.module = import_package(self.files())
+        bound_contests(self.module.Dice)
+
+    def files(self) -> Mapping[str, str]:
+        return generate(self.pack)
 
     def function(self, rule: str) -> Any:
         return getattr(self.module, python_name(rule))
@@ -54,17 +60,21 @@ class Game:
             seed = random.randrange(_SEEDS) if seed is None else seed
             source = module.SeededDice(seed)
         rolled: list[int] = []
-        chance = [self._recording(source, rolled)] if definition.rolls else []
+        chance = [self.recording(source, rolled)] if definition.rolls else []
         try:
-            result = self.function(rule)(*self.arguments(rule, given), *chance)
+            function, arguments = self.function(rule), self.arguments(rule, given)
+            with contest_time():
+                result = function(*arguments, *chance)
             if seed is None:
                 source.finish()
-        except (module.Refusal, module.DiceError) as stop:
+        except (module.Refusal, module.DiceError, Overrun) as stop:
             return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
         return Outcome(from_python(result, definition.result), None, {}, tuple(rolled), seed)
 
-    def _recording(self, source: Any, rolled: list[int]) -> object:
+    def recording(self, source: Any, rolled: list[int]) -> object:
         def face(_dice: object, die: tuple[int, ...]) -> int:
+            if len(rolled) == limits.DICE_IN_CALL:
+                raise too_many_dice()
             rolled.append(source.face(die))
             return rolled[-1]
 

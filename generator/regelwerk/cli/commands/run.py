@@ -2,15 +2,17 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Mapping
 
 from regelwerk.cli import _
 from regelwerk.cli.calls import add_call, chosen_inputs, chosen_rule, show_refusal
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.parsing import Parser, UsageError
-from regelwerk.cli.terminal import Terminal
+from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.execute.describing import Describer
-from regelwerk.execute.game import Game
+from regelwerk.execute.game import Game, Outcome
 from regelwerk.model.notation import json_data
+from regelwerk.model.types import Data
 
 
 def configure(parser: Parser) -> None:
@@ -18,11 +20,12 @@ def configure(parser: Parser) -> None:
     add_call(parser)
     parser.add("--dice", _("Use these dice, in this order."), metavar="4,5,5")
     parser.add("--seed", _("Roll repeatably: one seed, one set of dice."), metavar="N", type=int)
+    parser.add("--explain", _("Show each step, die and value used."), action="store_true")
     add_json(parser)
     parser.examples(
         "rules/mine",
         "rules/mine price basket='{bread: 2, rope: 1}'",
-        "rules/mine travel load=2 --dice 4,5",
+        "rules/mine travel load=2 --dice 4,5 --explain",
     )
 
 
@@ -32,17 +35,44 @@ def run(options: Namespace, terminal: Terminal) -> int:
     words = Describer(pack, terminal.language)
     rule = chosen_rule(options, words)
     given = chosen_inputs(options, words, rule)
-    outcome = Game(pack).apply(rule.name, given, dice=dice, seed=options.seed)
+    if options.explain:
+        outcome, explained = _explained(terminal, words, rule.name, given, dice, options.seed)
+    else:
+        outcome, explained = Game(pack).apply(rule.name, given, dice=dice, seed=options.seed), {}
     if outcome.result is None:
-        show_refusal(terminal, outcome, words)
+        show_refusal(terminal, outcome, words, **explained)
         return 1
     chance = {"dice": outcome.dice, "seed": outcome.seed} if rule.rolls else {}
-    terminal.json({"result": json_data(outcome.result), **chance})
+    terminal.json({"result": json_data(outcome.result), **chance, **explained})
     terminal.say(*words.lines(words.rule_label(rule), outcome.result, rule.result))
-    if outcome.seed is not None:
+    if outcome.seed is not None and options.explain:
+        terminal.say(_("To repeat: --seed {seed}", seed=outcome.seed))
+    elif outcome.seed is not None:
         rolled = ",".join(map(str, outcome.dice)) or "–"
         terminal.say(_("Dice: {dice} (to repeat: --seed {seed})", dice=rolled, seed=outcome.seed))
     return 0
+
+
+def _explained(
+    terminal: Terminal,
+    words: Describer,
+    rule: str,
+    given: Mapping[str, Data],
+    dice: list[int] | None,
+    seed: int | None,
+) -> tuple[Outcome, dict[str, object]]:
+    """Prints the steps, and gives what they add to the JSON."""
+    from regelwerk.explain.exporting import json_explanation
+    from regelwerk.explain.telling import tell
+    from regelwerk.explain.tracing import explain
+
+    explanation = explain(words.pack, rule, given, dice=dice, seed=seed)
+    if terminal.as_json:
+        return explanation.outcome, {"explanation": json_explanation(explanation, words)}
+    for depth, text, is_heading in tell(explanation, words):
+        terminal.say(Styled("  " * depth + text, BOLD if is_heading else ""))
+    terminal.say("")
+    return explanation.outcome, {}
 
 
 def _scripted_dice(options: Namespace) -> list[int] | None:
