@@ -8,9 +8,10 @@ from regelwerk.declare import _
 from regelwerk.declare.context import Context
 from regelwerk.declare.keys import read_member
 from regelwerk.declare.names import lower_case_name
-from regelwerk.declare.reporting import doubled, shortened
+from regelwerk.declare.reporting import doubled
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.declare.type_syntax import read_choice
+from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import About, NamedType, Text
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion

@@ -8,10 +8,10 @@ from regelwerk.declare.house_rules import combined_changes, declare_house_rule, 
 from regelwerk.declare.named_types import declare_types
 from regelwerk.declare.names import Kind, check_name
 from regelwerk.declare.paths import resolve_path
-from regelwerk.declare.reporting import shortened
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.declare.values import Values
 from regelwerk.load.documents import Documents
+from regelwerk.load.slips import shortened
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.pack import Declarations, Heading, NamedType, Passage, Text, Topic, Value
 from regelwerk.model.problems import Mistake, Problem
@@ -81,17 +81,14 @@ def _language(context: Context) -> str:
 
 def _topics(context: Context) -> dict[str, Topic]:
     for item in items(context.documents.pack.entries.get("topics")):
-        if scalar(item).text in context.documents.topics:
+        name = scalar(item).text
+        if name in context.documents.topics:
             with context.attempt():
-                check_name(scalar(item).text, item.place, "topic")
-    topics = {}
-    for name, node in context.documents.topics.items():
-        key = f"topic.{name}.title"
-        if "title" in node.entries:
-            topics[name] = Topic(name, context.text(key, node.entries["title"], name))
-        else:  # the loader has reported and dropped it
-            topics[name] = Topic(name, Text(key, name, name, node.place, is_implied=True))
-    return topics
+                check_name(name, item.place, "topic")
+    return {
+        name: Topic(name, context.text(f"topic.{name}.title", node.entries["title"], name))
+        for name, node in context.documents.topics.items()
+    }
 
 
 def _heading(item: Item, context: Context) -> Heading:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Set
 from regelwerk.declare import _
 from regelwerk.declare.data import DataReader
 from regelwerk.declare.names import BUILT_IN_REFUSALS
-from regelwerk.declare.reporting import Attempt, doubled, shortened, some
+from regelwerk.declare.reporting import Attempt, doubled, some
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
-from regelwerk.declare.wrong_shape import wrong_shape
 from regelwerk.load.documents import Documents
-from regelwerk.model.nodes import ListNode, MapNode, Node
+from regelwerk.load.slips import shortened
+from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Mistake, Problem, suggestion
 from regelwerk.model.source import Place
@@ -73,12 +73,14 @@ def _example(
 ) -> Example:
     known = len(problems)
     parts = node.entries
+    if "intended" in parts:
+        parts = _departure(node)
     reader = DataReader(declared.types, problems, in_range="refused" not in parts)
     given = _given(rule, node, reader, problems)
     dice: tuple[int, ...] = ()
     expect = refused = None
     with Attempt(problems):
-        if "dice" in parts:
+        if items(parts.get("dice")):
             dice = _dice(rule, parts["dice"], reader)
     with Attempt(problems) as outcome:
         if "refused" in parts:
@@ -89,6 +91,19 @@ def _example(
         raise AlreadyReported
     quoted = text_at(node, "quoted") or None
     return Example(rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule)
+
+
+def _departure(example: MapNode) -> dict[str, Node]:
+    """The example's parts, with the intended outcome in place of the document's."""
+    if "quoted" not in example.entries:
+        raise Mistake(
+            "intended-without-quote",
+            example.key_places["intended"],
+            _("Only a quoted example can depart from the document."),
+            _("Remove “intended”, and change “expect” itself."),
+        )
+    parts = {key: part for key, part in example.entries.items() if key not in ("expect", "refused")}
+    return parts | mapping(example.entries["intended"]).entries
 
 
 def _given(
@@ -124,9 +139,7 @@ def _input(typed: str, place: Place, rule: Rule) -> str:
 
 
 def _dice(rule: Rule, node: Node, reader: DataReader) -> tuple[int, ...]:
-    if not isinstance(node, ListNode):
-        raise wrong_shape(node, ListType(Whole()))
-    if node.items and not rule.rolls:
+    if not rule.rolls:
         raise Mistake(
             "dice-not-rolled",
             node.place,

@@ -6,8 +6,9 @@ from regelwerk.declare import _
 from regelwerk.declare.context import Context
 from regelwerk.declare.data import Change, DataReader
 from regelwerk.declare.paths import resolve_path
-from regelwerk.declare.reporting import shortened, some
+from regelwerk.declare.reporting import some
 from regelwerk.declare.shapes import entries, text_at
+from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import HouseRule, NamedType, Value
 from regelwerk.model.problems import Mistake, Note, Problem
@@ -42,7 +43,7 @@ def known_names(
     for name in dict.fromkeys(wanted):
         if name in house_rules:
             yield name
-        elif not _is_faulty(name, context):
+        elif name not in context.documents.faulty:
             cause = _("There is no house rule “{name}”.", name=shortened(name))
             if house_rules:
                 remedy = _("Write one of these: {names}.", names=some(list(house_rules)))
@@ -61,11 +62,6 @@ def combined_changes(house_rules: Sequence[HouseRule], context: Context) -> dict
                 claims.claim(path, node.place)
                 changes[path] = Change(house_rule.name, node)
     return changes
-
-
-def _is_faulty(name: str, context: Context) -> bool:
-    files = (file.rpartition(".")[0] for file in context.documents.faulty)
-    return f"file:house-rules/{name}" in files
 
 
 class _Claims:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from regelwerk.declare import _
-from regelwerk.declare.reporting import shortened
 from regelwerk.declare.scalars import check_order, read_truth, read_whole
+from regelwerk.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import Mistake, suggestion

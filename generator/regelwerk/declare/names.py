@@ -9,7 +9,7 @@ from typing import Literal
 
 from regelwerk import limits
 from regelwerk.declare import _
-from regelwerk.declare.reporting import shortened
+from regelwerk.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
@@ -79,11 +79,8 @@ def lower_case_name(typed: str, place: Place, kind: Literal["member", "field"]) 
 
 
 def _is_reserved(name: str, kind: Kind) -> bool:
-    if kind in ("value", "rule", "input", "field", "refusal", "constraint") and _DIE.fullmatch(
-        name
-    ):
-        return True
-    return name in _RESERVED[kind]
+    # Whatever a formula names must not read as a die.
+    return name in _RESERVED[kind] or (_RESERVED[kind] >= _LANGUAGE and bool(_DIE.fullmatch(name)))
 
 
 def _spelling(name: str, kind: Kind) -> Message:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from regelwerk.declare import _
 from regelwerk.declare.keys import Key, read_field, read_key
-from regelwerk.declare.reporting import shortened, some
+from regelwerk.declare.reporting import some
+from regelwerk.load.slips import shortened
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import NamedType, Value
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion

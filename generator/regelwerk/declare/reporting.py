@@ -28,11 +28,6 @@ class Attempt:
         return self.failed
 
 
-def shortened(text: str) -> str:
-    """What the user typed, cut to a length that a message can quote."""
-    return text if len(text) <= 70 else text[:69] + "…"
-
-
 def some(names: list[str]) -> list[str]:
     return names if len(names) <= 12 else [*names[:12], "…"]
 

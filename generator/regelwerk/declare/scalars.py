@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from regelwerk import limits
 from regelwerk.declare import _
-from regelwerk.declare.reporting import shortened
+from regelwerk.load.slips import shortened
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.model.types import Die, Fractional, Number, Whole

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Set
 
 from regelwerk import limits
 from regelwerk.declare import _
-from regelwerk.declare.reporting import shortened
 from regelwerk.declare.scalars import check_order, read_fraction, read_whole
+from regelwerk.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.notation import USUAL_LIST_LENGTH
 from regelwerk.model.pack import NamedType

@@ -71,7 +71,7 @@ class Values:
         return type
 
     def _practice(self, node: MapNode, type: Type, data: Data) -> tuple[str, ...]:
-        rows = {}
+        rows: dict[str, None] = {}
         for item in items(node.entries.get("practice_rows")):
             text = scalar(item).text
             with self._context.attempt():

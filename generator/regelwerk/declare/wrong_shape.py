@@ -1,7 +1,8 @@
 """Explains what was expected where a value is empty, or is a list, mapping or word by mistake."""
 
 from regelwerk.declare import _
-from regelwerk.declare.reporting import shortened, some
+from regelwerk.declare.reporting import some
+from regelwerk.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
 from regelwerk.model.problems import Mistake

@@ -131,7 +131,7 @@ class Filler:
                 self._parsed[key] = [text.wording]
             else:
                 with Attempt(self._problems):
-                    parts = parse(text.wording, text.place)
+                    parts = parse(text.wording, text.place, self._declared.values)
                     self._check(parts, key)
                     self._parsed[key] = parts
         return self._parsed[key]

@@ -17,7 +17,7 @@ _DECIMAL_PLACES = 12
 
 def write_number(number: Number, language: str) -> str:
     """A fraction without an exact decimal form stays a fraction, such as 1/3."""
-    if number.denominator == 1 and abs(number) < 1000 and language in LANGUAGES:
+    if number.denominator == 1 and -1000 < number < 1000 and language in LANGUAGES:
         return str(number)  # the usual case, for which Babel need not be loaded
     decimal = _decimal(number)
     if decimal is None:

@@ -1,6 +1,7 @@
-"""Splits a wording into literal text and placeholders. It knows nothing of any pack."""
+"""Splits a wording into literal text and placeholders. It looks no value up."""
 
 import re
+from collections.abc import Container
 from typing import Literal, NamedTuple, TypeAlias
 
 from regelwerk.messages import Message
@@ -27,23 +28,22 @@ Part: TypeAlias = str | Placeholder | Hash
 
 _NESTING = 8
 _SPECIAL = re.compile(r"[{}#']")
-_OPENING = re.compile(
-    r"\{\s*([^\W\d]\w*(?:\.[\w+–-]*)*)\s*(?:(\})|,\s*(?=(\w+)\s*(\}|,\s*(?:=?\w+\s*[{}]|\}))?))"
-)
+_OPENING = re.compile(r"\{\s*+(?P<path>(?P<name>[^\W\d]\w*+)(?:\.[\w+–-]*+)*+)\s*+")
+_FORM = re.compile(r",\s*(?=(plural|select|number)\b)", re.IGNORECASE)
 _STYLE = re.compile(r"\w+\s*(?:,\s*(\w+)\s*)?\}")
 _BRANCHES = re.compile(r"\w+\s*,")
 _SELECTOR = re.compile(r"\s*(?:(\})|(=-?[0-9]{1,15}|\w+)\s*\{)")
 _QUOTED = re.compile(r"'((?:[^']|'')*+)'")
-_FORMS = ("plural", "select", "number")
 
 
-def parse(wording: str, place: Place) -> list[Part]:
-    """`place` is where the wording stands. Raises Mistake."""
-    return _Parser(wording, place).parts(0, in_plural=False)
+def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
+    """Raises Mistake. A brace before one of `names` is never taken for plain text."""
+    return _Parser(wording, place, names).parts(0, in_plural=False)
 
 
 class _Parser:
-    def __init__(self, wording: str, place: Place) -> None:
+    def __init__(self, wording: str, place: Place, names: Container[str]) -> None:
+        self._names = names
         self._wording = wording
         self._place = place
         self._written = place.text
@@ -93,17 +93,21 @@ class _Parser:
         opening = _OPENING.match(self._wording, self._at)
         if not opening:
             return None
-        path, closed, keyword = opening.group(1, 2, 3)
-        place = self._locate(self._wording[self._at : opening.end(1)])
-        if closed:
-            self._at = opening.end()
+        path, end = opening["path"], opening.end()
+        if self._wording.startswith("}", end):
+            place = self._locate(opening[0] + "}")
+            self._at = end + 1
             return Placeholder(path, "plain", {}, place)
-        keyword = keyword.lower()
-        if keyword not in _FORMS:
-            if not (opening[4] or "").endswith("{"):
-                return None
-            raise _malformed(path, place, _("Write “plural”, “select” or “number” after the name."))
-        self._at = opening.end()
+        named = _FORM.match(self._wording, end)
+        if not named and opening["name"] not in self._names:
+            return None
+        place = self._locate(opening[0].rstrip())
+        if not named:
+            remedy = _(
+                "After the name, close the brace, or write a comma and “plural”, “select” or “number”."
+            )
+            raise _malformed(path, place, remedy)
+        self._at, keyword = named.end(), named[1].lower()
         if keyword == "number":
             return Placeholder(path, self._style(path, place), {}, place)
         if depth >= _NESTING:
@@ -146,14 +150,12 @@ class _Parser:
 
     def _locate(self, opening: str) -> Place:
         """Quotes and folded lines shift the wording against the file, so search near its offset."""
-        offset = self._written.find(opening, self._at, self._at + len(opening) + self._shift())
+        shift = max(0, len(self._written) - len(self._wording))
+        offset = self._written.find(opening, self._at, self._at + len(opening) + shift)
         if offset < 0:
             return self._place
         start = self._place.start + offset
         return Place(self._place.source, start, start + len(opening))
-
-    def _shift(self) -> int:
-        return max(0, len(self._written) - len(self._wording))
 
 
 def _malformed(path: str, place: Place, remedy: Message) -> Mistake:
