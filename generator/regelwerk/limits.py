@@ -1,8 +1,12 @@
 """The stated limits of a pack. docs/limits.md explains them."""
 
-FILE_BYTES = 1_000_000
+FILE_BYTES = 2_000_000
+FILE_PARTS = 200_000
+"""Keys, values and list items in one YAML file."""
 PACK_FILES = 2_000
-PACK_BYTES = 32_000_000
+PACK_BYTES = 30_000_000
+PROBLEMS = 100
+"""A check stops after this many."""
 YAML_NESTING = 32
 FORMULA_NESTING = 60
 RULE_CHARACTERS = 20_000

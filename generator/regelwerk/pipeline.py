@@ -11,7 +11,7 @@ from regelwerk.formulas.rules import check_formulas
 from regelwerk.load.documents import load_documents
 from regelwerk.load.folder import read_pack
 from regelwerk.model.pack import Declarations, Pack
-from regelwerk.model.problems import Problem
+from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, reading_order
 from regelwerk.model.source import PackFiles
 from regelwerk.prove.proof import prove
 from regelwerk.text.filling import fill_texts
@@ -30,13 +30,15 @@ def open_pack(root: Path, house_rules: Sequence[str] = ()) -> Checked:
 
 
 def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
-    problems: list[Problem] = []
-    pack = _run_passes(files, house_rules, problems)
-    has_errors = any(problem.severity == "error" for problem in problems)
-    if pack and not has_errors:
-        problems += find_oversights(pack)
-    problems.sort(key=lambda problem: (problem.place.source.name, problem.place.start))
-    return Checked(None if has_errors else pack, problems)
+    problems, pack, cut_short = LimitedProblems(), None, []
+    try:
+        found = _run_passes(files, house_rules, problems)
+        if found and not any(problem.severity == "error" for problem in problems):
+            pack = found
+            problems += find_oversights(pack)
+    except TooManyProblems:
+        cut_short = [problems.and_more()]
+    return Checked(pack, sorted(problems, key=reading_order) + cut_short)
 
 
 def declarations_of(

@@ -22,7 +22,7 @@ _START = re.compile(
     r"|(?!give|if|let|require|until|repeat|when)\w+[ \t]+(\w+)\((?=[^\n]*->))",
     re.MULTILINE,
 )
-_NOT_BLANK = re.compile(r"^\s*?[^\s#]", re.MULTILINE)
+_NOT_BLANK = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
 
 
 class Declaration(NamedTuple):

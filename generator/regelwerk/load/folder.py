@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from regelwerk import limits
 from regelwerk.load import _
 from regelwerk.load.decoding import check_size, file_place
 from regelwerk.load.layout import FOLDERS, is_hidden, role_of
@@ -42,8 +43,29 @@ def read_pack(root: Path, problems: list[Problem]) -> PackFiles:
         for name in inside:
             if role_of(name) is None:
                 attempt(_check_not_nested, name)
-    read = {name: attempt(_read_file, name) for name in names if role_of(name)}
-    return PackFiles(root, {name: data for name, data in read.items() if data is not None})
+    contents: dict[str, bytes] = {}
+    size = 0
+    for count, name in enumerate(filter(role_of, names), 1):
+        if (content := attempt(_read_file, name)) is not None:
+            contents[name] = content
+            size += len(content)
+        if count > limits.PACK_FILES or size > limits.PACK_BYTES:
+            problems.append(_too_large(root))
+            break
+    return PackFiles(root, contents)
+
+
+def _too_large(root: Path) -> Problem:
+    return Problem(
+        "pack-too-large",
+        file_place(root, ""),
+        _(
+            "This pack has more than {files} files or more than {size} MB.",
+            files=limits.PACK_FILES,
+            size=limits.PACK_BYTES // 1_000_000,
+        ),
+        _("Split it into several packs."),
+    )
 
 
 def _list_folder(root: Path, folder: str) -> list[str]:

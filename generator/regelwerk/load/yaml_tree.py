@@ -59,6 +59,7 @@ class _Builder:
         self.lost: list[Place] = []
         self.open_brackets: list[int] = []
         self.last_start = 0
+        self.parts = 0
 
     def build(self) -> Tree:
         try:
@@ -92,6 +93,9 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event)
         self.last_start = place.start
+        self.parts += 1
+        if self.parts > limits.FILE_PARTS:
+            raise _too_many_parts(place)
         if event.anchor is not None or event.tag is not None:
             raise _unsupported(place._replace(end=place.start + 1))
         if type(event) is yaml.ScalarEvent:
@@ -119,6 +123,8 @@ class _Builder:
             return mapping
         pairs = [(_key(key), value) for key, value in zip(items[::2], items[1::2], strict=True)]
         for key, value in self._rejoined(pairs) if flow else pairs:
+            if len(self.slips) > limits.PROBLEMS:
+                break  # the check stops there anyway
             if ":" in key.text and not key.style and _GLUED_KEY.match(key.text):
                 self.slips.append(missing_space(key.place._replace(end=value.place.end)).problem)
                 self.lost.append(key.place)
@@ -202,6 +208,15 @@ def _unsupported(place: Place) -> Mistake:
         place,
         _("“{sign}” is a YAML shorthand that packs do not use.", sign=place.text),
         _("Write the value out in full. If this is text, put it in quotes."),
+    )
+
+
+def _too_many_parts(place: Place) -> Mistake:
+    return Mistake(
+        "file-too-large",
+        place,
+        _("This file holds more than {limit} names and values.", limit=limits.FILE_PARTS),
+        _("Split it into several files."),
     )
 
 

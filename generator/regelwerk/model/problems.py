@@ -1,11 +1,16 @@
 """Mistakes in a pack, as values."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from bisect import bisect
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal, NamedTuple, Self
 
+from regelwerk import limits
 from regelwerk.messages import Message
 from regelwerk.model import _
 from regelwerk.model.source import Place
+
+_MANY_NAMES = 300
+_NEIGHBOURS = 20
 
 
 class Note(NamedTuple):
@@ -38,13 +43,64 @@ class AlreadyReported(Exception):
     """Abandons an item that depends on a faulty one, so that one mistake gives one message."""
 
 
-def suggestion(typed: str, labels: Mapping[str, str]) -> Message:
-    """The remedy for an unknown name, given the known names and their labels (or "")."""
+class TooManyProblems(Exception):
+    pass
+
+
+class LimitedProblems(list[Problem]):
+    """Ends a check at the limit, wherever it is, since each problem takes time to explain."""
+
+    def append(self, problem: Problem) -> None:
+        if len(self) == limits.PROBLEMS:
+            raise TooManyProblems
+        super().append(problem)
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.append(problem)
+
+    def __iadd__(self, problems: Iterable[Problem]) -> Self:  # type: ignore[override,misc]
+        self.extend(problems)
+        return self
+
+    def and_more(self) -> Problem:
+        """Says that the list is cut short."""
+        last = max(self, key=reading_order)
+        return Problem(
+            "too-many-problems",
+            last.place,
+            _("There are more problems than these {limit}.", limit=limits.PROBLEMS),
+            _("Mend these, then check again."),
+            severity=last.severity,
+        )
+
+
+def reading_order(problem: Problem) -> tuple[str, int]:
+    return problem.place.source.name, problem.place.start
+
+
+def closest(typed: str, names: Collection[str], cutoff: float = 0.6) -> str | None:
+    """Comparing is slow, so of many names only those that start or end alike take part."""
     from difflib import get_close_matches
 
+    typed = typed[:100]
+    if len(names) > _MANY_NAMES:
+        backwards = _neighbours(typed[::-1], [name[::-1] for name in names])
+        names = _neighbours(typed, names) + [name[::-1] for name in backwards]
+    return next(iter(get_close_matches(typed, names, n=1, cutoff=cutoff)), None)
+
+
+def _neighbours(word: str, words: Iterable[str]) -> list[str]:
+    ordered = sorted(words)
+    at = bisect(ordered, word)
+    return ordered[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS]
+
+
+def suggestion(typed: str, labels: Mapping[str, str]) -> Message:
+    """The remedy for an unknown name, given the known names and their labels (or "")."""
     spellings = {label.casefold(): name for name, label in labels.items() if label}
     spellings |= {name.casefold(): name for name in labels}
-    for match in get_close_matches(typed.casefold()[:100], spellings, n=1):
+    if match := closest(typed.casefold(), spellings):
         return _("Did you mean “{name}”?", name=spellings[match])
     if not labels:
         return _("Remove it, or declare it first.")
