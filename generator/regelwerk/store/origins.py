@@ -33,7 +33,7 @@ def read_origins(record: bytes | None) -> dict[str, str]:
     try:
         origins = json.loads((record or b"").partition(b"\n")[2])
         return {name: str(origin) for name, origin in origins.items() if name.isidentifier()}
-    except (ValueError, AttributeError):
+    except (ValueError, AttributeError, RecursionError):
         return {}
 
 

@@ -11,7 +11,7 @@ import os
 import shutil
 from collections.abc import Sequence
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from regelwerk.model.problems import Mistake
@@ -21,6 +21,7 @@ from regelwerk.store.locking import locked
 
 STAGE = ".regelwerk-pending"
 _JOURNAL = f"{STAGE}/journal.json"
+_OUR_HIDDEN_NAMES = {".regelwerk-origins", ".schema"}
 
 
 class Change(NamedTuple):
@@ -150,7 +151,7 @@ def _still_to_do(folder: Path, journal: bytes) -> list[_Entry]:
             for entry in entries
             if (inside(folder, entry.staged).is_file() if entry.digest_after else now[entry.name])
         ]
-        if all(now[entry.name] == entry.digest_before for entry in to_do):
+        if all(_is_ours(entry) and now[entry.name] == entry.digest_before for entry in to_do):
             return to_do
     except (ValueError, TypeError, RecursionError):
         pass
@@ -160,6 +161,12 @@ def _still_to_do(folder: Path, journal: bytes) -> list[_Entry]:
         _("An earlier change was interrupted, and finishing it now could overwrite newer work."),
         _("Delete this folder, check that your files are as you want them, and try again."),
     )
+
+
+def _is_ours(entry: _Entry) -> bool:
+    """A planted journal must not reach what Regelwerk never writes, such as the hooks in .git."""
+    hidden = {part for part in PurePath(entry.name).parts if part.startswith(".")}
+    return PurePath(entry.staged).parent == PurePath(STAGE) and hidden <= _OUR_HIDDEN_NAMES
 
 
 def _digest(content: bytes | None) -> str:
