@@ -133,10 +133,7 @@ def test_a_faulty_label_is_one_problem(label, code):
 
 def test_fills_in_another_language():
     declared = declared_with("{cost.1}, {cube}, {half}")
-    english = {
-        "type.Good.member.wood.amount": "{n} wood",
-        "type.Good.member.iron.amount": "{n} iron",
-    }
+    english = {"type.Good.member.wood.label": "wood", "type.Good.member.iron.label": "iron"}
 
     def lookup(key):
         text = declared.texts[key]

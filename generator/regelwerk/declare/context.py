@@ -1,14 +1,15 @@
 """What all items of a pack share while they are declared: texts, names and problems."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, get_args
 
 from regelwerk.declare import _
 from regelwerk.declare.names import Kind, check_name
 from regelwerk.declare.reporting import Attempt, first_use
 from regelwerk.declare.shapes import entries, mapping, scalar, text_at
 from regelwerk.load.documents import Documents
-from regelwerk.model.nodes import Node
+from regelwerk.load.slips import shortened
+from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import About, Basis, Text
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import Place
@@ -62,7 +63,7 @@ class Context:
     def about(self, item: Item) -> About:
         node, prefix = mapping(item.node), f"{item.kind}.{item.name}"
         label = self.text(f"{prefix}.label", node.entries["label"], item.topic)
-        basis = cast(Basis, text_at(node, "basis").lower() or "stated")
+        basis = self._basis(node)
         reason = None
         if text_at(node, "reason"):
             reason = self.text(f"{prefix}.reason", node.entries["reason"], item.topic)
@@ -73,6 +74,18 @@ class Context:
             remedy = _("Add “reason:” and say why it is read this way, or where it is from.")
             self.problems.append(Problem("missing-reason", item.place, cause, remedy))
         return About(item.name, item.topic, item.place, label, self._source(item), basis, reason)
+
+    def _basis(self, node: MapNode) -> Basis:
+        typed = text_at(node, "basis") or "stated"
+        if typed.lower() in get_args(Basis):
+            return cast(Basis, typed.lower())
+        cause = _("There is no basis “{name}”.", name=shortened(typed))
+        remedy = _(
+            "Write stated (the document says so), ruling (it is unclear or silent), "
+            "outside (from another source) or practice (invented)."
+        )
+        self.problems.append(Problem("unknown-basis", node.entries["basis"].place, cause, remedy))
+        return "stated"
 
     def _source(self, item: Item) -> str:
         topic = self.documents.topics[item.topic]

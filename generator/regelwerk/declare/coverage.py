@@ -23,7 +23,7 @@ def check_coverage(
             key=table.key_name,
             missing=some([write_key(key) for key in missing]),
         )
-        remedy = _("Add what is missing, or narrow the key under “by”.")
+        remedy = _("Add what is missing, as in “{name}: …”.", name=write_key(missing[0]))
         problems.append(Problem("missing-row", place, cause, remedy))
     return problems
 

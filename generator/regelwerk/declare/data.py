@@ -12,6 +12,7 @@ from regelwerk.declare.keys import Key, read_field, read_key, read_member
 from regelwerk.declare.reporting import Attempt, doubled, some
 from regelwerk.declare.shapes import entries
 from regelwerk.declare.wrong_shape import wrong_shape
+from regelwerk.load.schemas import is_empty
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
@@ -194,6 +195,7 @@ class DataReader:
     def _table(self, node: Node, type: TableType, path: str, house_rule: str | None) -> Data:
         if not isinstance(node, MapNode):
             raise wrong_shape(node, type)
+        _check_nesting(node, type)
         rows: dict[Key, Data] = {}
         places = []
         for typed, place, child in entries(node):
@@ -210,6 +212,25 @@ class DataReader:
             )
         self._problems += check_coverage(type, places, len(node.entries) - len(places), node.place)
         return Table(rows)
+
+
+def _check_nesting(node: MapNode, table: TableType) -> None:
+    """A row's parts that are not indented would each be reported as a faulty row."""
+    cell = table.cell
+    if isinstance(cell, TableType) and isinstance(cell.key, Choice) and cell.key != table.key:
+        parts = set(cell.key.members)
+    elif isinstance(cell, Record | Counts):
+        parts = set(fields_of(cell))
+    else:
+        return
+    for (row, _place, child), (following, place, _child) in pairwise(entries(node)):
+        if is_empty(child) and following.lower() in parts:
+            raise Mistake(
+                "row-not-indented",
+                place,
+                _("“{name}” belongs to “{row}”, but is not indented.", name=following, row=row),
+                _("Indent all lines that belong to “{row}” by two more spaces.", row=row),
+            )
 
 
 def _check_length(node: ListNode, shortest: int, longest: int) -> None:

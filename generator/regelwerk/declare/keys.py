@@ -14,6 +14,7 @@ from regelwerk.model.types import Choice, Counts, Record, Whole, YesNo
 
 Key = range | str | bool
 _SPAN = re.compile(r"([+−-]?[0-9]+)\s*(?:-|–|\.\.)\s*([+−-]?[0-9]+)")
+_OPEN_ENDED = re.compile(r"([0-9]{1,20})\s*(?:\+|-|–|\.\.)")
 
 
 def read_member(text: str, place: Place, choice: Choice, types: Mapping[str, NamedType]) -> str:
@@ -56,6 +57,13 @@ def read_key(
         return read_member(text, place, key, types)
     if isinstance(key, YesNo):
         return read_truth(text, place)
+    if open_ended := _OPEN_ENDED.fullmatch(text):
+        raise Mistake(
+            "open-ended-row",
+            place,
+            _("The row “{row}” does not say where it ends.", row=shortened(text)),
+            _("Write “{name}”.", name=f"{open_ended[1]}-{key.high}"),
+        )
     span = _SPAN.fullmatch(text)
     if span:
         low, high = read_whole(span[1], place), read_whole(span[2], place)

@@ -19,13 +19,13 @@ Kind = Literal[
     "passage", "refusal", "constraint",
 ]  # fmt: skip
 
-BUILT_IN_REFUSALS = ("out_of_range", "contest_unfinished", "number_too_large")
-_REASONS = frozenset({*BUILT_IN_REFUSALS, "too_few_dice", "dice_left_over", "impossible_roll"})
+BUILT_IN_REFUSALS = ("out_of_range", "contest_unfinished", "number_too_large", "impossible_roll")
+_REASONS = frozenset({*BUILT_IN_REFUSALS, "too_few_dice", "dice_left_over"})
 _PYTHON = frozenset(keyword.kwlist)
 _LANGUAGE = frozenset({
-    "and", "becomes", "constraint", "else", "give", "helper", "if", "in", "is", "let", "no", "not",
-    "of", "or", "otherwise", "repeat", "require", "roll", "rule", "then", "times", "until", "when",
-    "where", "with", "yes",
+    "and", "becomes", "by", "constraint", "else", "give", "helper", "if", "in", "is", "let", "no",
+    "not", "of", "or", "otherwise", "pick", "repeat", "require", "roll", "rule", "then", "times",
+    "until", "when", "where", "with", "yes",
 })  # fmt: skip
 _GENERATED_TYPES = frozenset({
     "Dice", "SeededDice", "ScriptedDice", "DiceError", "Die", "Refusal", "Record", "Fraction",

@@ -56,8 +56,7 @@ class Filler:
                 filled[key] = self._lookup(key).wording
             else:
                 filled[key] = self.fill(key)
-        # An implied amount repeats its label, and with it the label's mistakes.
-        problems += {(p.code, p.place): p for p in self._problems}.values()
+        problems += self._problems
         return filled
 
     def fill(self, key: str, amount: int = 0) -> str:
@@ -127,7 +126,12 @@ class Filler:
         if key not in self._parsed:
             self._parsed[key] = None
             text = self._lookup(key)
-            if "{" not in text.wording:
+            if text.is_implied and _is_amount(key):
+                # It repeats its label, whose mistakes are reported once.
+                label = self._parts(key.removesuffix("amount") + "label")
+                if label is not None:
+                    self._parsed[key] = [Placeholder("n", "plain", {}, text.place), " ", *label]
+            elif "{" not in text.wording:
                 self._parsed[key] = [text.wording]
             else:
                 with Attempt(self._problems):

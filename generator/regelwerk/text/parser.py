@@ -104,7 +104,7 @@ class _Parser:
         place = self._locate(opening[0].rstrip())
         if not named:
             remedy = _(
-                "After the name, close the brace, or write a comma and “plural”, “select” or “number”."
+                "Close the brace after the name, or add a comma and plural, select or number."
             )
             raise _malformed(path, place, remedy)
         self._at, keyword = named.end(), named[1].lower()
