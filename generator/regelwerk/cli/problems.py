@@ -96,6 +96,8 @@ def _folded(problems: Sequence[Problem]) -> list[Problem]:
             key = pack, str(problem.cause.arguments["name"])
         elif problem.code in ("missing-input", "missing-field"):
             key = pack, problem.code, problem.cause.render("en")
+        elif problem.code == "missing-formula":
+            key = source.path, problem.code
         groups.setdefault(key, []).append(problem)
     return [_as_one(*group) for group in groups.values()]
 

@@ -82,6 +82,10 @@ class _Loader:
             tree = read_tree(decode(self.files, name))
             if role.kind == "pack":
                 _check_format(tree.root)
+            elif role.kind == "topic" and not tree.root.place.text:
+                if formulas := self.names.pop(Role("formulas", role.stem), None):
+                    self._give_up(formulas)
+                raise _empty_topic(tree.root.place)
         except Mistake as mistake:
             self.problems.append(mistake.problem)
         else:
@@ -196,6 +200,15 @@ def _missing_topic(topic: str, place: Place, strays: dict[str, str]) -> Problem:
             near=near,
         )
     return Problem("missing-topic", place, cause, remedy)
+
+
+def _empty_topic(place: Place) -> Mistake:
+    return Mistake(
+        "empty-topic",
+        place,
+        _("This file is empty."),
+        _("Restore its content, or start a new topic with “title: …”."),
+    )
 
 
 def _check_format(root: Node) -> None:
