@@ -8,6 +8,10 @@ PACK_BYTES = 30_000_000
 PROBLEMS = 100
 """A check stops after this many."""
 YAML_NESTING = 32
+TYPE_NESTING = 16
+RECORD_CELLS = 1_000
+TYPE_CELLS = 1_000_000
+"""Single values in the largest data that a type allows, with every list at its longest."""
 FORMULA_NESTING = 60
 RULE_CHARACTERS = 20_000
 CALL_DEPTH = 50

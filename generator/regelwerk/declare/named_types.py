@@ -1,17 +1,16 @@
 """The entries under `types:`."""
 
+from regelwerk import limits
 from regelwerk.declare import _, choices
 from regelwerk.declare.context import Context
 from regelwerk.declare.data import DataReader
 from regelwerk.declare.shapes import mapping, scalar
 from regelwerk.declare.type_order import in_order_of_use
-from regelwerk.declare.type_syntax import TYPE_NESTING, read_choice, read_type, too_deep
+from regelwerk.declare.type_syntax import check_size, read_choice, read_type, too_deep
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import About, NamedType
 from regelwerk.model.problems import AlreadyReported, Mistake
 from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
-
-RECORD_CELLS = 1_000
 
 
 def declare_types(context: Context) -> dict[str, NamedType]:
@@ -48,15 +47,20 @@ class _Declarer:
         else:
             named = self._alias(about, node)
         depth, cells = self._extent(named.type)
-        if depth > TYPE_NESTING:
+        if depth > limits.TYPE_NESTING:
             raise too_deep(about.place)
-        if cells > RECORD_CELLS:
+        if cells > limits.RECORD_CELLS:
             raise Mistake(
                 "record-too-large",
                 about.place,
-                _("{name} holds more than {limit} values.", name=about.name, limit=RECORD_CELLS),
+                _(
+                    "{name} holds more than {limit} values.",
+                    name=about.name,
+                    limit=limits.RECORD_CELLS,
+                ),
                 _("Split it up, or keep these values in a table."),
             )
+        check_size(named.type, about.place)
         return named
 
     def _type(self, node: Node) -> Type:

@@ -12,9 +12,18 @@ from regelwerk.model.notation import USUAL_LIST_LENGTH
 from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
 from regelwerk.model.source import Place
-from regelwerk.model.types import Choice, DieType, Fractional, ListType, Type, Whole, YesNo
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    DieType,
+    Fractional,
+    ListType,
+    Record,
+    Type,
+    Whole,
+    YesNo,
+)
 
-TYPE_NESTING = 16
 _NUMBER = r"[+−-]?[0-9]+(?:[.,/][0-9]+)?(?: ?%)?"
 _RANGE = re.compile(
     rf"(?P<fraction>fraction )?(?P<low>{_NUMBER}) ?\.\. ?(?P<high>{_NUMBER})"
@@ -35,7 +44,7 @@ def read_type(
 ) -> Type:
     """Only a value, or the cell of a table, may be a die or an order."""
     text = " ".join(text.split())
-    if text.count("list of") > TYPE_NESTING:
+    if text.count("list of") > limits.TYPE_NESTING:
         raise too_deep(place)
     while text.startswith("(") and text.endswith(")"):
         text = text[1:-1].strip()
@@ -45,7 +54,9 @@ def read_type(
         return _range(match, place)
     if text.startswith("list of "):
         shortest, longest, item = _length(text.removeprefix("list of "), place)
-        return ListType(read_type(item, place, types, faulty), shortest, longest)
+        kind = ListType(read_type(item, place, types, faulty), shortest, longest)
+        check_size(kind, place)
+        return kind
     if text != "die" and not text.startswith("order of "):
         return _named(text, place, types, faulty)
     if not of_value:
@@ -75,11 +86,30 @@ def read_choice(
     return choice
 
 
+def check_size(kind: Type, place: Place) -> None:
+    """Keeps every input and result small enough to be checked and shown."""
+    if _most_cells(kind) > limits.TYPE_CELLS:
+        raise Mistake(
+            "type-too-large",
+            place,
+            _("This type can hold more than {limit} values.", limit=limits.TYPE_CELLS),
+            _("Give its lists shorter lengths, as in “list of 0..10 …”."),
+        )
+
+
+def _most_cells(kind: Type) -> int:
+    if isinstance(kind, ListType):
+        return (kind.longest or 1) * _most_cells(kind.item)
+    if isinstance(kind, Record):
+        return sum(map(_most_cells, kind.fields.values()))
+    return len(kind.choice.members) if isinstance(kind, Counts) else 1
+
+
 def too_deep(place: Place) -> Mistake:
     return Mistake(
         "type-too-deep",
         place,
-        _("This type is nested more than {limit} levels deep.", limit=TYPE_NESTING),
+        _("This type is nested more than {limit} levels deep.", limit=limits.TYPE_NESTING),
         _("Use fewer lists, records and keys inside one another."),
     )
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
+from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.declare.choices import named_entries
 from regelwerk.declare.context import Context
 from regelwerk.declare.data import Change, DataReader
 from regelwerk.declare.keys import read_key
 from regelwerk.declare.shapes import items, mapping, scalar
-from regelwerk.declare.type_syntax import TYPE_NESTING, read_type, too_deep
+from regelwerk.declare.type_syntax import read_type, too_deep
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, NamedType, Value
@@ -56,7 +57,7 @@ class Values:
         written = scalar(node.entries["type"])
         type = read_type(written.text, written.place, types, faulty, of_value=True)
         keys = named_entries(node.entries.get("by"), "member", self._context)
-        if len(keys) > TYPE_NESTING:
+        if len(keys) > limits.TYPE_NESTING:
             raise too_deep(node.entries["by"].place)
         for name, (_place, child) in reversed(keys.items()):
             key = read_type(scalar(child).text, child.place, types, faulty, of_value=True)

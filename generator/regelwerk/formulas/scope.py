@@ -8,7 +8,7 @@ from lark import Token
 
 from regelwerk import limits
 from regelwerk.declare.names import check_name
-from regelwerk.declare.type_syntax import read_type
+from regelwerk.declare.type_syntax import read_type, too_deep
 from regelwerk.formulas import _
 from regelwerk.formulas.kinds import WHOLE, countable, fitted, of_kind, wrong_kind
 from regelwerk.formulas.parser import Declaration
@@ -143,6 +143,8 @@ class Scope:
                 _("“{name}” already names something else here.", name=word),
                 _("Choose another name."),
             )
+        if _list_depth(kind) > limits.TYPE_NESTING:
+            raise too_deep(place)
         # Python has one type for a name in a whole function, so another kind gets another name.
         kinds = self._kinds_by_name.setdefault(word, [])
         spelling = repr(self.pack.loosened(kind)) if kinds else ""
@@ -182,6 +184,10 @@ class Scope:
                 _("Give its parts names with “let”."),
             )
         self._depth += 1
+
+
+def _list_depth(kind: Type) -> int:
+    return 1 + _list_depth(kind.item) if isinstance(kind, ListType) else 0
 
 
 def as_list(expression: Expression) -> tuple[Expression, ListType]:

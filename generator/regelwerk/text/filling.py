@@ -1,13 +1,14 @@
 """Fills a text's placeholders with the pack's values, in one language."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 
 from regelwerk.declare.paths import Found, resolve_path
 from regelwerk.declare.reporting import Attempt
+from regelwerk.messages import Message, render
 from regelwerk.model.notation import is_plain_die, write_data
-from regelwerk.model.pack import Declarations, Text
+from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import AlreadyReported, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.types import (
@@ -23,55 +24,91 @@ from regelwerk.model.types import (
     Type,
     Whole,
 )
-from regelwerk.text import _, numbers
+from regelwerk.text import numbers
 from regelwerk.text.checks import check_placeholder
 from regelwerk.text.parser import Hash, Part, Placeholder, parse
+from regelwerk.text.phrases import NO, NOTHING, PHRASE_ARGUMENT, YES, die_name, phrase_key
 
 _LABEL_OF_PART = re.compile(r"type\.\w+\.(member|field)\.")
 
 
 def fill_texts(declared: Declarations, problems: list[Problem]) -> dict[str, str]:
-    return Filler(declared, declared.language, declared.texts.__getitem__).fill_all(problems)
+    return Filler(declared, declared.language, declared.texts).fill_all(problems)
+
+
+def filler_for(pack: Pack, language: str) -> "Filler":
+    """Gives what is not translated in the pack's source language."""
+    return translating_filler(pack.declared, language, pack.translations.get(language))
+
+
+def translating_filler(
+    declared: Declarations, language: str, translation: Translation | None
+) -> "Filler":
+    texts = translation.texts if translation else {}
+    if language == declared.language:
+        return Filler(declared, language, {**declared.texts, **texts} if texts else declared.texts)
+    return Filler(declared, language, texts, Filler(declared, declared.language, declared.texts))
 
 
 class Filler:
-    """`lookup` gives the text for a key in this language; problems point to its place."""
+    """`texts` are those of one language, by key; `fallback` fills the ones that it lacks."""
 
     def __init__(
-        self, declared: Declarations, language: str, lookup: Callable[[str], Text]
+        self,
+        declared: Declarations,
+        language: str,
+        texts: Mapping[str, Text],
+        fallback: "Filler | None" = None,
     ) -> None:
         self._declared = declared
-        self._language = language
-        self._own_language = language.partition("_")[0]
-        self._lookup = lookup
+        self.language = language
+        self._texts = texts
+        self._fallback = fallback
         self._parsed: dict[str, list[Part] | None] = {}
         self._problems: list[Problem] = []
+        self.untranslated: set[str] = set()
+        """The keys for which it has fallen back so far."""
 
     def fill_all(self, problems: list[Problem]) -> dict[str, str]:
-        """Every text by key. An amount has no number yet, so it is checked but left as written."""
+        """Its own texts by key. An amount has no number yet, so it is checked but left as written."""
         filled = {}
-        for key in self._declared.texts:
-            if _is_amount(key):
+        for key, text in self._texts.items():
+            if is_amount(key):
                 self._parts(key)
-                filled[key] = self._lookup(key).wording
-            else:
+                filled[key] = text.wording
+            elif key in self._declared.texts:
                 filled[key] = self.fill(key)
         problems += self._problems
         return filled
 
     def fill(self, key: str, amount: int = 0) -> str:
         """A faulty text stays as written."""
+        if self._fallback and key not in self._texts:
+            self.untranslated.add(key)
+            label = key.removesuffix("amount") + "label"
+            if is_amount(key) and self._declared.texts[key].is_implied and label in self._texts:
+                return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
+            return self._fallback.fill(key, amount)
         parts = self._parts(key)
         if parts is None:
-            return self._lookup(key).wording
-        return self._join(parts, amount if _is_amount(key) else None, 0)
+            return self._texts[key].wording
+        return self._join(parts, amount if is_amount(key) else None, 0)
+
+    def phrase(self, message: Message) -> str:
+        """Regelwerk's own wording for players. For other languages, the pack translates it."""
+        own = self._texts.get(phrase_key(message.template))
+        if own is None:
+            return message.render(self.language.partition("_")[0])
+        return PHRASE_ARGUMENT.sub(
+            lambda name: render(message.arguments[name[1]], self.language), own.wording
+        )
 
     def describe(self, data: Data, type: Type) -> str:
         """The data in words: members by their label, counts as “2 wood and 1 iron”."""
-        language = self._language
+        language = self.language
         match data, type:
             case bool(), _:
-                return (_("yes") if data else _("no")).render(self._own_language)
+                return self.phrase(YES if data else NO)
             case int() | Fraction(), _:
                 return numbers.write_number(data, language)
             case str(), Choice(name):
@@ -113,20 +150,20 @@ class Filler:
 
     def _die(self, die: Die) -> str:
         faces = die.faces
-        name = _("d{faces}", faces=len(faces)).render(self._own_language)
+        name = self.phrase(die_name(len(faces)))
         return name if is_plain_die(die) else f"{name} ({', '.join(map(str, faces))})"
 
     def _list(self, items: list[str]) -> str:
         if not items:
-            return _("nothing").render(self._own_language)
-        return numbers.write_list(items, self._language)
+            return self.phrase(NOTHING)
+        return numbers.write_list(items, self.language)
 
     def _parts(self, key: str) -> list[Part] | None:
         """None if the text is faulty."""
         if key not in self._parsed:
             self._parsed[key] = None
-            text = self._lookup(key)
-            if text.is_implied and _is_amount(key):
+            text = self._texts[key]
+            if text.is_implied and is_amount(key):
                 # It repeats its label, whose mistakes are reported once.
                 label = self._parts(key.removesuffix("amount") + "label")
                 if label is not None:
@@ -134,10 +171,13 @@ class Filler:
             elif "{" not in text.wording:
                 self._parsed[key] = [text.wording]
             else:
+                known = len(self._problems)
                 with Attempt(self._problems):
                     parts = parse(text.wording, text.place, self._declared.values)
                     self._check(parts, key)
                     self._parsed[key] = parts
+                if text.is_implied:  # it repeats its label, and with it the label's mistakes
+                    del self._problems[known:]
         return self._parsed[key]
 
     def _check(self, parts: list[Part], key: str) -> None:
@@ -147,9 +187,9 @@ class Filler:
             if not isinstance(part, Placeholder):
                 continue
             with Attempt(self._problems) as attempt:
-                found = self._find(part.path, part.place, 0 if _is_amount(key) else None)
+                found = self._find(part.path, part.place, 0 if is_amount(key) else None)
                 in_label = bool(_LABEL_OF_PART.match(key))
-                check_placeholder(part, found.type, self._language, in_label=in_label)
+                check_placeholder(part, found.type, self.language, in_label=in_label)
                 self._check([inner for branch in part.branches.values() for inner in branch], key)
             failed |= attempt.failed
         if failed:
@@ -169,7 +209,7 @@ class Filler:
             if isinstance(part, Placeholder):
                 written.append(self._placeholder(part, amount, counted))
             elif isinstance(part, Hash):
-                written.append(numbers.write_number(counted, self._language))
+                written.append(numbers.write_number(counted, self.language))
             else:
                 written.append(part)
         return "".join(written)
@@ -182,12 +222,12 @@ class Filler:
         if placeholder.form != "select":
             assert isinstance(data, int | Fraction)
             if placeholder.form == "percent":
-                return numbers.write_percent(data, self._language)
-            counted, cases = data, [f"={data}", numbers.plural_form(data, self._language)]
+                return numbers.write_percent(data, self.language)
+            counted, cases = data, [f"={data}", numbers.plural_form(data, self.language)]
         branches = placeholder.branches
         chosen = next(case for case in (*cases, "other") if case in branches)
         return self._join(branches[chosen], amount, counted)
 
 
-def _is_amount(key: str) -> bool:
+def is_amount(key: str) -> bool:
     return key.endswith(".amount") and key.startswith("type.")

@@ -1,7 +1,7 @@
 """Splits a wording into literal text and placeholders. It looks no value up."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from regelwerk.messages import Message
@@ -39,6 +39,15 @@ _QUOTED = re.compile(r"'((?:[^']|'')*+)'")
 def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
     """Raises Mistake. A brace before one of `names` is never taken for plain text."""
     return _Parser(wording, place, names).parts(0, in_plural=False)
+
+
+def placeholders(parts: list[Part]) -> Iterator[Placeholder]:
+    """Those inside branches too."""
+    for part in parts:
+        if isinstance(part, Placeholder):
+            yield part
+            for branch in part.branches.values():
+                yield from placeholders(branch)
 
 
 class _Parser:
