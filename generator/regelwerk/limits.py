@@ -12,6 +12,8 @@ TYPE_NESTING = 16
 RECORD_CELLS = 1_000
 TYPE_CELLS = 1_000_000
 """Single values in the largest data that a type allows, with every list at its longest."""
+FILLED_IN_CELLS = 300_000
+"""Fields and counts that a pack's values leave out. Its examples may leave out as many."""
 FORMULA_NESTING = 60
 RULE_CHARACTERS = 20_000
 CALL_DEPTH = 50

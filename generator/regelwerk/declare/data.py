@@ -54,6 +54,28 @@ def read_data(node: Node, type: Type, declared: Declarations, *, in_range: bool 
         raise Mistake(code, place, cause, remedy, *notes) from None
 
 
+class Allowance:
+    """Shared by many readers, because a mere `{}` can stand for a thousand cells."""
+
+    def __init__(self) -> None:
+        self._left = limits.FILLED_IN_CELLS
+
+    def fill_in(self, place: Place) -> None:
+        self._left -= 1
+        if self._left == -1:
+            raise Mistake(
+                "too-many-left-out",
+                place,
+                _(
+                    "More than {limit} fields and counts are left out up to here.",
+                    limit=limits.FILLED_IN_CELLS,
+                ),
+                _("Use types with fewer fields or members, or a list in place of counts."),
+            )
+        if self._left < 0:
+            raise AlreadyReported
+
+
 class DataReader:
     """Reports every faulty part of a node, and then raises AlreadyReported."""
 
@@ -64,7 +86,9 @@ class DataReader:
         *,
         in_range: bool = True,
         changes: Mapping[str, Change] | None = None,
+        allowance: Allowance | None = None,
     ) -> None:
+        self._allowance = allowance or Allowance()
         self._types = types
         self._problems = problems
         self._in_range = in_range
@@ -179,6 +203,7 @@ class DataReader:
     def _left_out(
         self, default: Data, lacking: MapNode, type: Type, path: str, house_rule: str | None
     ) -> Data:
+        self._allowance.fill_in(lacking.place)
         if not path:
             return default
         if path in self._changes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Set
 
 from regelwerk.declare import _
-from regelwerk.declare.data import DataReader
+from regelwerk.declare.data import Allowance, DataReader
 from regelwerk.declare.names import BUILT_IN_REFUSALS
 from regelwerk.declare.reporting import Attempt, doubled, some
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
@@ -24,7 +24,7 @@ def read_examples(
     problems: list[Problem],
 ) -> tuple[Example, ...]:
     """Checks those of every house rule, but returns only those of the applied ones."""
-    examples = []
+    examples, allowance = [], Allowance()
     for house_rule, section in _sections(documents):
         for name, place, listed in entries(section):
             if name in faulty_rules or (name in declared.faulty and name not in rules):
@@ -33,7 +33,9 @@ def read_examples(
                 rule = _rule(name, place, rules)
                 for node in items(listed):
                     with Attempt(problems):
-                        example = _example(rule, mapping(node), house_rule, declared, problems)
+                        example = _example(
+                            rule, mapping(node), house_rule, declared, problems, allowance
+                        )
                         if house_rule is None or house_rule in declared.applied:
                             examples.append(example)
     return tuple(examples)
@@ -70,12 +72,15 @@ def _example(
     house_rule: str | None,
     declared: Declarations,
     problems: list[Problem],
+    allowance: Allowance,
 ) -> Example:
     known = len(problems)
     parts = node.entries
     if "intended" in parts:
         parts = _departure(node)
-    reader = DataReader(declared.types, problems, in_range="refused" not in parts)
+    reader = DataReader(
+        declared.types, problems, in_range="refused" not in parts, allowance=allowance
+    )
     given = _given(rule, node, reader, problems)
     dice: tuple[int, ...] = ()
     expect = refused = None

@@ -6,7 +6,7 @@ from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.declare.choices import named_entries
 from regelwerk.declare.context import Context
-from regelwerk.declare.data import Change, DataReader
+from regelwerk.declare.data import Allowance, Change, DataReader
 from regelwerk.declare.keys import read_key
 from regelwerk.declare.shapes import items, mapping, scalar
 from regelwerk.declare.type_syntax import read_type, too_deep
@@ -23,6 +23,7 @@ class Values:
     def __init__(self, types: Mapping[str, NamedType], context: Context) -> None:
         self._types = types
         self._context = context
+        self._allowance = Allowance()
         self._nodes: dict[str, Node] = {}
         self._cells: dict[str, dict[str, Cell]] = {}
         self.by_name: dict[str, Value] = {}
@@ -47,7 +48,9 @@ class Values:
                 self.by_name[name] = value._replace(data=self._read(name, value.type, changes))
 
     def _read(self, name: str, type: Type, changes: Mapping[str, Change]) -> Data:
-        reader = DataReader(self._types, self._context.problems, changes=changes)
+        reader = DataReader(
+            self._types, self._context.problems, changes=changes, allowance=self._allowance
+        )
         data = reader.read(self._nodes[name], type, name)
         self._cells[name] = reader.cells
         return data

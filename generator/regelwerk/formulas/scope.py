@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 from lark import Token
 
@@ -15,7 +14,7 @@ from regelwerk.formulas.parser import Declaration
 from regelwerk.formulas.phrases import Phrase
 from regelwerk.model.formulas import Expression, Local, Operation
 from regelwerk.model.pack import Declarations, Rule
-from regelwerk.model.problems import AlreadyReported, Mistake, Problem, suggestion
+from regelwerk.model.problems import AlreadyReported, Mistake, Problem, closest, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.types import Choice, Counts, DieType, Fractional, ListType, Type, Whole
 
@@ -123,9 +122,9 @@ class Scope:
         if name in self.declared.faulty:
             raise AlreadyReported
         unclaimed = [entry for entry in entries if entry not in self.pack.rule_names]
-        if near := get_close_matches(str(name), unclaimed, n=1, cutoff=0.8):
-            self.pack.misspelt.add(near[0])
-            remedy = _("“{name}” stands there: spell both alike.", name=near[0])
+        if near := closest(str(name), unclaimed, cutoff=0.8):
+            self.pack.misspelt.add(near)
+            remedy = _("“{name}” stands there: spell both alike.", name=near)
         else:
             remedy = _("Add it there, with its wording for the players.")
         cause = _("The YAML has no “{name}” under “{section}:”.", name=name, section=section)
