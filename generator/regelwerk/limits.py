@@ -14,6 +14,8 @@ TYPE_CELLS = 1_000_000
 """Single values in the largest data that a type allows, with every list at its longest."""
 FILLED_IN_CELLS = 300_000
 """Fields and counts that a pack's values leave out. Its examples may leave out as many."""
+FILLED_IN_TEXT = 10_000_000
+"""Characters that all placeholders may give in one language; each value counts 20 more."""
 FORMULA_NESTING = 60
 RULE_CHARACTERS = 20_000
 CALL_DEPTH = 50

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from math import inf
 
+from regelwerk import limits
 from regelwerk.declare.paths import Found, resolve_path
 from regelwerk.declare.reporting import Attempt
 from regelwerk.messages import Message, render
@@ -24,12 +26,17 @@ from regelwerk.model.types import (
     Type,
     Whole,
 )
-from regelwerk.text import numbers
+from regelwerk.text import _, numbers
 from regelwerk.text.checks import check_placeholder
 from regelwerk.text.parser import Hash, Part, Placeholder, parse
 from regelwerk.text.phrases import NO, NOTHING, PHRASE_ARGUMENT, YES, die_name, phrase_key
 
 _LABEL_OF_PART = re.compile(r"type\.\w+\.(member|field)\.")
+_COST_OF_A_VALUE = 20
+
+
+class _TooLong(Exception):
+    pass
 
 
 def fill_texts(declared: Declarations, problems: list[Problem]) -> dict[str, str]:
@@ -66,18 +73,25 @@ class Filler:
         self._fallback = fallback
         self._parsed: dict[str, list[Part] | None] = {}
         self._problems: list[Problem] = []
+        self._room = inf
         self.untranslated: set[str] = set()
         """The keys for which it has fallen back so far."""
 
     def fill_all(self, problems: list[Problem]) -> dict[str, str]:
         """Its own texts by key. An amount has no number yet, so it is checked but left as written."""
         filled = {}
+        self._room = limits.FILLED_IN_TEXT
         for key, text in self._texts.items():
             if is_amount(key):
                 self._parts(key)
                 filled[key] = text.wording
             elif key in self._declared.texts:
-                filled[key] = self.fill(key)
+                try:
+                    filled[key] = self.fill(key) if self._room >= 0 else text.wording
+                except _TooLong:
+                    filled[key] = text.wording
+                    self._problems.append(_too_long(text.place))
+        self._room = inf
         problems += self._problems
         return filled
 
@@ -105,6 +119,13 @@ class Filler:
 
     def describe(self, data: Data, type: Type) -> str:
         """The data in words: members by their label, counts as “2 wood and 1 iron”."""
+        words = self._in_words(data, type)
+        self._room -= len(words) + _COST_OF_A_VALUE
+        if self._room < 0:
+            raise _TooLong
+        return words
+
+    def _in_words(self, data: Data, type: Type) -> str:
         language = self.language
         match data, type:
             case bool(), _:
@@ -227,6 +248,18 @@ class Filler:
         branches = placeholder.branches
         chosen = next(case for case in (*cases, "other") if case in branches)
         return self._join(branches[chosen], amount, counted)
+
+
+def _too_long(place: Place) -> Problem:
+    return Problem(
+        "text-too-long",
+        place,
+        _(
+            "Up to here, the placeholders give more than {limit} characters of text.",
+            limit=limits.FILLED_IN_TEXT,
+        ),
+        _("Name single values in the text, not whole tables or long lists."),
+    )
 
 
 def is_amount(key: str) -> bool:
