@@ -41,6 +41,11 @@ class Domain(NamedTuple):
         return Message(self.name, template, arguments)
 
 
+def templates_of(domain: str) -> list[str]:
+    """All wording of a folder. Its German catalogue is complete."""
+    return list(_catalogue(domain, "de"))
+
+
 @cache
 def _catalogue(domain: str, language: str) -> Mapping[str, str]:
     path = PACKAGE / "locale" / language / f"{domain}.po"

@@ -15,6 +15,7 @@ from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, 
 from regelwerk.model.source import PackFiles
 from regelwerk.prove.proof import prove
 from regelwerk.text.filling import fill_texts
+from regelwerk.translate.reading import fill_translation, read_translations
 
 
 class Checked(NamedTuple):
@@ -58,5 +59,9 @@ def _run_passes(
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}
+    translations = read_translations(files, declared, problems)
+    for language, translation in translations.items():
+        if language != declared.language:
+            wording[language] = fill_translation(declared, translation, problems)
     problems += prove(declared, rules, constraints, wording[declared.language])
-    return Pack(files, declared, rules, constraints, examples, wording)
+    return Pack(files, declared, rules, constraints, examples, wording, translations)

@@ -135,11 +135,8 @@ def test_fills_in_another_language():
     declared = declared_with("{cost.1}, {cube}, {half}")
     english = {"type.Good.member.wood.label": "wood", "type.Good.member.iron.label": "iron"}
 
-    def lookup(key):
-        text = declared.texts[key]
-        return text._replace(wording=english.get(key, text.wording))
-
-    assert Filler(declared, "en", lookup).fill("passage.t.text") == "2 wood and 1 iron, d10, 0.5"
+    texts = {k: t._replace(wording=english.get(k, t.wording)) for k, t in declared.texts.items()}
+    assert Filler(declared, "en", texts).fill("passage.t.text") == "2 wood and 1 iron, d10, 0.5"
 
 
 def test_any_jumble_is_filled_or_reported():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from regelwerk.model import formulas
 from regelwerk.model.pack import Declarations
-from regelwerk.text.parser import Part, Placeholder, parse
+from regelwerk.text.parser import parse, placeholders
 
 
 def values_in_formulas(parts: Iterable[formulas.Part]) -> Iterator[str]:
@@ -21,16 +21,9 @@ def values_in_texts(declared: Declarations) -> Iterator[str]:
         yield from map(_value_of, passage.show)
     for key, text in declared.texts.items():
         if "{" in text.wording:
-            names = _placeholders(parse(text.wording, text.place, declared.values))
+            parts = parse(text.wording, text.place, declared.values)
+            names = (_value_of(placeholder.path) for placeholder in placeholders(parts))
             yield from (name for name in names if not key.startswith(f"value.{name}."))
-
-
-def _placeholders(parts: list[Part]) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, Placeholder):
-            yield _value_of(part.path)
-            for branch in part.branches.values():
-                yield from _placeholders(branch)
 
 
 def _value_of(path: str) -> str:

@@ -19,6 +19,7 @@ COMMANDS = {
     "run": _("Apply one rule."),
     "get": _("Show values, with their labels and allowed ranges."),
     "set": _("Change one value."),
+    "text": _("Keep the translations current."),
 }
 
 

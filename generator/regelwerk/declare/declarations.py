@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from regelwerk.declare import _
 from regelwerk.declare.context import Context, Item
 from regelwerk.declare.house_rules import combined_changes, declare_house_rule, known_names
+from regelwerk.declare.languages import read_language
 from regelwerk.declare.named_types import declare_types
 from regelwerk.declare.names import Kind, check_name
 from regelwerk.declare.paths import resolve_path
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.declare.values import Values
 from regelwerk.load.documents import Documents
-from regelwerk.load.slips import shortened
-from regelwerk.messages import LANGUAGES
 from regelwerk.model.pack import Declarations, Heading, NamedType, Passage, Text, Topic, Value
 from regelwerk.model.problems import Mistake, Problem
 
@@ -65,18 +64,9 @@ def declare(
 
 def _language(context: Context) -> str:
     node = scalar(context.documents.pack.entries["language"])
-    typed = node.text.strip()
-    if typed.lower() in LANGUAGES:
-        return typed.lower()
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return str(Locale.parse(typed.replace("-", "_")))
-    except (ValueError, UnknownLocaleError):
-        cause = _("“{name}” is not the code of a language.", name=shortened(typed))
-        remedy = _("Write a code such as de for German or en for English.")
-        context.problems.append(Problem("unknown-language", node.place, cause, remedy))
-        return "en"  # so that the texts can still be checked
+    with context.attempt():
+        return read_language(node.text, node.place)
+    return "en"  # so that the texts can still be checked
 
 
 def _topics(context: Context) -> dict[str, Topic]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regelwerk.model.notation import write_type
 from regelwerk.model.pack import Pack, Rule, Text
 from regelwerk.model.types import Choice, Counts, Data, ListType, Number, Record, Type, fields_of
-from regelwerk.text.filling import Filler
+from regelwerk.text.filling import filler_for
 
 
 class Describer(NamedTuple):
@@ -45,9 +45,9 @@ class Describer(NamedTuple):
 
     def phrase(self, data: Data, kind: Type) -> str:
         """The data on one line. Where labels occur, all of it is in their language."""
-        declared = self.pack.declared
-        language = self.language if isinstance(data, Number) else declared.language
-        return Filler(declared, language, declared.texts.__getitem__).describe(data, kind)
+        is_spoken = isinstance(data, Number) or self.language in self.pack.wording
+        language = self.language if is_spoken else self.pack.declared.language
+        return filler_for(self.pack, language).describe(data, kind)
 
     def lines(self, label: str, data: Data, kind: Type) -> Iterator[str]:
         """The data under its label, with a line for each field of a record."""

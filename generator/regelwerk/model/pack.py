@@ -169,6 +169,21 @@ class Example(NamedTuple):
         return isinstance(self.node, MapNode) and "intended" in self.node.entries
 
 
+State = Literal["missing", "review", "done"]
+
+
+class Translation(NamedTuple):
+    """What `locale/LANGUAGE.po` holds, judged against the source texts as they are now."""
+
+    language: str
+    texts: Mapping[str, Text]
+    """Only those that are done. Their places are in the PO file."""
+    states: Mapping[str, State]
+    """Of everything that is to be translated."""
+    remarks: Mapping[str, tuple[str, ...]]
+    """The translator's comments and the flags of each entry that has some."""
+
+
 class Pack(NamedTuple):
     """A pack without errors."""
 
@@ -180,4 +195,5 @@ class Pack(NamedTuple):
     examples: tuple[Example, ...]
     """Of the pack, and of the applied house rules."""
     wording: Mapping[str, Mapping[str, str]]
-    """By language and key: each text with its placeholders filled in."""
+    """By language and key: each text, or current translation, with its placeholders filled in."""
+    translations: Mapping[str, Translation]

@@ -7,8 +7,6 @@ from regelwerk.model.types import Choice, DieType, Fractional, TableType, Type, 
 from regelwerk.text import _, numbers
 from regelwerk.text.parser import Placeholder
 
-_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-
 
 def check_placeholder(
     placeholder: Placeholder, type: Type, language: str, *, in_label: bool
@@ -42,13 +40,13 @@ def check_placeholder(
 
 
 def _check_plural(placeholder: Placeholder, language: str) -> None:
-    _check_cases(placeholder, _PLURAL_FORMS, exact=True)
+    _check_cases(placeholder, numbers.PLURAL_FORMS, exact=True)
     cases = placeholder.branches
     # The forms that whole numbers take; `=1` does for a form that only 1 takes.
     due = {
         form for form, uses in numbers.plural_forms(language).items() if not uses <= cases.keys()
     }
-    _check_complete(placeholder, [f for f in _PLURAL_FORMS if f in due or f == "other"])
+    _check_complete(placeholder, [f for f in numbers.PLURAL_FORMS if f in due or f == "other"])
 
 
 def _check_select(placeholder: Placeholder, type: Type) -> None:

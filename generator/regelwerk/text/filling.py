@@ -78,7 +78,7 @@ class Filler:
         """The keys for which it has fallen back so far."""
 
     def fill_all(self, problems: list[Problem]) -> dict[str, str]:
-        """Its own texts by key. An amount has no number yet, so it is checked but left as written."""
+        """Its own texts by key. An amount has no number yet: it is checked, and left as it is."""
         filled = {}
         self._room = limits.FILLED_IN_TEXT
         for key, text in self._texts.items():

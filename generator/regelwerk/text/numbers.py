@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 _DECIMAL_PLACES = 12
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
 def write_number(number: Number, language: str) -> str:
@@ -56,6 +57,10 @@ def plural_forms(language: str) -> dict[str, set[str]]:
     for number in range(25):
         forms.setdefault(plural_form(number, language), set()).add(f"={number}")
     return forms
+
+
+def needed_forms(language: str) -> list[str]:
+    return [form for form in PLURAL_FORMS if form in plural_forms(language) or form == "other"]
 
 
 def _decimal(number: Number) -> Decimal | None:
