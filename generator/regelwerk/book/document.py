@@ -1,0 +1,96 @@
+"""A book as plain strings in its own language. Renderers escape them and add no wording."""
+
+from typing import Literal, NamedTuple
+
+
+class Span(NamedTuple):
+    text: str
+    is_changed: bool = False
+    """A house rule made it differ from the pack. One of the book's notices explains the mark."""
+    is_strong: bool = False
+
+
+Line = tuple[Span, ...]
+"""Running text. The spans carry their own spaces; an empty table cell has none."""
+
+Alignment = Literal["left", "center", "right"]
+
+
+class Paragraph(NamedTuple):
+    text: Line
+
+
+class Note(NamedTuple):
+    """A remark in small print."""
+
+    text: Line
+
+
+class OrderedList(NamedTuple):
+    caption: str
+    items: tuple[Line, ...]
+
+
+class Head(NamedTuple):
+    text: str
+    columns: int = 1
+    """How many columns it spans."""
+
+
+class Table(NamedTuple):
+    caption: str
+    """May be empty."""
+    head: tuple[tuple[Head, ...], ...]
+    """Up to two rows, each as wide as the table. Only the upper of two has spanning heads."""
+    rows: tuple[tuple[Line, ...], ...]
+    alignments: tuple[Alignment, ...]
+    """One for each column."""
+    key_columns: int = 1
+    """How many columns at the left name their row."""
+
+
+class WorkedExample(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+
+
+Block = Paragraph | Note | OrderedList | Table | WorkedExample
+
+
+class Section(NamedTuple):
+    anchor: str
+    """Unique in the book; of a to z, digits, `_` and `-`."""
+    title: str
+    blocks: tuple[Block, ...]
+
+
+class Chapter(NamedTuple):
+    anchor: str
+    title: str
+    blocks: tuple[Block, ...]
+    """Those before its first section."""
+    sections: tuple[Section, ...]
+    is_appendix: bool = False
+
+
+class Book(NamedTuple):
+    title: str
+    subtitle: str
+    language: str
+    """As the pack names it, such as `de` or `pt_BR`."""
+    notices: tuple[Line, ...]
+    """To be read first: the house rules in force, and missing translations."""
+    chapters: tuple[Chapter, ...]
+    contents_title: str
+    appendix_title: str
+    """Stands over the appendices in the contents."""
+    is_aid: bool = False
+    """A player aid: no contents and no sections, set tightly on at most two pages."""
+
+
+def line(text: str) -> Line:
+    return (Span(text),) if text else ()
+
+
+def plain(text: Line) -> str:
+    return "".join(span.text for span in text)
