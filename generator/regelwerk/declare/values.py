@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.declare.choices import named_entries
-from regelwerk.declare.context import Context
+from regelwerk.declare.context import Context, Item
 from regelwerk.declare.data import Allowance, Change, DataReader
 from regelwerk.declare.keys import read_key
-from regelwerk.declare.shapes import items, mapping, scalar
+from regelwerk.declare.reporting import some
+from regelwerk.declare.shapes import entries, items, mapping, scalar
 from regelwerk.declare.type_syntax import read_type, too_deep
+from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.notation import write_key
-from regelwerk.model.pack import Cell, NamedType, Value
+from regelwerk.model.pack import Cell, NamedType, Text, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import Choice, Data, Table, TableType, Type, Whole, YesNo
 
@@ -33,7 +35,8 @@ class Values:
             with context.attempt() as attempt:
                 type = self._type(node)
                 data = self._read(item.name, type, {})
-                self.by_name[item.name] = Value(about, type, data, self._practice(node, type, data))
+                practice, labels = self._practice(node, type, data), self._key_labels(item)
+                self.by_name[item.name] = Value(about, type, data, practice, labels)
             if attempt.failed:
                 context.faulty.add(item.name)
 
@@ -73,6 +76,22 @@ class Values:
                 )
             type = TableType(name, key, type)
         return type
+
+    def _key_labels(self, item: Item) -> dict[str, Text]:
+        parts, labels = mapping(item.node).entries, {}
+        keys = [name.lower() for name, _place, _type in entries(parts.get("by"))]
+        for typed, place, node in entries(parts.get("key_labels")):
+            name = typed.lower()
+            with self._context.attempt():
+                if name not in keys:
+                    raise Mistake(
+                        "unknown-table-key",
+                        place,
+                        _("This table has no key “{name}” under “by”.", name=shortened(typed)),
+                        _("Write one of these: {names}.", names=some(keys)),
+                    )
+                labels[name] = self._context.text(f"value.{item.name}.key.{name}", node, item.topic)
+        return labels
 
     def _practice(self, node: MapNode, type: Type, data: Data) -> tuple[str, ...]:
         rows: dict[str, None] = {}

@@ -54,6 +54,8 @@ class Value(NamedTuple):
     type: Type
     data: Data
     practice_rows: tuple[str, ...]
+    key_labels: Mapping[str, Text]
+    """Of those keys of a table that have a heading of their own."""
 
 
 class Cell(NamedTuple):

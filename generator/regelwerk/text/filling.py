@@ -8,7 +8,7 @@ from math import inf
 from regelwerk import limits
 from regelwerk.declare.paths import Found, resolve_path
 from regelwerk.declare.reporting import Attempt
-from regelwerk.messages import Message, render
+from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import is_plain_die, write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import AlreadyReported, Problem
@@ -108,11 +108,22 @@ class Filler:
             return self._texts[key].wording
         return self._join(parts, amount if is_amount(key) else None, 0)
 
+    def pieces(self, key: str) -> list[str]:
+        """The filled-in text, cut before and after each of its outermost placeholders."""
+        if self._fallback and key not in self._texts:
+            self.untranslated.add(key)
+            return self._fallback.pieces(key)
+        parts = self._parts(key) or [self._texts[key].wording]
+        return [self._join([part], None, 0) for part in parts]
+
     def phrase(self, message: Message) -> str:
         """Regelwerk's own wording for players. For other languages, the pack translates it."""
         own = self._texts.get(phrase_key(message.template))
         if own is None:
-            return message.render(self.language.partition("_")[0])
+            spoken = self.language.partition("_")[0]
+            if spoken not in LANGUAGES:
+                self.untranslated.add(phrase_key(message.template))
+            return message.render(spoken)
         return PHRASE_ARGUMENT.sub(
             lambda name: render(message.arguments[name[1]], self.language), own.wording
         )
@@ -140,7 +151,7 @@ class Filler:
                 return self._list([self.describe(each, item) for each in data])
             case Table(rows), TableType(_, key_type, cell):
                 return "; ".join(
-                    f"{self._key(key, key_type)}: {self._inner(row, cell)}"
+                    f"{self.describe_key(key, key_type)}: {self._inner(row, cell)}"
                     for key, row in rows.items()
                 )
             case Mapping(), Counts(_, choice):
@@ -164,7 +175,7 @@ class Filler:
         described = self.describe(data, type)
         return f"({described})" if isinstance(type, Record | TableType) else described
 
-    def _key(self, key: range | str | bool, type: Type) -> str:
+    def describe_key(self, key: range | str | bool, type: Type) -> str:
         if not isinstance(key, range):
             return self.describe(key, type)
         return "–".join(self.describe(end, type) for end in dict.fromkeys((key[0], key[-1])))

@@ -1,0 +1,57 @@
+"""A pack as a rulebook or a player aid, in one language."""
+
+from collections.abc import Iterable, Iterator
+
+from regelwerk.book import _
+from regelwerk.book.aid import aid_chapters
+from regelwerk.book.document import Book, Chapter, Line, Span, line
+from regelwerk.book.glossary import glossary
+from regelwerk.book.origins import origins
+from regelwerk.book.topics import topic_chapters
+from regelwerk.book.wording import Wording
+from regelwerk.messages import Message
+from regelwerk.model.pack import Pack
+
+
+def compose(pack: Pack, language: str) -> Book:
+    words = Wording(pack, language)
+    chapters = [*topic_chapters(pack, words), glossary(pack, words), origins(words)]
+    return _book(words, _("Rulebook"), _house_rules(words), filter(None, chapters))
+
+
+def compose_aid(pack: Pack, language: str) -> Book:
+    words = Wording(pack, language)
+    notices = list(_house_rules(words))
+    chapters, is_complete = aid_chapters(words, notices)
+    if not is_complete:
+        notices.append(line(words.phrase(_("What does not fit here is in the rulebook."))))
+    return _book(words, _("Player aid"), notices, chapters)._replace(is_aid=True)
+
+
+def _book(
+    words: Wording, kind: Message, notices: Iterable[Line], chapters: Iterable[Chapter]
+) -> Book:
+    book = Book(
+        title=words.label(words.declared.title),
+        subtitle=words.phrase(kind),
+        language=words.filler.language,
+        notices=tuple(notices),
+        chapters=tuple(chapters),
+        contents_title=words.phrase(_("Contents")),
+        appendix_title=words.phrase(_("Appendix")),
+    )
+    if not words.filler.untranslated:
+        return book
+    notice = _("Some of the text is not translated yet and appears in its original language.")
+    return book._replace(notices=(*book.notices, line(words.phrase(notice))))
+
+
+def _house_rules(words: Wording) -> Iterator[Line]:
+    for name in words.declared.applied:
+        house_rule = words.declared.house_rules[name]
+        title = _("The house rule “{name}” applies.", name=words.label(house_rule.label))
+        explanation = (Span(" "), *words.text(house_rule.text)) if house_rule.text else ()
+        yield (Span(words.phrase(title), is_strong=True), *explanation)
+    if words.declared.applied:
+        key = _("What a house rule changes is marked like this.")
+        yield (Span(words.phrase(key), is_changed=True),)

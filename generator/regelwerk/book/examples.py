@@ -1,0 +1,96 @@
+"""Worked examples in words. Their results come from the generated code, never from `expect`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from regelwerk.book import _
+from regelwerk.book.choosing import candidates
+from regelwerk.book.document import Line, Span, WorkedExample, line
+from regelwerk.book.tables import part_of
+from regelwerk.book.wording import Wording, name_in_words
+from regelwerk.execute.game import Game
+from regelwerk.model.pack import Example, Heading, Pack, Rule
+from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
+from regelwerk.pipeline import check_pack
+
+_IN_A_TOPIC = 2
+
+
+class WorkedExamples:
+    def __init__(self, pack: Pack, words: Wording) -> None:
+        self._pack, self._words = pack, words
+        self._candidates = candidates(pack)
+
+    def of(self, topic: str) -> Iterator[tuple[Rule, WorkedExample]]:
+        """At most one for a rule. One whose inputs or dice no longer fit is passed over."""
+        told: set[str] = set()
+        for example in self._candidates.get(topic, ()):
+            if len(told) < _IN_A_TOPIC and example.rule not in told:
+                result = _result(self._game, example)
+                if result is not None:
+                    told.add(example.rule)
+                    yield self._pack.rules[example.rule], self._tell(example, result)
+
+    @cached_property
+    def _game(self) -> Game:
+        return Game(self._pack)
+
+    @cached_property
+    def _original_game(self) -> Game | None:
+        original = check_pack(self._pack.files).pack
+        return Game(original) if original else None
+
+    def _tell(self, example: Example, result: Data) -> WorkedExample:
+        words, rule = self._words, self._pack.rules[example.rule]
+        assert rule.heading
+        lines = [line(text) for text in self._situation(rule, rule.heading, example.given)]
+        if example.dice:
+            dice = words.filler.describe(list(example.dice), ListType(Whole()))
+            lines.append(line(words.phrase(_("The roll is {dice}.", dice=dice))))
+        before: Data | None = result
+        if self._pack.declared.applied:
+            before = _result(self._original_game, example) if self._original_game else None
+        lines += self._outcome(result, rule.result, before)
+        if example.quoted and not example.departs and result == example.expect:
+            origin = _("This example is from the section “{section}”.", section=example.quoted)
+            lines.append(line(words.phrase(origin)))
+        title = words.phrase(_("Example: {rule}", rule=words.label(rule.heading.about.label)))
+        return WorkedExample(title, tuple(lines))
+
+    def _situation(self, rule: Rule, heading: Heading, given: Mapping[str, Data]) -> Iterator[str]:
+        """The simple inputs share a line; a record has its own."""
+        simple = []
+        for name, type in rule.parameters.items():
+            label = self._input_label(heading, name, type)
+            described = self._words.filler.describe(given[name], type)
+            if isinstance(type, Record):
+                yield f"{label} – {described}"
+            else:
+                simple.append(f"{label}: {described}")
+        if simple:
+            yield " · ".join(simple)
+
+    def _input_label(self, heading: Heading, name: str, type: Type) -> str:
+        if own := heading.inputs.get(name):
+            return self._words.label(own)
+        if isinstance(type, Choice | Counts | Record):
+            return self._words.type_label(type.name)
+        return name_in_words(name)
+
+    def _outcome(self, result: Data, type: Type, before: Data | None) -> Iterator[Line]:
+        words = self._words
+        if not isinstance(type, Record):
+            yield self._finding(words.phrase(_("Result")), result, type, before)
+            return
+        assert isinstance(result, Mapping)
+        for name, field in type.fields.items():
+            label = words.field_label(type.name, name)
+            yield self._finding(label, result[name], field, part_of(before, name))
+
+    def _finding(self, label: str, data: Data, type: Type, before: Data | None) -> Line:
+        joint = " – " if isinstance(type, Record) else ": "
+        return (Span(label + joint, is_strong=True), *self._words.data(data, type, before))
+
+
+def _result(game: Game, example: Example) -> Data | None:
+    return game.apply(example.rule, example.given, dice=example.dice).result

@@ -1,0 +1,61 @@
+"""A chapter for each topic: its passages, with the values and examples that belong to them."""
+
+import re
+from collections.abc import Iterator
+
+from regelwerk.book import _
+from regelwerk.book.choosing import values_read
+from regelwerk.book.document import Block, Chapter, Line, Paragraph, Section, Span
+from regelwerk.book.examples import WorkedExamples
+from regelwerk.book.values import ValueBlocks, by_topic, paths_in, values_left_out
+from regelwerk.book.wording import Wording
+from regelwerk.model.pack import Pack, Passage
+
+
+def topic_chapters(pack: Pack, words: Wording) -> Iterator[Chapter]:
+    declared = pack.declared
+    maker, examples = ValueBlocks(words), WorkedExamples(pack, words)
+    values, left_out = by_topic(declared), values_left_out(declared)
+    passages: dict[str, list[Passage]] = {name: [] for name in declared.topics}
+    for passage in declared.passages.values():
+        passages[passage.about.topic].append(passage)
+    for name, topic in declared.topics.items():
+        sections = [_section(passage, words, maker) for passage in passages[name]]
+        rest = maker.of(value for value in values[name] if value.about.name in left_out)
+        for rule, example in examples.of(name):
+            if sections:
+                at = _closest(values_read(rule, pack), passages[name], pack)
+                sections[at] = sections[at]._replace(blocks=(*sections[at].blocks, example))
+            else:
+                rest.append(example)
+        if sections and rest:
+            sections.append(Section(f"values-{name}", words.phrase(_("More values")), tuple(rest)))
+        if sections or rest:
+            blocks = () if sections else tuple(rest)
+            yield Chapter(f"topic-{name}", words.label(topic.title), blocks, tuple(sections))
+
+
+def _section(passage: Passage, words: Wording, maker: ValueBlocks) -> Section:
+    blocks: list[Block] = [Paragraph(text) for text in _paragraphs(words.text(passage.text))]
+    blocks += maker.of(words.declared.values[name] for name in dict.fromkeys(passage.show))
+    return Section(f"text-{passage.about.name}", words.label(passage.about.label), tuple(blocks))
+
+
+def _paragraphs(text: Line) -> list[Line]:
+    """Folded YAML turns an empty line into one line break, so each break starts a paragraph."""
+    paragraphs: list[list[Span]] = [[]]
+    for span in text:
+        for index, piece in enumerate(re.split(r"\n\s*", span.text)):
+            if index:
+                paragraphs.append([])
+            if piece:
+                paragraphs[-1].append(span._replace(text=piece))
+    return [tuple(spans) for spans in paragraphs if spans]
+
+
+def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:
+    """The last passage that gives one of these values, by when the reader knows them all."""
+    for index in reversed(range(len(passages))):
+        if any(path.partition(".")[0] in read for path in paths_in(passages[index], pack.declared)):
+            return index
+    return len(passages) - 1

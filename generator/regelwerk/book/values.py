@@ -1,0 +1,101 @@
+"""The pack's values as blocks of a book, and which of them the passages already give."""
+
+from collections.abc import Iterable, Iterator
+
+from regelwerk.book import _
+from regelwerk.book.document import Block, Line, Note, OrderedList, Table, line
+from regelwerk.book.tables import PRACTICE_MARK, TableLayout, orders_of, part_of
+from regelwerk.book.wording import Wording
+from regelwerk.declare.paths import resolve_path
+from regelwerk.model.pack import Declarations, Passage, Value
+from regelwerk.model.types import ListType, Record, TableType
+from regelwerk.text.parser import Placeholder, parse
+
+FOR_PRACTICE = _("These values are invented for practice and are not part of the game.")
+
+
+class ValueBlocks:
+    def __init__(self, words: Wording) -> None:
+        self._words = words
+        self._orders = orders_of(words.declared)
+
+    def of(self, values: Iterable[Value]) -> list[Block]:
+        """Tables and lists in their order, then the single values together in one table."""
+        blocks: list[Block] = []
+        singles = []
+        has_practice = False
+        for value in values:
+            is_practice = value.about.basis == "practice"
+            has_practice |= is_practice or bool(value.practice_rows)
+            label = self._words.label(value.about.label)
+            label += f" {PRACTICE_MARK}" if is_practice else ""
+            if block := self._block(value, label):
+                blocks.append(block)
+            else:
+                before = self._words.original.values[value.about.name].data
+                singles.append((line(label), self._words.data(value.data, value.type, before)))
+        if singles:
+            blocks.append(_labelled("", singles))
+        if has_practice:
+            blocks.append(Note(line(f"{PRACTICE_MARK} {self._words.phrase(FOR_PRACTICE)}")))
+        return blocks
+
+    def _block(self, value: Value, label: str) -> Block | None:
+        words, type, data = self._words, value.type, value.data
+        before = words.original.values[value.about.name].data
+        if isinstance(type, TableType):
+            table = TableLayout(value, words, self._orders).table()
+            return table._replace(caption=label) if value.about.basis == "practice" else table
+        if isinstance(type, Record):
+            rows = [
+                (
+                    line(words.field_label(type.name, name)),
+                    words.data(part, of, part_of(before, name)),
+                )
+                for name, of in type.fields.items()
+                if (part := part_of(data, name)) is not None
+            ]
+            return _labelled(label, rows)
+        if isinstance(type, ListType) and isinstance(data, list) and data:
+            # With another length, the items that stayed in place could hide the change.
+            same = before if isinstance(before, list) and len(before) == len(data) else None
+            items = (
+                words.data(item, type.item, same[index] if same else None)
+                for index, item in enumerate(data)
+            )
+            return OrderedList(label, tuple(items))
+        return None
+
+
+def paths_in(passage: Passage, declared: Declarations) -> Iterator[str]:
+    """What it always prints: a placeholder inside a branch may not be reached."""
+    yield from passage.show
+    text = passage.text
+    if "{" in text.wording:
+        for part in parse(text.wording, text.place, declared.values):
+            if isinstance(part, Placeholder):
+                yield resolve_path(
+                    part.path, part.place, declared.values, declared.types, inside_rows=True
+                ).path
+
+
+def values_left_out(declared: Declarations) -> set[str]:
+    """The names of values with a cell that no passage prints."""
+    printed = {path for each in declared.passages.values() for path in paths_in(each, declared)}
+    left_out = set()
+    for path in declared.cells:
+        steps = path.split(".")
+        if not any(".".join(steps[: end + 1]) in printed for end in range(len(steps))):
+            left_out.add(steps[0])
+    return left_out
+
+
+def _labelled(caption: str, rows: list[tuple[Line, Line]]) -> Table:
+    return Table(caption, (), tuple(rows), ("left", "left"))
+
+
+def by_topic(declared: Declarations) -> dict[str, list[Value]]:
+    values: dict[str, list[Value]] = {name: [] for name in declared.topics}
+    for value in declared.values.values():
+        values[value.about.topic].append(value)
+    return values

@@ -1,0 +1,43 @@
+"""The pack's words in the book's language, with marks where a house rule changed them."""
+
+from regelwerk.book.document import Line, Span
+from regelwerk.model.pack import Declarations, Pack, Text
+from regelwerk.model.types import Data, Type
+from regelwerk.pipeline import declarations_of
+from regelwerk.text.filling import filler_for
+
+
+class Wording:
+    def __init__(self, pack: Pack, language: str) -> None:
+        self.declared = pack.declared
+        self.original: Declarations = pack.declared
+        """What the pack says without house rules. Whatever differs from it is marked."""
+        if pack.declared.applied:
+            self.original = declarations_of(pack.files, (), []) or pack.declared
+        self.filler = filler_for(pack, language)
+        self.phrase = self.filler.phrase
+        self._original_filler = filler_for(pack._replace(declared=self.original), language)
+
+    def label(self, text: Text) -> str:
+        return self.filler.fill(text.key)
+
+    def type_label(self, name: str) -> str:
+        return self.label(self.declared.types[name].about.label)
+
+    def field_label(self, type_name: str, field: str) -> str:
+        return self.label(self.declared.types[type_name].labels[field])
+
+    def text(self, text: Text) -> Line:
+        now = self.filler.pieces(text.key)
+        before = self._original_filler.pieces(text.key) if self.declared.applied else now
+        pairs = list(zip(now, before, strict=True))
+        lost_words = any(old and not new for new, old in pairs)  # they leave nothing to mark
+        return tuple(Span(new, lost_words or new != old) for new, old in pairs if new)
+
+    def data(self, data: Data, type: Type, before: Data | None) -> Line:
+        return (Span(self.filler.describe(data, type), data != before),)
+
+
+def name_in_words(name: str) -> str:
+    """The last resort for something without a label."""
+    return name.replace("_", " ").capitalize()
