@@ -10,6 +10,7 @@ from regelwerk.declare.examples import read_examples
 from regelwerk.formulas.rules import check_formulas
 from regelwerk.load.documents import load_documents
 from regelwerk.load.folder import read_pack
+from regelwerk.model.folding import folded
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, reading_order
 from regelwerk.model.source import PackFiles
@@ -39,7 +40,7 @@ def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
             problems += find_oversights(pack)
     except TooManyProblems:
         cut_short = [problems.and_more()]
-    return Checked(pack, sorted(problems, key=reading_order) + cut_short)
+    return Checked(pack, folded(sorted(problems, key=reading_order)) + cut_short)
 
 
 def declarations_of(

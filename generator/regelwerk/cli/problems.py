@@ -5,15 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from regelwerk.cli import _
 from regelwerk.cli.terminal import RED, YELLOW, Styled, Terminal
-from regelwerk.model.problems import Note, Problem
+from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
 
 _LINE_WIDTH = 100
 _CONTEXT_WIDTH = 30
 _NOTES_SHOWN = 8
-_UNKNOWN_NAME = frozenset(
-    f"unknown-{kind}" for kind in ("name", "value", "type", "member", "field", "input", "rule")
-)
 
 
 class FaultyPack(Exception):
@@ -37,7 +34,6 @@ def show_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
 
 
 def print_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
-    problems = _folded(problems)
     for problem in problems:
         terminal.say(*problem_lines(problem, terminal.language), "")
     if problems:
@@ -47,7 +43,7 @@ def print_problems(terminal: Terminal, problems: Sequence[Problem]) -> None:
 
 
 def problems_as_json(problems: Sequence[Problem], language: str) -> list[dict[str, object]]:
-    return [_as_json(problem, language) for problem in _folded(problems)]
+    return [_as_json(problem, language) for problem in problems]
 
 
 def place_as_json(place: Place) -> dict[str, object]:
@@ -83,36 +79,6 @@ def excerpt(place: Place, colour: str) -> Iterator[object]:
     yield f"{number} | {line}"
     marks = " " * _width(line[:start]) + "^" * max(_width(marked), 1)
     yield Styled(f"{' ' * len(number)} | {marks}", colour)
-
-
-def _folded(problems: Sequence[Problem]) -> list[Problem]:
-    """Renaming, removing or adding one thing is one mistake, however many places it upsets."""
-    groups: dict[object, list[Problem]] = {}
-    for index, problem in enumerate(problems):
-        source = problem.place.source
-        pack = source.path[: -len(source.name)]
-        key: object = index
-        if problem.code in _UNKNOWN_NAME and "name" in problem.cause.arguments:
-            key = pack, str(problem.cause.arguments["name"])
-        elif problem.code in ("missing-input", "missing-field"):
-            key = pack, problem.code, problem.cause.render("en")
-        elif problem.code == "missing-formula":
-            key = source.path, problem.code
-        groups.setdefault(key, []).append(problem)
-    return [_as_one(*group) for group in groups.values()]
-
-
-def _as_one(first: Problem, *others: Problem) -> Problem:
-    if not others:
-        return first
-    remedy = first.remedy
-    if first.code in _UNKNOWN_NAME:
-        remedy = _(
-            "If it was renamed or removed, undo that or change all its uses. Otherwise: {remedy}",
-            remedy=remedy,
-        )
-    notes = tuple(Note(other.place, _("The same here.")) for other in others)
-    return first._replace(remedy=remedy, notes=first.notes + notes)
 
 
 def _width(text: str) -> int:

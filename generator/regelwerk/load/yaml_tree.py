@@ -46,6 +46,10 @@ def read_tree(source: Source) -> Tree:
     return _cached_tree(source.name, source.path, source.text)
 
 
+def forget_trees() -> None:
+    _cached_tree.cache_clear()
+
+
 @lru_cache(maxsize=48)
 def _cached_tree(name: str, path: str, text: str) -> Tree:
     return _Builder(Source(name, path, text)).build()
@@ -178,7 +182,7 @@ class _Builder:
         place = value.place._replace(end=tail[-1].place.end)
         if all(_DECIMAL_COMMA.match(self.source.text, part.place.start - 2) for part in tail):
             return ScalarNode(place, ",".join(part.text for part in (value, *tail)), "")
-        is_number = value.text.isdecimal() and tail[0].text.isidentifier()
+        is_number = value.text.isdecimal() and tail[0].text[:1].isalpha()
         self.slips.append(_without_value(tail[0]) if is_number else _cut_by_comma(place))
         return value
 

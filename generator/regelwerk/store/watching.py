@@ -10,7 +10,7 @@ from watchfiles import watch
 
 from regelwerk.load.folder import read_pack
 from regelwerk.load.layout import FOLDERS
-from regelwerk.load.yaml_tree import _cached_tree
+from regelwerk.load.yaml_tree import forget_trees
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.store.packs import RULES_FOLDER, find_packs, visible_entries
 
@@ -50,7 +50,7 @@ def each_save(named: Sequence[Path]) -> Iterator[None]:
 
 def _free_memory() -> None:
     """The cache would keep dozens of old versions of a file, and the process collects rarely."""
-    _cached_tree.cache_clear()
+    forget_trees()
     gc.collect()
 
 
