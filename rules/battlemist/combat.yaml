@@ -80,6 +80,7 @@ values:
       Die Spielhilfe verweist nur auf die Tabelle. Die Zahlen stammen aus einer englischen
       Spielübersicht (scribd.com/document/681739813).
     by: {rolled: 1..10}
+    key_labels: {rolled: Wurf}
     type: 0..20
     rows: {1-4: 0, 5-6: 1, 7-8: 2, 9-10: 3}
   overrun_losses: {label: Tote bis zum Zusammenbruch, type: 1..20, value: 2}
@@ -224,6 +225,7 @@ text:
       Stehen in deinem Zug mehrere Schlachten an, wählst du, welche zuerst ausgetragen wird. Eine
       Schlacht besteht aus Kampfrunden, und jede Kampfrunde der Reihe nach aus diesen Schritten:
       {step_order}. In jedem Schritt handeln beide Seiten zugleich.
+    show: [step_order]
   rallying:
     label: Truppensammlung
     basis: outside

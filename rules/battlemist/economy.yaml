@@ -81,6 +81,7 @@ values:
       Die Tabelle zählt die Sterne vor dem Kauf, und ihr Preis ist in jedem Rohstoff fällig. Wo
       sie keine Zeile hat, wird kein Preis hochgerechnet.
     by: {owned: 1..4}
+    key_labels: {owned: Sterne im Besitz}
     type: 1..999
     rows: {1: 10, 2: 15, 3: 20, 4: 25}
   stars_per_round: {label: Sternkäufe je Runde, source: 2c Graue Gilde, type: 1..20, value: 1}

@@ -35,6 +35,7 @@ values:
   check_pools:
     label: Wurf nach gezählten Steinen
     by: {stones: 2..3}
+    key_labels: {stones: Gezählte Steine}
     type: Pool
     rows:
       2: {rolled: 3, dropped: 0}

@@ -1,6 +1,7 @@
 """Which of a pack's examples teach a player something."""
 
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 
 from regelwerk.advise.uses import values_in_formulas
 from regelwerk.book.tables import rows_of
@@ -34,7 +35,8 @@ def candidates(pack: Pack) -> dict[str, list[Example]]:
     internal = internal_records(pack)
     by_rule: dict[str, list[Example]] = {}
     for example in pack.examples:
-        if example.refused is None and (example.given or example.dice):
+        is_bare_roll = example.dice == (example.expect,) and not example.given
+        if example.refused is None and (example.given or example.dice) and not is_bare_roll:
             by_rule.setdefault(example.rule, []).append(example)
     found: dict[str, list[Example]] = {}
     for name, examples in by_rule.items():
@@ -55,15 +57,14 @@ def _merit(example: Example) -> tuple[int, ...]:
     result = set(_atoms(example.expect))
     can_be_followed = 0 < len(example.dice) <= _MOST_DICE
     return (
-        example.house_rule is not None,
         _has_note(example),
         can_be_followed and example.quoted is not None,
         can_be_followed,
         not isinstance(example.expect, bool),
-        bool(result - set(given)),
+        bool(result - {1, *given}),
         len(given),
         example.quoted is not None,
-        len({*given, *example.dice, *result}),
+        len({*given, *example.dice, *result} - {1}),
     )
 
 
@@ -71,7 +72,8 @@ def _repeats(example: Example, value: Data) -> bool:
     """Whether the result just stands in the value, in a row that the inputs name."""
     if example.dice or example.expect is None:
         return False
-    if not isinstance(value, Table) and len(list(_atoms(example.given))) > 1:
+    numbers = [atom for atom in _atoms(example.given) if type(atom) in (int, Fraction)]
+    if not isinstance(value, Table) and len(numbers) > 1:
         return False
     given, result = set(_atoms(example.given)), _figures(example.expect)
     return any(

@@ -24,12 +24,20 @@ class WorkedExamples:
     def of(self, topic: str) -> Iterator[tuple[Rule, WorkedExample]]:
         """At most one for a rule. One whose inputs or dice no longer fit is passed over."""
         told: set[str] = set()
-        for example in self._candidates.get(topic, ()):
-            if len(told) < _IN_A_TOPIC and example.rule not in told:
+        for example in sorted(self._candidates.get(topic, ()), key=self._is_as_usual):
+            room = 1 if isinstance(example.expect, bool) else _IN_A_TOPIC  # yes or no says little
+            if len(told) < room and example.rule not in told:
                 result = _result(self._game, example)
                 if result is not None:
                     told.add(example.rule)
                     yield self._pack.rules[example.rule], self._tell(example, result)
+
+    def _is_as_usual(self, example: Example) -> bool:
+        """False if it shows the difference that its house rule makes."""
+        return not example.house_rule or self._original_result(example) == example.expect
+
+    def _original_result(self, example: Example) -> Data | None:
+        return _result(self._original_game, example) if self._original_game else None
 
     @cached_property
     def _game(self) -> Game:
@@ -47,9 +55,7 @@ class WorkedExamples:
         if example.dice:
             dice = words.filler.describe(list(example.dice), ListType(Whole()))
             lines.append(line(words.phrase(_("The roll is {dice}.", dice=dice))))
-        before: Data | None = result
-        if self._pack.declared.applied:
-            before = _result(self._original_game, example) if self._original_game else None
+        before = self._original_result(example) if self._pack.declared.applied else result
         lines += self._outcome(result, rule.result, before)
         if example.quoted and not example.departs and result == example.expect:
             origin = _("This example is from the section “{section}”.", section=example.quoted)

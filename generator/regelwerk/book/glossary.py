@@ -5,7 +5,7 @@ import unicodedata
 from regelwerk.book import _
 from regelwerk.book.choosing import internal_records
 from regelwerk.book.document import Chapter, Head, Table, line
-from regelwerk.book.wording import Wording
+from regelwerk.book.wording import Wording, capitalised
 from regelwerk.model.pack import Pack
 from regelwerk.model.types import Choice
 
@@ -17,7 +17,11 @@ def glossary(pack: Pack, words: Wording) -> Chapter | None:
     keys = _term_keys(pack)
     for other in others:
         translated = pack.wording.get(other, {}) if other != source else {}
-        pairs = {(pack.wording[source][key], translated[key]) for key in keys if key in translated}
+        pairs = {
+            (capitalised(pack.wording[source][key]), capitalised(translated[key]))
+            for key in keys
+            if key in translated
+        }
         if pairs:
             head = tuple(Head(_language_name(each, language)) for each in (source, other))
             rows = tuple(tuple(map(line, pair)) for pair in sorted(pairs, key=_alphabetical))
@@ -45,5 +49,4 @@ def _alphabetical(pair: tuple[str, str]) -> tuple[str, ...]:
 def _language_name(language: str, reader: str) -> str:
     from babel import Locale
 
-    name = Locale.parse(language).get_display_name(reader) or language
-    return name[:1].upper() + name[1:]
+    return capitalised(Locale.parse(language).get_display_name(reader) or language)

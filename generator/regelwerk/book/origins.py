@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regelwerk.book import _
-from regelwerk.book.document import Chapter, Head, Line, Paragraph, Section, Table, line, plain
+from regelwerk.book.document import (
+    Chapter,
+    Head,
+    Line,
+    Paragraph,
+    Section,
+    Span,
+    Table,
+    line,
+    plain,
+)
 from regelwerk.book.values import FOR_PRACTICE
 from regelwerk.book.wording import Wording
 from regelwerk.model import types
@@ -60,14 +70,20 @@ def _entries(words: Wording) -> Iterator[_Entry]:
 def _tables(entries: list[_Entry], words: Wording) -> Iterator[Table]:
     """One for each topic. Entries with one reason share a row, in the topic of the first."""
     fullest = _fullest_reasons(entries)
+    overruled = {
+        value.about.label.key
+        for name, value in words.declared.values.items()
+        if value.data != words.original.values[name].data
+    }
     groups: dict[Line, list[_Entry]] = {}
     for entry in entries:
         groups.setdefault(fullest[plain(entry.reason)], []).append(entry)
     rows: dict[str, list[tuple[Line, ...]]] = {}
     for reason, group in groups.items():
         labels = "; ".join(dict.fromkeys(entry.label for entry in group))
+        subject = (Span(labels, any(entry.about.label.key in overruled for entry in group)),)
         sources = "; ".join(dict.fromkeys(entry.about.source for entry in group))
-        rows.setdefault(group[0].about.topic, []).append((line(labels), reason, line(sources)))
+        rows.setdefault(group[0].about.topic, []).append((subject, reason, line(sources)))
     head = tuple(Head(words.phrase(name)) for name in (_("Subject"), _("Reason"), _("Section")))
     for name, topic in words.declared.topics.items():
         if name in rows:

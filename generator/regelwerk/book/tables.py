@@ -71,11 +71,11 @@ class TableLayout:
 
     def table(self) -> document.Table:
         label = self._words.label(self._value.about.label)
-        if isinstance(self._cell, Record | Counts):
-            if 0 < len(columns := self._fields(self._cell)) <= _MOST_COLUMNS:
-                return self._lay_out(label, self._levels, columns)
+        columns = self._fields(self._cell) if isinstance(self._cell, Record | Counts) else []
+        if 0 < len(columns) <= _MOST_COLUMNS:
+            return self._lay_out(label, self._levels, columns)
         cells = {
-            keys: self._words.data(data, self._cell, self._before.get(keys))
+            keys: self._words.cell(data, self._cell, self._before.get(keys))
             for keys, data in self._rows.items()
         }
         if columns := self._grid(cells):
@@ -96,7 +96,7 @@ class TableLayout:
             if isinstance(type, Whole | Fractional) and not any(map(any, pairs.values())):
                 continue
             cells = {
-                keys: self._words.data(now, type, before)
+                keys: self._words.cell(now, type, before)
                 for keys, (now, before) in pairs.items()
                 if now is not None
             }
@@ -111,7 +111,7 @@ class TableLayout:
         is_full = len(across) * len({keys[:-1] for keys in cells}) == len(cells)
         if len(self._levels) < 2 or not is_full or len(across) > _MOST_COLUMNS:
             return []
-        describe, type = self._words.filler.describe_key, self._levels[-1].key
+        describe, type = self._words.key, self._levels[-1].key
         return [_Column(describe(key, type), self._cell, part) for key, part in across.items()]
 
     def _lay_out(
@@ -136,7 +136,7 @@ class TableLayout:
     def _key_cells(self, keys: Keys) -> Iterator[Line]:
         for depth, (key, level) in enumerate(zip(keys, self._levels, strict=False)):
             is_practice = depth == 0 and write_key(key) in self._practice
-            name = self._words.filler.describe_key(key, level.key)
+            name = self._words.key(key, level.key)
             yield (Span(f"{name} {PRACTICE_MARK}" if is_practice else name),)
 
 

@@ -11,6 +11,8 @@ from regelwerk.book.values import ValueBlocks, by_topic, paths_in, values_left_o
 from regelwerk.book.wording import Wording
 from regelwerk.model.pack import Pack, Passage
 
+_PASSAGES_OF_A_DETAIL = 2
+
 
 def topic_chapters(pack: Pack, words: Wording) -> Iterator[Chapter]:
     declared = pack.declared
@@ -54,8 +56,10 @@ def _paragraphs(text: Line) -> list[Line]:
 
 
 def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:
-    """The last passage that gives one of these values, by when the reader knows them all."""
-    for index in reversed(range(len(passages))):
-        if any(path.partition(".")[0] in read for path in paths_in(passages[index], pack.declared)):
-            return index
-    return len(passages) - 1
+    """The last passage that gives one of these values. What draws on many sums the topic up."""
+    giving = [
+        index
+        for index, passage in enumerate(passages)
+        if any(path.partition(".")[0] in read for path in paths_in(passage, pack.declared))
+    ]
+    return giving[-1] if 0 < len(giving) <= _PASSAGES_OF_A_DETAIL else len(passages) - 1

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from regelwerk.book import _
-from regelwerk.book.document import Block, Line, Note, OrderedList, Table, line
+from regelwerk.book.document import Block, Line, Note, OrderedList, Span, Table, line
 from regelwerk.book.tables import PRACTICE_MARK, TableLayout, orders_of, part_of
 from regelwerk.book.wording import Wording
 from regelwerk.declare.paths import resolve_path
 from regelwerk.model.pack import Declarations, Passage, Value
-from regelwerk.model.types import ListType, Record, TableType
+from regelwerk.model.types import ListType, Number, Record, TableType
+from regelwerk.text.numbers import write_percent
 from regelwerk.text.parser import Placeholder, parse
 
 FOR_PRACTICE = _("These values are invented for practice and are not part of the game.")
@@ -18,6 +19,12 @@ class ValueBlocks:
     def __init__(self, words: Wording) -> None:
         self._words = words
         self._orders = orders_of(words.declared)
+        self._shares = {
+            placeholder.path.lower()
+            for passage in words.declared.passages.values()
+            for placeholder in _placeholders(passage, words.declared)
+            if placeholder.form == "percent"
+        }
 
     def of(self, values: Iterable[Value]) -> list[Block]:
         """Tables and lists in their order, then the single values together in one table."""
@@ -32,13 +39,19 @@ class ValueBlocks:
             if block := self._block(value, label):
                 blocks.append(block)
             else:
-                before = self._words.original.values[value.about.name].data
-                singles.append((line(label), self._words.data(value.data, value.type, before)))
+                singles.append((line(label), self._single(value)))
         if singles:
             blocks.append(_labelled("", singles))
         if has_practice:
             blocks.append(Note(line(f"{PRACTICE_MARK} {self._words.phrase(FOR_PRACTICE)}")))
         return blocks
+
+    def _single(self, value: Value) -> Line:
+        name, data = value.about.name, value.data
+        before = self._words.original.values[name].data
+        if name in self._shares and isinstance(data, Number):
+            return (Span(write_percent(data, self._words.filler.language), data != before),)
+        return self._words.cell(data, value.type, before)
 
     def _block(self, value: Value, label: str) -> Block | None:
         words, type, data = self._words, value.type, value.data
@@ -50,7 +63,7 @@ class ValueBlocks:
             rows = [
                 (
                     line(words.field_label(type.name, name)),
-                    words.data(part, of, part_of(before, name)),
+                    words.cell(part, of, part_of(before, name)),
                 )
                 for name, of in type.fields.items()
                 if (part := part_of(data, name)) is not None
@@ -60,7 +73,7 @@ class ValueBlocks:
             # With another length, the items that stayed in place could hide the change.
             same = before if isinstance(before, list) and len(before) == len(data) else None
             items = (
-                words.data(item, type.item, same[index] if same else None)
+                words.cell(item, type.item, same[index] if same else None)
                 for index, item in enumerate(data)
             )
             return OrderedList(label, tuple(items))
@@ -68,15 +81,20 @@ class ValueBlocks:
 
 
 def paths_in(passage: Passage, declared: Declarations) -> Iterator[str]:
-    """What it always prints: a placeholder inside a branch may not be reached."""
+    """Of the values and parts of values that it prints."""
     yield from passage.show
+    for each in _placeholders(passage, declared):
+        found = resolve_path(
+            each.path, each.place, declared.values, declared.types, inside_rows=True
+        )
+        yield found.path
+
+
+def _placeholders(passage: Passage, declared: Declarations) -> list[Placeholder]:
+    """Only the outermost, since one inside a branch may not be reached."""
     text = passage.text
-    if "{" in text.wording:
-        for part in parse(text.wording, text.place, declared.values):
-            if isinstance(part, Placeholder):
-                yield resolve_path(
-                    part.path, part.place, declared.values, declared.types, inside_rows=True
-                ).path
+    parts = parse(text.wording, text.place, declared.values) if "{" in text.wording else []
+    return [part for part in parts if isinstance(part, Placeholder)]
 
 
 def values_left_out(declared: Declarations) -> set[str]:

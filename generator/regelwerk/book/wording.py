@@ -1,8 +1,9 @@
 """The pack's words in the book's language, with marks where a house rule changed them."""
 
 from regelwerk.book.document import Line, Span
+from regelwerk.declare.keys import Key
 from regelwerk.model.pack import Declarations, Pack, Text
-from regelwerk.model.types import Data, Type
+from regelwerk.model.types import Choice, Data, ListType, Type
 from regelwerk.pipeline import declarations_of
 from regelwerk.text.filling import filler_for
 
@@ -22,10 +23,10 @@ class Wording:
         return self.filler.fill(text.key)
 
     def type_label(self, name: str) -> str:
-        return self.label(self.declared.types[name].about.label)
+        return capitalised(self.label(self.declared.types[name].about.label))
 
     def field_label(self, type_name: str, field: str) -> str:
-        return self.label(self.declared.types[type_name].labels[field])
+        return capitalised(self.label(self.declared.types[type_name].labels[field]))
 
     def text(self, text: Text) -> Line:
         now = self.filler.pieces(text.key)
@@ -36,6 +37,19 @@ class Wording:
 
     def data(self, data: Data, type: Type, before: Data | None) -> Line:
         return (Span(self.filler.describe(data, type), data != before),)
+
+    def cell(self, data: Data, type: Type, before: Data | None) -> Line:
+        """Data that stands alone. Members' labels are written for the middle of a sentence."""
+        (span,) = self.data(data, type, before)
+        is_label = isinstance(type.item if isinstance(type, ListType) else type, Choice)
+        return (span._replace(text=capitalised(span.text)) if is_label else span,)
+
+    def key(self, key: Key, type: Type) -> str:
+        return capitalised(self.filler.describe_key(key, type))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def name_in_words(name: str) -> str:
