@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from regelwerk.advise.bare_numbers import find_bare_numbers
+from regelwerk.advise.glossary import find_stray_terms
 from regelwerk.advise.oversights import find_oversights
 from regelwerk.declare.declarations import declare
 from regelwerk.declare.examples import read_examples
@@ -38,6 +40,8 @@ def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
         if found and not any(problem.severity == "error" for problem in problems):
             pack = found
             problems += find_oversights(pack)
+            problems += find_bare_numbers(pack)
+            problems += find_stray_terms(pack)
     except TooManyProblems:
         cut_short = [problems.and_more()]
     return Checked(pack, folded(sorted(problems, key=reading_order)) + cut_short)

@@ -27,7 +27,7 @@ rules:
     label: Darf die Karawane gespielt werden?
     inputs: {phase: Laufende Phase}
   may_trade_with_player:
-    label: Dürfen zwei Spieler miteinander handeln?
+    label: "Dürfen die Spieler miteinander handeln?"
     inputs:
       caravan: Eine Karawane verbindet die beiden
       rounds_passed: Seither beendete Spielrunden

@@ -1,0 +1,76 @@
+"""Finds the numbers in prose: 7, 1,5, 1/2, 50 %, W10 and, in German and English, words."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from regelwerk.model.types import Number
+
+Meaning = Number | str
+"""A die is `d` and the number of its faces."""
+
+_WORDS = {
+    "de": "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf zwanzig dreißig fünfzig",
+    "en": "two three four five six seven eight nine ten eleven twelve twenty thirty fifty",
+}
+_NUMBER_OF = {
+    language: dict(zip(words.split(), (*range(2, 13), 20, 30, 50), strict=True))
+    for language, words in _WORDS.items()
+}
+_NOUNS = ("Acht", "Elf")
+_PAIRS = re.compile(r"beid|doppel|paar|both|twice|double|pair")
+_DIGIT = re.compile(r"[0-9]")
+_IN_DIGITS = re.compile(
+    r"(?<![\w/#])(?<![0-9][.,])(?:(?P<dice>[0-9]{0,3})[WwDd](?P<faces>[0-9]{1,4})"
+    r"|(?P<digits>[0-9]{1,15}+(?:[.,][0-9]{1,15}+){0,4}+)(?:/(?P<below>[1-9][0-9]{0,14}))?"
+    r"(?P<percent>\s?%|\s(?:Prozent|per ?cent))?)(?![A-Za-z0-9])"
+)
+
+
+class Numeral(NamedTuple):
+    written: str
+    meanings: tuple[Meaning, ...]
+    """`50 %` may repeat a share or a whole number."""
+    is_word: bool = False
+
+
+def numerals(prose: str, language: str) -> Iterator[Numeral]:
+    for match in _IN_DIGITS.finditer(prose) if _DIGIT.search(prose) else ():
+        if match["faces"]:
+            if match["dice"]:
+                yield Numeral(match["dice"], (int(match["dice"]),))
+            yield Numeral(match[0].removeprefix(match["dice"]), (f"d{int(match['faces'])}",))
+        elif (number := _read(match["digits"], language)) is not None:
+            number /= int(match["below"] or 1)
+            yield Numeral(match[0], (number / 100, number) if match["percent"] else (number,))
+    language = language.partition("_")[0]
+    if language in _WORDS:
+        for match in _word_pattern(language).finditer(prose):
+            word, start = match[0], match.start()
+            if not prose[start - 1 : start].isalpha() and word not in _NOUNS:
+                yield Numeral(word, (_NUMBER_OF[language][word.lower()],), is_word=True)
+
+
+def hinted_numbers(prose: str, language: str) -> Iterator[int]:
+    """Those in words such as “dreimal” or “both”, for which a translator may write a number."""
+    prose = prose.lower()
+    words = _NUMBER_OF.get(language.partition("_")[0], {})
+    yield from (number for word, number in words.items() if word in prose)
+    if _PAIRS.search(prose):
+        yield 2
+
+
+def _read(digits: str, language: str) -> Fraction | None:
+    """None for what is no number, such as the section 1.2.3."""
+    thousands = "," if language.startswith("en") else "."
+    digits = re.sub(rf"(?<!^0)[{thousands}](?=[0-9]{{3}}\b)", "", digits).replace(",", ".")
+    return Fraction(digits) if digits.count(".") < 2 else None
+
+
+@cache
+def _word_pattern(language: str) -> re.Pattern[str]:
+    """Without a leading `\\b`, the search can skip ahead, which is several times faster."""
+    words = _NUMBER_OF[language]
+    return re.compile(rf"(?:{'|'.join([*words, *map(str.capitalize, words)])})\b")
