@@ -1,0 +1,106 @@
+"""Looks up the game's wording. A language's module is loaded when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from typing import NamedTuple
+
+Condition = tuple[int, bool, tuple[tuple[int, int], ...]]
+"""A modulus or 0; whether the number, or its remainder, must lie in the ranges; the ranges."""
+
+
+class Text(str):
+    """Wording that knows whether it is in the language that was asked for."""
+
+    language: str = ""
+    is_fallback: bool = False
+    """Whether it, or a label that it quotes, is untranslated and given in the source language."""
+
+
+class Wording(NamedTuple):
+    """All that there is in one language. Plurals, numbers and lists follow the Unicode CLDR."""
+
+    plurals: tuple[tuple[str, tuple[Condition, ...]], ...]
+    thousands: tuple[str, int, int]
+    """The separator, the size of the last group of digits, and that of the others."""
+    minus: str
+    pair: tuple[str, ...]
+    """What stands before, between and after two items."""
+    series: tuple[str, ...]
+    """The same for four items. Longer and shorter lists repeat or drop the middle."""
+    nothing: str
+    amounts: Mapping[str, Mapping[str, str]]
+    """By key, and then by `=1` or plural form."""
+    texts: Mapping[str, str]
+    mixed: tuple[str, ...]
+    """The texts that quote something untranslated."""
+
+    def amount(self, key: str, number: int) -> str:
+        forms = self.amounts[key]
+        form = forms.get(f"={number}", forms.get(self.plural_form(number), forms["other"]))
+        return form.format(number=self.number(number), percent=self.number(100 * number))
+
+    def plural_form(self, number: int) -> str:
+        for form, conditions in self.plurals:
+            if all(_holds(abs(number), *condition) for condition in conditions):
+                return form
+        return "other"
+
+    def number(self, number: int) -> str:
+        separator, size, later_size = self.thousands
+        digits, groups = str(abs(number)), list[str]()
+        while digits:
+            groups.insert(0, digits[-size:])
+            digits, size = digits[:-size], later_size
+        return self.minus * (number < 0) + separator.join(groups)
+
+    def listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return items[0] if items else self.nothing
+        if len(items) == 2:
+            return self.pair[0] + self.pair[1].join(items) + self.pair[2]
+        before, first, middle, last, after = self.series
+        return before + items[0] + first + middle.join(items[1:-1]) + last + items[-1] + after
+
+
+def _holds(number: int, modulus: int, inside: bool, ranges: tuple[tuple[int, int], ...]) -> bool:
+    rest = number % modulus if modulus else number
+    return any(low <= rest <= high for low, high in ranges) == inside
+
+
+class Catalogue:
+    def __init__(self, languages: tuple[str, ...]) -> None:
+        """The source language comes first."""
+        self._languages = languages
+
+    def text(self, key: str, language: str) -> Text:
+        for tried in (language, self._languages[0]):
+            wording = self._wording(tried)
+            if key in wording.texts:
+                return _text(wording.texts[key], tried, tried != language or key in wording.mixed)
+        raise KeyError(key)
+
+    def amounts(self, numbers: Iterable[tuple[str, int]], language: str) -> Text:
+        own, source = self._wording(language), self._languages[0]
+        items, used = [], set()
+        for key, number in numbers:
+            if type(number) is not int:
+                raise TypeError(f"{number!r} is not a whole number")
+            tried = language if key in own.amounts else source
+            items.append(self._wording(tried).amount(key, number))
+            used.add(tried)
+        is_fallback = bool(used - {language})
+        return _text(own.listed(items), source if used == {source} else language, is_fallback)
+
+    def _wording(self, language: str) -> Wording:
+        if language not in self._languages:
+            raise ValueError(f"{language!r} is none of the languages {self._languages}")
+        wording: Wording = import_module(f"._text_{language}", __package__).WORDING
+        return wording
+
+
+def _text(wording: str, language: str, is_fallback: bool) -> Text:
+    text = Text(wording)
+    text.language, text.is_fallback = language, is_fallback
+    return text
