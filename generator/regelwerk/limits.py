@@ -35,3 +35,11 @@ CONTEST_SECONDS = 1
 DICE_IN_CALL = 100_000
 TRACE_STEPS = 20_000
 """Steps that an explanation records. Long lists and records count as several."""
+ODDS_STEPS = 3_000_000
+"""Runs of generated code, and table entries of dice pools, for one calculation of odds."""
+ODDS_PAIRS = 20_000_000
+"""Pairs of sides that a contest may keep track of at one moment."""
+ODDS_SECONDS = 60
+ODDS_ROWS = 1_000
+"""Rows of a table of odds."""
+SAMPLES = 10_000_000
