@@ -20,6 +20,7 @@ COMMANDS = {
     "get": _("Show values, with their labels and allowed ranges."),
     "set": _("Change one value."),
     "text": _("Keep the translations current."),
+    "book": _("Write the rulebook or a player aid."),
 }
 
 

@@ -67,6 +67,15 @@ class Parser(argparse.ArgumentParser):
         action = group.add_argument(name, help=text, **settings)
         self._added[name if action.option_strings else str(action.metavar or name)] = action
 
+    def accept_any_language(self, explanation: Message) -> None:
+        """`options.lang` then holds a language that Regelwerk itself does not speak, or None."""
+        action = self._added["--lang"]
+        action.choices, action.metavar, action.help = (
+            None,
+            "LANG",
+            explanation.render(self.language),
+        )
+
     def examples(self, *commands: str) -> None:
         """Each is what follows the command's name."""
         lines = [f"  {self.prog} {command}".rstrip() for command in commands]

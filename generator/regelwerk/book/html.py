@@ -1,0 +1,34 @@
+"""A book as one HTML page that needs no script and no network."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from regelwerk.book import marks
+from regelwerk.book.document import Book
+
+
+def render(book: Book) -> bytes:
+    page = _environment().get_template("book.html.jinja")
+    return page.render(book=book, numbers=marks.chapter_numbers(book), marks=marks).encode()
+
+
+def _printable(value: object) -> object:
+    """What a macro gives is of a subclass, and finished."""
+    return marks.flowing(value) if type(value) is str else value
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        finalize=_printable,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment

@@ -1,0 +1,42 @@
+"""What all formats write alike."""
+
+import re
+from itertools import groupby
+
+from regelwerk.book.document import Book, Line, Span
+
+SIGNATURE = "Written by Regelwerk. Change the pack instead of this file."
+CHANGE_MARK = "◆"
+"""Follows a changed value, so that it shows without colour."""
+
+# Not `\s`, which would take the no-break spaces out of numbers.
+_BLANKS = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+_NO_CHARACTERS = re.compile("[\ufeff\ufffe\uffff]")
+
+
+def flowing(text: str) -> str:
+    """With one space for each run of spaces, line ends and control characters."""
+    return _BLANKS.sub(" ", _NO_CHARACTERS.sub("", text))
+
+
+def runs(text: Line) -> list[Span]:
+    """Neighbouring spans of one kind as one, so that a change is marked once."""
+    kinds = groupby(text, key=lambda span: (span.is_changed, span.is_strong))
+    return [Span(flowing("".join(span.text for span in spans)), *kind) for kind, spans in kinds]
+
+
+def chapter_numbers(book: Book) -> dict[str, str]:
+    """By anchor: 1, 2, 3 for the chapters, A, B, C for the appendices, nothing in an aid."""
+    numbers = {}
+    for is_appendix in (False, True):
+        chapters = [chapter for chapter in book.chapters if chapter.is_appendix == is_appendix]
+        for index, chapter in enumerate(chapters):
+            number = chr(ord("A") + index) if is_appendix else str(index + 1)
+            numbers[chapter.anchor] = "" if book.is_aid else number
+    return numbers
+
+
+def is_right_to_left(language: str) -> bool:
+    from babel import Locale
+
+    return Locale.parse(language).text_direction == "rtl"

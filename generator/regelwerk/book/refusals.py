@@ -1,0 +1,13 @@
+"""Why a PDF cannot be made. This folder's wording is for players, so store/ words these."""
+
+
+class AidTooLong(Exception):
+    """It needs more than two pages, even in the smallest readable type."""
+
+
+class Unprintable(Exception):
+    """No font has these characters."""
+
+    def __init__(self, characters: str) -> None:
+        super().__init__(characters)
+        self.characters = characters
