@@ -19,7 +19,9 @@ class _Explained(Exception):
         from importlib import import_module
 
         if self._wording is None:
-            return dict(import_module(".texts", __package__).REFUSALS[self.reason])
+            texts = import_module(".texts", __package__)
+            found = (texts.refusal(self.reason, language) for language in texts.LANGUAGES)
+            return {message.language: str(message) for message in found}
         from ._wording import WORDING
 
         return {

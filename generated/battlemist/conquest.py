@@ -44,7 +44,7 @@ def settlement_after_conquest(settlement: Settlement, plundered: bool) -> Settle
     """Was nach der Eroberung stehen bleibt
 
     settlement: Eroberte Siedlung (Settlement)
-    plundered: Wird geplündert (yes/no)
+    plundered: Der Sieger plündert (yes/no)
 
     Source: 3c Kampf, Plünderung
     """

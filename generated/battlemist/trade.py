@@ -44,7 +44,7 @@ Source: Handel
 
 
 def trade_rate(cities: int) -> int:
-    """Rohstoffe, die ein Rohstoff bei der Bank kostet
+    """Tauschkurs bei der Bank
 
     cities: Eigene Großstädte (0..99)
 
@@ -88,7 +88,7 @@ def may_play_caravan(phase: Phase) -> bool:
 
 
 def may_trade_with_player(caravan: bool, rounds_passed: int) -> bool:
-    """Dürfen zwei Spieler miteinander handeln?
+    """Dürfen die Spieler miteinander handeln?
 
     caravan: Eine Karawane verbindet die beiden (yes/no)
     rounds_passed: Seither beendete Spielrunden (0..99)

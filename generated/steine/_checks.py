@@ -55,16 +55,20 @@ def as_fraction(
     value: Fraction | int,
     low: Fraction | int,
     high: Fraction | int,
-    step: Fraction | int | None = None,
+    step: tuple[int, int] | None = None,
 ) -> Fraction | int:
+    """`step` is a numerator and a denominator, so that whole numbers need no `fractions`."""
     is_exact = type(value) is int
     if not is_exact:
         import fractions
 
         is_exact = type(value) is fractions.Fraction
-    if is_exact and low <= value <= high and not (step and value % step):
+    if is_exact and low <= value <= high and not (step and value * step[1] % step[0]):
         return value
-    raise Refusal("out_of_range", "stepped" if step else "fraction", name, low, high, step)
+    if step is None:
+        raise Refusal("out_of_range", "fraction", name, low, high)
+    written = f"{step[0]}/{step[1]}".removesuffix("/1")
+    raise Refusal("out_of_range", "stepped", name, low, high, written)
 
 
 def as_member(name: str, value: str, members: Iterable[Member]) -> Member:

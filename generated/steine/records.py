@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from fractions import Fraction
 
 from ._checks import (
     as_fraction,
@@ -20,6 +19,7 @@ from ._typing import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from fractions import Fraction
     from typing import TypeAlias
 
 
@@ -104,8 +104,8 @@ class Position(Record):
     def _checked(name: str, record: Position) -> Position:
         if type(record) is not Position:
             raise not_record(name, "Position")
-        as_fraction(f"{name}.x", record.x, 0, 120, Fraction(1, 2))
-        as_fraction(f"{name}.y", record.y, 0, 120, Fraction(1, 2))
+        as_fraction(f"{name}.x", record.x, 0, 120, step=(1, 2))
+        as_fraction(f"{name}.y", record.y, 0, 120, step=(1, 2))
         return record
 
 

@@ -214,7 +214,7 @@ refusals:
 constraints:
   kill_not_below_rout: Der Wert zum Töten ist mindestens so hoch wie der Wert für die Flucht.
   side_is_one_army: Einheiten im Einsatz und Geflohene passen zusammen in eine Armee.
-  every_unit_fights: Jede Einheit kämpft in mindestens einem Kampfschritt.
+  every_unit_fights: Jede Gattung kämpft in mindestens einem Kampfschritt.
   every_step_has_rules: >-
     Jeder Schritt der Kampfrunde außer Truppensammlung und Zusammenbruch ist ein Kampfschritt.
 
@@ -239,9 +239,9 @@ text:
     basis: ruling
     reason: Die Spielhilfe nennt die Bedingung, aber nicht die Folge.
     text: >-
-      Hat dich die vorige Kampfrunde mindestens
-      {overrun_losses, plural, one {# getötete Einheit} other {# getötete Einheiten}} gekostet und
-      hast du jetzt keinen Fußsoldaten im Einsatz, wirst du überrannt: Alle deine Einheiten fliehen.
+      {overrun_losses, plural, one {Wurde} other {Wurden}} in der vorigen Kampfrunde mindestens
+      {overrun_losses} deiner Einheiten getötet und hast du jetzt keinen Fußsoldaten im Einsatz,
+      wirst du überrannt: Alle deine Einheiten fliehen.
   fighting:
     label: Wer kämpft
     basis: ruling

@@ -29,7 +29,7 @@ values:
 rules:
   settlement_after_conquest:
     label: Was nach der Eroberung stehen bleibt
-    inputs: {settlement: Eroberte Siedlung, plundered: Wird geplündert}
+    inputs: {settlement: Eroberte Siedlung, plundered: Der Sieger plündert}
   plunder:
     label: Erbeutete Rohstoffe
     basis: ruling

@@ -66,4 +66,4 @@ text:
     reason: Ausgewürfelt wird ein Gleichstand bei den Großstädten, kein Patt in der Abstimmung.
     text: >-
       Je weniger Großstädte du besitzt, desto früher stimmst du ab. Haben mehrere gleich viele,
-      würfeln sie: Der höhere Wurf stimmt zuerst ab, bei gleichen Würfen wird neu gewürfelt.
+      würfeln sie: Wer höher würfelt, stimmt zuerst ab; bei gleichen Würfen wird neu gewürfelt.

@@ -16,7 +16,7 @@ values:
 
 rules:
   trade_rate:
-    label: Rohstoffe, die ein Rohstoff bei der Bank kostet
+    label: Tauschkurs bei der Bank
     basis: ruling
     reason: Der bessere Kurs gilt auch mit mehr als der genannten Zahl an Großstädten.
     inputs: {cities: Eigene Großstädte}

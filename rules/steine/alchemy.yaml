@@ -66,8 +66,7 @@ text:
   stone_as_boost:
     label: Als Verstärkung
     text: >-
-      Beim Verstärken einer Formel bezahlt ein Stein der Macht so viel wie
-      {stone_worth, plural, one {# alchemistischer Stein} other {# alchemistische Steine}}. Auf das
-      Verstärkungslimit des Grundspiels wird er dagegen wie
-      {stone_weight, plural, one {# Stein} other {# Steine}} angerechnet. So gelingen Formeln, die
-      sonst außer Reichweite wären.
+      Beim Verstärken einer Formel ist ein Stein der Macht so viel wert wie {stone_worth, plural,
+      one {# alchemistischer Stein} other {# alchemistische Steine}}. Auf das Verstärkungslimit des
+      Grundspiels wird er dagegen wie {stone_weight, plural, one {# Stein} other {# Steine}}
+      angerechnet. So gelingen Formeln, die sonst außer Reichweite wären.

@@ -70,9 +70,9 @@ text:
       als sie ist.
     text: >-
       Zählt zu Beginn der Runde bei jeder Figur die Steine der Macht. Alchemisten vertragen mehr als
-      Kämpfer: Zieht deshalb ab, was die Tabelle für die Figur nennt.
-      {check_from, plural, one {Bleibt mindestens # Stein} other {Bleiben mindestens # Steine}}
-      übrig, muss sie die Probe ablegen.
+      Kämpfer: Zieht deshalb ab, was die Tabelle für die Figur nennt. {check_from, plural, one
+      {Bleibt mindestens # Stein} other {Bleiben mindestens # Steine}} übrig, muss die Figur die
+      Probe ablegen.
     show: [stones_ignored]
   check_roll:
     label: Der Wurf

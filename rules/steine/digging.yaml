@@ -64,6 +64,6 @@ text:
   carrying:
     label: Das Tragelimit
     text: >-
-      Mehr als {carry_limit, plural, one {# Stein} other {# Steine}} der Macht hat keine Figur bei
-      sich, ganz gleich, woher sie stammen. Niemand muss seinen ganzen Fund mitnehmen: Wer die
+      Mehr als {carry_limit, plural, one {# Stein} other {# Steine}} der Macht darf keine Figur
+      tragen, ganz gleich, woher sie stammen. Niemand muss seinen ganzen Fund mitnehmen: Wer die
       Steinprobe scheut, lässt Steine liegen.

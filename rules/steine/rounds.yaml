@@ -71,4 +71,4 @@ text:
   last_round:
     label: Nach der letzten Runde
     source: Siegbedingungen
-    text: Ist die ausgewürfelte Zahl von Runden gespielt, endet die Partie und ihr zählt die Siegpunkte.
+    text: "Nach der letzten Runde endet die Partie, und ihr zählt die Siegpunkte."

@@ -142,10 +142,10 @@ text:
     label: Angereichertes Gelände
     text: >-
       Hinzu kommt Gelände, das mit dem Element seines Besitzers angereichert ist. Stellt es Teil für
-      Teil im Wechsel auf. Jeder setzt
-      {enriched_pieces.own_zone, plural, one {# Teil} other {# Teile}} in seine Aufstellungszone und
-      {enriched_pieces.enemy_half, plural, one {# Teil} other {# Teile}} in die Tischhälfte des
-      Gegners. Dort müssen dessen Aufstellungszone und die Ausgrabungsstätte frei bleiben.
+      Teil im Wechsel auf. Jeder setzt {enriched_pieces.own_zone, plural, one {# Teil} other {#
+      Teile}} in seine Aufstellungszone und {enriched_pieces.enemy_half, plural, one {# Teil} other
+      {# Teile}} in die Tischhälfte des Gegners. Die gegnerische Aufstellungszone und die
+      Ausgrabungsstätte bleiben dabei frei.
   deployment:
     label: Die Armeen aufstellen
     source: Aufstellung
