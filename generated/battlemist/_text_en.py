@@ -378,7 +378,7 @@ WORDING = Wording(
         'rule.battle.input.homeland': 'Defender’s homeland',
         'rule.settlement_after_conquest.label': 'What is left standing after a conquest',
         'rule.settlement_after_conquest.input.settlement': 'Conquered settlement',
-        'rule.settlement_after_conquest.input.plundered': 'It is plundered',
+        'rule.settlement_after_conquest.input.plundered': 'The winner plunders',
         'rule.plunder.label': 'Resources plundered',
         'rule.plunder.reason': 'The formula is damaged in the scan. It is read as a rounded share of a roll, plus the settlement’s extra loot.',
         'rule.plunder.input.settlement': 'Plundered settlement',

@@ -1,0 +1,56 @@
+"""Answers a question about a rule's odds by calculation."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from regelwerk.emit.package import generate
+from regelwerk.execute.bounds import Overrun, contest_time
+from regelwerk.execute.game import Game
+from regelwerk.model.pack import Pack
+from regelwerk.odds.effort import Effort, Progress, TooMuchWork
+from regelwerk.odds.exploring import Explorer
+from regelwerk.odds.question import Odds, Question, Refused, answer
+from regelwerk.odds.relevance import side_fields
+from regelwerk.odds.variant import ExploredWriter
+from regelwerk.odds.weights import Weights
+
+ERROR_BOUND = 1e-6
+FINEST_ERROR_BOUND = 1e-9
+
+
+class Calculator:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._game = _ExploredGame(pack)
+        self._side_fields = cache(lambda rule, of: side_fields(pack.rules[rule], of, pack.rules))
+
+    def odds(
+        self, question: Question, error_bound: float = ERROR_BOUND, progress: Progress | None = None
+    ) -> Odds:
+        """Raises Refused, or TooMuchWork."""
+        rule, effort, tolerance = self.pack.rules[question.rule], Effort(progress), error_bound
+        for _attempt in range(3):
+            weights = self._weights(
+                question, Explorer(self._game.module.Refusal, effort, tolerance)
+            )
+            odds = answer(weights, rule.result, question.of)
+            if odds.error_bound <= error_bound:
+                return odds
+            tolerance *= error_bound / odds.error_bound / 2  # several contests share the bound
+        raise TooMuchWork
+
+    def _weights(self, question: Question, explorer: Explorer) -> Weights:
+        game, (rule, given, of) = self._game, question
+        function, arguments = game.function(rule), game.arguments(rule, given)
+        try:
+            if self.pack.rules[rule].rolls:
+                return explorer.explore(function, arguments, self._side_fields(rule, of))
+            with contest_time():
+                return Weights({function(*arguments): 1}, 1)
+        except (game.module.Refusal, Overrun) as refusal:
+            raise Refused(refusal.reason, refusal.messages) from None
+
+
+class _ExploredGame(Game):
+    def files(self) -> Mapping[str, str]:
+        return generate(self.pack, ExploredWriter)

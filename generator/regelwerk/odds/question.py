@@ -1,0 +1,116 @@
+"""What is asked for, and the answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from math import sqrt
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from regelwerk.emit.names import python_name
+from regelwerk.execute.converting import from_python
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Fractional,
+    ListType,
+    Record,
+    Type,
+    Whole,
+    fields_of,
+)
+from regelwerk.odds.weights import Stopped, Weights
+
+CONFIDENCE = 95
+_Z = 1.959963984540054
+
+
+class Question(NamedTuple):
+    rule: str
+    given: Mapping[str, Data]
+    of: tuple[str, ...] = ()
+    """The way to a field of the result."""
+
+
+class Odds(NamedTuple):
+    """Exact, or each too small by at most `error_bound`, or an estimate from samples."""
+
+    type: Type
+    outcomes: list[tuple[Data, int]]
+    """With their weights, in their natural order."""
+    stopped: Mapping[str, int]
+    """The weight of each reason for which the rule gives no result, such as an endless contest."""
+    total: int
+    missing: int = 0
+    seed: int | None = None
+    """Set for an estimate, where `total` is the number of samples."""
+
+    @property
+    def is_exact(self) -> bool:
+        return self.seed is None and not self.missing
+
+    @property
+    def error_bound(self) -> float:
+        return self.missing / self.total
+
+    @property
+    def mean(self) -> Fraction | None:
+        """Of the calls that give a result."""
+        if not isinstance(self.type, Whole | Fractional) or not self.outcomes:
+            return None
+        outcomes: list[tuple[Any, int]] = self.outcomes
+        return Fraction(sum(n * w for n, w in outcomes), sum(w for _n, w in outcomes))
+
+    def interval(self, weight: int) -> tuple[float, float]:
+        """Wilson's, for an estimate."""
+        count, share = self.total, weight / self.total
+        middle = share + _Z**2 / (2 * count)
+        spread = _Z * sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2))
+        scale = 1 + _Z**2 / count
+        return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
+
+
+class Refused(Exception):
+    """The rule refuses these inputs before it rolls."""
+
+    def __init__(self, reason: str, messages: Mapping[str, str]) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.messages = messages
+
+
+def type_asked(result: Type, of: Sequence[str]) -> Type:
+    for name in of:
+        assert isinstance(result, Record | Counts)
+        result = fields_of(result)[name]
+    return result
+
+
+def answer(weights: Weights, result: Type, of: Sequence[str], seed: int | None = None) -> Odds:
+    """From the weights of whole results, as the generated code gives them."""
+    kind = type_asked(result, of)
+    by_outcome = dict(weights.of)
+    missing = weights.total - sum(by_outcome.values())
+    stopped = {end.reason: by_outcome.pop(end) for end in weights.of if type(end) is Stopped}
+    if of:
+        field, whole, by_outcome = attrgetter(".".join(map(python_name, of))), by_outcome, {}
+        for outcome, weight in whole.items():
+            by_outcome[field(outcome)] = by_outcome.get(field(outcome), 0) + weight
+    if isinstance(kind, Whole):
+        outcomes = sorted(by_outcome.items())
+    else:
+        ordered = sorted(by_outcome, key=_order(kind))
+        outcomes = [(from_python(outcome, kind), by_outcome[outcome]) for outcome in ordered]
+    return Odds(kind, outcomes, stopped, weights.total, missing, seed)
+
+
+def _order(kind: Type) -> Callable[[Any], Any]:
+    if isinstance(kind, Choice):
+        return {member: number for number, member in enumerate(kind.members)}.__getitem__
+    if isinstance(kind, Record):
+        orders = [_order(field) for field in kind.fields.values()]
+        return lambda record: [order(field) for order, field in zip(orders, record, strict=True)]
+    if isinstance(kind, ListType):
+        order = _order(kind.item)
+        return lambda items: [order(item) for item in items]
+    return lambda outcome: outcome
