@@ -15,6 +15,7 @@ from regelwerk.emit.runtime._dice import CONTEST_ROUNDS
 from regelwerk.odds.effort import Effort
 from regelwerk.odds.joint import Joint, likely, whole_axis
 from regelwerk.odds.products import SMALL
+from regelwerk.odds.question import UNFINISHED
 from regelwerk.odds.states import Chances, Numbers, States
 from regelwerk.odds.steps import MatrixStep, is_exchange
 from regelwerk.odds.weights import Stopped, Weights
@@ -63,7 +64,7 @@ def contest_weights(
             break
     # Every chance is a sum of products of positive numbers, so relative errors only add up.
     scale = _TOTAL * (1 - (2 * terms) * 2.0**-53)
-    chances = [*ends.chances(tolerance * _FOR_ENDS), (Stopped("contest_unfinished"), unfinished)]
+    chances = [*ends.chances(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)]
     return Weights({end: int(c * scale) for end, c in chances if c * scale >= 1}, _TOTAL)
 
 

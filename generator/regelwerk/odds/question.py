@@ -21,6 +21,9 @@ from regelwerk.model.types import (
 )
 from regelwerk.odds.weights import Stopped, Weights
 
+UNFINISHED = "contest_unfinished"
+STOPS = (UNFINISHED, "number_too_large")
+"""The refusals that can depend on the dice."""
 CONFIDENCE = 95
 _Z = 1.959963984540054
 
@@ -60,6 +63,23 @@ class Odds(NamedTuple):
             return None
         outcomes: list[tuple[Any, int]] = self.outcomes
         return Fraction(sum(n * w for n, w in outcomes), sum(w for _n, w in outcomes))
+
+    @property
+    def mean_margin(self) -> float:
+        """How far the true mean can be from `mean`; for an estimate, its confidence interval."""
+        mean, kind = self.mean, self.type
+        if mean is None or self.is_exact:
+            return 0
+        assert isinstance(kind, Whole | Fractional)
+        assert kind.low is not None and kind.high is not None
+        outcomes: list[tuple[Any, int]] = self.outcomes
+        count, furthest = sum(w for _n, w in outcomes), max(mean - kind.low, kind.high - mean)
+        if self.seed is None:
+            return float(furthest * Fraction(self.missing, count + self.missing))
+        if len(outcomes) == 1:  # no spread was seen, which does not show that there is none
+            return float(furthest) * _Z**2 / (count + _Z**2)
+        squares = sum(float(n - mean) ** 2 * w for n, w in outcomes)
+        return _Z * sqrt(squares / (count - 1) / count)
 
     def interval(self, weight: int) -> tuple[float, float]:
         """Wilson's, for an estimate."""

@@ -6,10 +6,10 @@ from typing import Any
 from regelwerk.execute.bounds import Overrun, contest_time
 from regelwerk.execute.game import Game
 from regelwerk.odds.effort import Progress
-from regelwerk.odds.question import Odds, Question, Refused, answer
+from regelwerk.odds.question import STOPS, Odds, Question, Refused, answer
 from regelwerk.odds.weights import Stopped, Weights
 
-_BETWEEN_REPORTS = 500
+_BETWEEN_REPORTS = 20
 
 
 def estimate(
@@ -26,7 +26,7 @@ def estimate(
             with contest_time():
                 counts[function(*arguments)] += 1
         except (game.module.Refusal, Overrun) as refusal:
-            if refusal.reason not in ("contest_unfinished", "number_too_large"):
+            if refusal.reason not in STOPS:
                 raise Refused(refusal.reason, refusal.messages) from None
             counts[Stopped(refusal.reason)] += 1
         if progress and not done % _BETWEEN_REPORTS:
