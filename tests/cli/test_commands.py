@@ -184,5 +184,5 @@ def test_output_that_cannot_be_written_gives_no_traceback(redirection, status):
 
 def test_check_does_not_load_the_emitter():
     imported = process("check", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert b"lark" in imported
+    assert b"jsonschema" in imported
     assert b"jinja2" not in imported

@@ -2,8 +2,6 @@
 
 from typing import cast
 
-from lark import Token
-
 from regelwerk.formulas import _
 from regelwerk.formulas.kinds import (
     FRACTIONAL,
@@ -16,7 +14,7 @@ from regelwerk.formulas.kinds import (
     same_kind,
     wrong_kind,
 )
-from regelwerk.formulas.phrases import Phrase
+from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.formulas.references import field_type, members_of
 from regelwerk.formulas.scope import Form, Scope, as_list
 from regelwerk.model.formulas import Build, Each, Expression, Operation, Operator

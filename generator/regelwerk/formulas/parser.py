@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
-from typing import NamedTuple, cast
-
-from lark import Lark, Token, UnexpectedInput
+from typing import NamedTuple
 
 from regelwerk import limits
 from regelwerk.formulas import _
-from regelwerk.formulas.phrases import Phrase
-from regelwerk.formulas.syntax_mistakes import explain
+from regelwerk.formulas.automaton import recognise
+from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import Place, Source
 
@@ -34,7 +31,7 @@ class Declaration(NamedTuple):
 
     def place(self, part: Phrase | Token) -> Place:
         source, offset, _end = self.extent
-        return Place(source, offset + (part.start_pos or 0), offset + (part.end_pos or 0))
+        return Place(source, offset + part.start_pos, offset + part.end_pos)
 
 
 def parse_file(topic: str, source: Source, problems: list[Problem]) -> Iterator[Declaration]:
@@ -59,18 +56,11 @@ def _parse_declaration(extent: Place) -> Phrase:
             _("This rule is longer than {limit} characters.", limit=limits.RULE_CHARACTERS),
             _("Split it into helpers, and move lists of numbers into a table."),
         )
-    try:
-        return _parse(extent.text)
-    except UnexpectedInput as error:
-        raise explain(error, extent, _lark()) from None
+    if phrase := _recognised(extent.text):
+        return phrase
+    from regelwerk.formulas.syntax_mistakes import syntax_mistake
+
+    raise syntax_mistake(extent)
 
 
-@lru_cache(maxsize=4096)
-def _parse(text: str) -> Phrase:
-    return cast(Phrase, _lark().parse(text))
-
-
-@cache
-def _lark() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", keep_all_tokens=True, tree_class=Phrase)
+_recognised = lru_cache(maxsize=4096)(recognise)

@@ -3,9 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lark import Token
-
 _WITH_CONTENT = frozenset({"NAME", "TYPE_NAME", "NUMBER", "DICE", "FIELD"})
+
+
+class Token(str):
+    """A word, number or sign, with its offsets in the declaration."""
+
+    __slots__ = ("end_pos", "start_pos", "type")
+    type: str
+    start_pos: int
+    end_pos: int
+
+    @staticmethod
+    def at(start: int, text: str, type: str) -> "Token":
+        token = Token(text)
+        token.type, token.start_pos, token.end_pos = type, start, start + len(text)
+        return token
 
 
 class Phrase:
@@ -17,8 +30,8 @@ class Phrase:
         self.form = form
         self.children = children
         written = [child for child in children if child is not None]
-        self.start_pos: int = (written[0].start_pos or 0) if written else 0
-        self.end_pos: int = (written[-1].end_pos or 0) if written else 0
+        self.start_pos: int = written[0].start_pos if written else 0
+        self.end_pos: int = written[-1].end_pos if written else 0
 
     @property
     def parts(self) -> list[Any]:

@@ -1,11 +1,9 @@
 """Forms that name something: locals, values, members, fields, table rows and rules."""
 
-from lark import Token
-
 from regelwerk.declare.data import read_data
 from regelwerk.formulas import _
 from regelwerk.formulas.kinds import FRACTIONAL, WHOLE, YES_NO, same_kind, wrong_kind
-from regelwerk.formulas.phrases import Phrase
+from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.formulas.scope import Form, Scope
 from regelwerk.model.formulas import Call, Constant, Expression, Field, Operation, ValueRead
 from regelwerk.model.nodes import ScalarNode

@@ -3,13 +3,11 @@
 import re
 from typing import Any, cast
 
-from lark import Token
-
 from regelwerk import limits
 from regelwerk.declare.data import read_data
 from regelwerk.formulas import _
 from regelwerk.formulas.kinds import DIE, NOT_NEGATIVE, WHOLE, fitted
-from regelwerk.formulas.phrases import Phrase
+from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.formulas.references import number_constant
 from regelwerk.formulas.scope import Form, Scope
 from regelwerk.model.formulas import Constant, Expression, Roll

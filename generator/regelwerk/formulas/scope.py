@@ -3,15 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from contextlib import contextmanager
 
-from lark import Token
-
 from regelwerk import limits
 from regelwerk.declare.names import check_name
 from regelwerk.declare.type_syntax import read_type, too_deep
 from regelwerk.formulas import _
 from regelwerk.formulas.kinds import WHOLE, countable, fitted, of_kind, wrong_kind
 from regelwerk.formulas.parser import Declaration
-from regelwerk.formulas.phrases import Phrase
+from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.model.formulas import Expression, Local, Operation
 from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.problems import AlreadyReported, Mistake, Problem, closest, suggestion

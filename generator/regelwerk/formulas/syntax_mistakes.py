@@ -6,6 +6,7 @@ from contextlib import suppress
 from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 
 from regelwerk.formulas import _
+from regelwerk.formulas.grammar import lark_parser
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
@@ -22,7 +23,16 @@ _PHRASES = {
 _AWAITED = ("THEN", "ELSE", "TIMES", "BECOMES", "FROM", "BY", *_PHRASES, "UNTIL", "COLON")
 
 
-def explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
+def syntax_mistake(extent: Place) -> Mistake:
+    """Lark parses the faulty declaration once more, since it can tell what was expected."""
+    try:
+        lark_parser().parse(extent.text)
+    except UnexpectedInput as error:
+        return _explain(error, extent, lark_parser())
+    raise AssertionError("grammar.json does not match grammar.lark")
+
+
+def _explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
     def place(start: int, length: int) -> Place:
         return Place(extent.source, extent.start + start, extent.start + start + length)
 
