@@ -123,6 +123,15 @@ def binary(left: Code, operator: str, right: Code, binding: Binding) -> Code:
     return Chain([("", tight(left, least)), link], binding)
 
 
+def either(then: Code, condition: Code, otherwise: Code) -> Code:
+    links = [
+        ("", tight(then, Binding.OR)),
+        ("if ", tight(condition, Binding.OR)),
+        ("else ", tight(otherwise, Binding.OR)),
+    ]
+    return Chain(links, Binding.CONDITIONAL)
+
+
 def call(function: str, *arguments: Code) -> Code:
     return Brackets(f"{function}(", arguments, ")")
 

@@ -13,6 +13,7 @@ from regelwerk.emit.code import (
     attribute,
     binary,
     call,
+    either,
     generator,
     keyword,
     subscript,
@@ -24,6 +25,9 @@ from regelwerk.emit.operations import Operations, unwrapped
 from regelwerk.emit.quoting import string
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+
+MOST_WRITTEN_OUT = 8
+"""Members or fields that are spelt out one by one, where a loop or a call would be slower."""
 
 
 class Printer:
@@ -90,6 +94,8 @@ class Printer:
         self.scope = outer
 
     def constant(self, constant: f.Constant) -> Code:
+        if isinstance(constant.type, t.Choice):
+            return self.module.member(str(constant.data), constant.type)
         code = self.module.literal(constant.data, constant.type)
         if not isinstance(constant.data, t.Die):
             return code
@@ -109,7 +115,7 @@ class Printer:
         if expression.table:
             container = module.value(expression.table)
         elif isinstance(bounds, t.Choice):
-            container = tuple_of([module.literal(member, bounds) for member in bounds.members])
+            container = tuple_of([module.member(member, bounds) for member in bounds.members])
         elif isinstance(bounds, t.YesNo):
             container = Code("(False, True)")
         else:
@@ -129,17 +135,28 @@ class Printer:
             return self.negation(expression.condition)
         if condition.binding == Binding.NOT:
             condition, then, otherwise = self.negation(expression.condition), otherwise, then
-        links = [
-            ("", tight(then, Binding.OR)),
-            ("if ", tight(condition, Binding.OR)),
-            ("else ", tight(otherwise, Binding.OR)),
-        ]
-        return Chain(links, Binding.CONDITIONAL)
+        return either(then, condition, otherwise)
 
     def build(self, expression: f.Build) -> Code:
         record = expression.type
+        if (
+            isinstance(record, t.Counts)
+            and not expression.base
+            and (fixed := _fixed(expression)) is not None
+        ):
+            name = "_".join(f"{name}_{count}" for name, count in fixed.items()) or "empty"
+            code = self.module.literal({**dict.fromkeys(record.choice.members, 0), **fixed}, record)
+            return self.module.made_once(f"_{record.name}_{name}", code)
         base = None if expression.base is None else self.print(expression.base)
         fields = dict(zip(expression.names, map(self.print, expression.values), strict=True))
+        is_in_order = [name for name in t.fields_of(record) if name in fields] == list(fields)
+        is_small = len(t.fields_of(record)) <= len(fields) + MOST_WRITTEN_OUT
+        if is_in_order and is_small and (base is None or base.text.isidentifier()):
+            items = [
+                fields.get(name) or self._left_out(record, name, base)
+                for name in t.fields_of(record)
+            ]
+            return self.module.new_record(record, tuple_of(items))
         if base is None and isinstance(record, t.Record):
             omissible = python_defaults(record)
             for name, field in record.fields.items():
@@ -149,6 +166,16 @@ class Printer:
         if base is None:
             return call(self.module.type(record.name), *arguments)
         return Row(tight(base, Binding.ATOM), Brackets("._replace(", arguments, ")"))
+
+    def _left_out(self, record: t.Record | t.Counts, name: str, base: Code | None) -> Code:
+        if base:
+            return attribute(base, names.python_name(name))
+        if isinstance(record, t.Counts):
+            return Code("0")
+        code = self.module.literal(record.defaults[name], record.fields[name])
+        if isinstance(record.defaults[name], int):
+            return code
+        return self.module.made_once(f"_{record.name}_{name}", code)
 
     def each(self, expression: f.Each) -> Code:
         counts, body = expression.type, expression.body
@@ -160,7 +187,7 @@ class Printer:
         else:
             size = Code(str(len(counts.choice.members)))
             items = binary(tuple_of([self.print(body)]), "*", size, Binding.PRODUCT)
-        return call(f"{self.module.type(counts.name)}._make", items)
+        return self.module.new_record(counts, tight(items, Binding.CONDITIONAL))
 
     def generator(self, expression: f.Each) -> Code:
         sources = [self.source(source) for source in expression.sources]
@@ -187,6 +214,17 @@ class Printer:
                 "dice.successes", *arguments, keyword(bound, self.print(expression.threshold))
             )
         return call("dice.pool" if expression.reading == "list" else "dice.total", *arguments)
+
+
+def _fixed(counts: f.Build) -> dict[str, int] | None:
+    """Its counts, if there is at most one and that is written as a number."""
+    numbers = [v.data for v in map(unwrapped, counts.values) if isinstance(v, f.Constant)]
+    fixed = {
+        name: n
+        for name, n in zip(counts.names, numbers, strict=False)
+        if isinstance(n, int) and n >= 0
+    }
+    return fixed if len(fixed) == len(counts.names) <= 1 else None
 
 
 def between(subject: Code, low: Code, high: Code) -> Code:

@@ -48,14 +48,29 @@ class RuleWriter:
         is_public: bool = False,
     ) -> tuple[Body, list[str]]:
         """A function's signature, and the writer of its body."""
-        module, body, declared = self.module, self.body_class(self.module, self), []
+        body = self.body_class(self.module, self)
+        declared = self._parameters(body, parameters, takes_dice=takes_dice, is_public=is_public)
+        return body, self._signature(name, declared, self.module.annotation(result))
+
+    def _parameters(
+        self,
+        body: Body,
+        parameters: Mapping[str, t.Type],
+        *,
+        takes_dice: bool,
+        is_public: bool = False,
+    ) -> list[Code]:
+        declared = []
         for parameter, type in parameters.items():
-            annotation = self._accepted(type) if is_public else module.annotation(type)
+            annotation = self._accepted(type) if is_public else self.module.annotation(type)
             declared.append(Code(f"{body.bind(parameter)}: {annotation}"))
         if takes_dice:
-            declared.append(Code(f"dice: {module.mention('Dice')}"))
-        signature = Brackets(f"def {name}(", declared, f") -> {module.annotation(result)}:")
-        return body, signature.lines("")
+            declared.append(Code(f"dice: {self.module.mention('Dice')}"))
+        return declared
+
+    @staticmethod
+    def _signature(name: str, parameters: list[Code], result: str, indent: str = "") -> list[str]:
+        return Brackets(f"def {name}(", parameters, f") -> {result}:").lines(indent)
 
     def _accepted(self, type: t.Type) -> str:
         if isinstance(type, t.ListType):
@@ -146,10 +161,27 @@ class RuleWriter:
         while name in module.pack.rules or name in self._step_functions:
             name += "_"
         function = names.unchecked_name(name)
-        body, lines = self._start(
-            function, {**bound, **given}, expression.type, takes_dice=takes_dice
+        body = self.body_class(module, self)
+        outer = self._parameters(body, bound, takes_dice=False)
+        indent, own_name = (INDENT, "step_part") if bound else ("", function)
+        lines = self._signature(
+            own_name,
+            self._parameters(body, given, takes_dice=takes_dice),
+            module.annotation(expression.type),
+            indent,
         )
-        self._step_functions[name] = lines + body.printer.print(expression).lines(INDENT, "return ")
+        lines += body.printer.print(expression).lines(indent + INDENT, "return ")
         if not bound:
+            self._step_functions[name] = lines
             return Code(function)
-        return call(module.use("partial"), Code(function), *[Code(scope[name]) for name in bound])
+        # A closure, since calling one costs less than calling a `partial`.
+        kinds = [module.annotation(type) for type in given.values()] + ["Dice"] * takes_dice
+        gives = module.annotation(expression.type)
+        result = f"{module.mention('Callable')}[[{', '.join(kinds)}], {gives}]"
+        self._step_functions[name] = [
+            *self._signature(function, outer, result),
+            *lines,
+            "",
+            f"{INDENT}return {own_name}",
+        ]
+        return call(function, *[Code(scope[name]) for name in bound])

@@ -22,6 +22,8 @@ class Module:
         self.annotation_imports: dict[str, set[str]] = {}
         """What only a type checker needs."""
         self.private_constants: dict[str, Code] = {}
+        self.spells_out_limits = False
+        """Whether it has a conditional where a linter would ask for `min` or `max`."""
 
     def use(self, name: str) -> str:
         """Imports a name of the runtime or the standard library."""
@@ -40,6 +42,23 @@ class Module:
 
     def type(self, name: str) -> str:
         return self._from(RECORDS, names.type_name(name))
+
+    def new_record(self, record: t.Record | t.Counts, fields: Code) -> Code:
+        return call(self.use("new_record"), Code(self.type(record.name)), fields)
+
+    def made_once(self, wanted: str, code: Code) -> Code:
+        """A private constant for the code, which may use any type but no value."""
+        if self.name == RECORDS:  # its constants would stand before its types
+            return code
+        while self.private_constants.setdefault(wanted, code).text != code.text:
+            wanted += "_"
+        return Code(wanted)
+
+    def member(self, member: str, choice: t.Choice) -> Code:
+        """For use in a rule: Python 3.11 is slow to find a member in its enum."""
+        code = self.literal(member, choice)
+        # The lower case keeps it apart from the other private names.
+        return self.made_once(f"_{choice.name}_{member}", code)
 
     def positions(self, counts: t.Counts) -> Code:
         return Code(self._from(RECORDS, names.positions_name(counts.name)))

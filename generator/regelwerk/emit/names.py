@@ -13,17 +13,17 @@ RUNTIME_NAMES = {
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal"),
     "_operations": (
-        "add_counts", "counts_within", "each_counted", "first_items", "guard_size",
-        "multiply_counts", "not_above", "not_below", "pick_counts", "subtract_counts", "sum_counts",
+        "counted_lister", "counts_within", "each_counted", "first_items", "guard_size",
+        "new_record", "not_above", "not_below", "pick_counts", "sum_counts", "wrong_operand",
     ),
     "_tables": ("by_ranges",),
     "_typing": ("Record",),
 }  # fmt: skip
 LIBRARY_NAMES = {
-    "collections.abc": ("Mapping", "Sequence"),
+    "collections.abc": ("Callable", "Mapping", "Sequence"),
     "enum": ("StrEnum",),
     "fractions": ("Fraction",),
-    "functools": ("lru_cache", "partial"),
+    "functools": ("lru_cache",),
     "math": ("ceil", "floor"),
     "typing": ("Final", "TypeAlias"),
 }
@@ -36,7 +36,7 @@ _BUILTINS = (
     "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
     "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
-_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "texts")
+_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "step_part", "texts")
 _LIKE_DIGITS = ("l", "I", "O")
 RESERVED = frozenset((*keyword.kwlist, *HOME_OF, *_BUILTINS, *_FIXED, *_LIKE_DIGITS))
 

@@ -1,5 +1,6 @@
 """Prints the operators of the language."""
 
+import re
 from fractions import Fraction
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from regelwerk.emit.code import (
     attribute,
     binary,
     call,
+    either,
     subscript,
     tight,
     tuple_of,
@@ -24,6 +26,8 @@ _MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", ">=": "<=", "<=": ">="}
 _BINDING = {
     "+": Binding.SUM, "-": Binding.SUM, "*": Binding.PRODUCT, "and": Binding.AND, "or": Binding.OR,
 }  # fmt: skip
+_NAME_OR_NUMBER = re.compile(r"-?[\w.]+")
+_LONGEST_KEPT_LIST = 1_000
 
 
 class Operands(Protocol):
@@ -63,7 +67,7 @@ class Operations:
                 return self._rounded(operands[0], up=operator == "round up")
             case "at least" | "at most":
                 if isinstance(operation.type, t.Whole):
-                    return call("max" if operator == "at least" else "min", *map(show, operands))
+                    return self._limited(*map(show, operands), is_lower=operator == "at least")
                 function = "not_below" if operator == "at least" else "not_above"
                 return call(self.module.use(function), *map(show, operands))
             case "not":
@@ -121,6 +125,17 @@ class Operations:
         items = tuple_of([show(candidate) for candidate in reversed(candidates)])
         return binary(show(*subjects.values()), "in", items, Binding.COMPARISON)
 
+    def _limited(self, number: Code, bound: Code, *, is_lower: bool) -> Code:
+        texts = {number.text, bound.text}
+        is_plain = all(map(_NAME_OR_NUMBER.fullmatch, texts)) and any(map(str.islower, texts))
+        if len(texts) == 1 or not is_plain:
+            return call("max" if is_lower else "min", number, bound)
+        if not number.text.islower():  # a constant goes last
+            number, bound = bound, number
+        self.module.spells_out_limits = True
+        is_within = binary(number, ">" if is_lower else "<", bound, Binding.COMPARISON)
+        return either(number, is_within, bound)
+
     def _guarded(self, operation: f.Operation, code: Code) -> Code:
         can_grow = all(
             isinstance(operand.type, t.Fractional) and not _constancy(operand)
@@ -154,6 +169,11 @@ class Operations:
         module, operands, show = self.module, operation.operands, self.printer.print
         counts = operands[operation.operator == "pick"].type
         assert isinstance(counts, t.Counts)
+        if operation.operator == "units" and _is_short_list(counts):
+            lister = call(module.use("counted_lister"), module.positions(counts))
+            return Row(
+                module.made_once(f"_each_in_{counts.name}", lister), call("", show(operands[0]))
+            )
         if operation.operator != "entry":
             function = module.use(
                 "each_counted" if operation.operator == "units" else "pick_counts"
@@ -206,6 +226,11 @@ def unwrapped(expression: f.Expression) -> f.Expression:
     while isinstance(expression, f.Fit):
         expression = expression.subject
     return expression
+
+
+def _is_short_list(counts: t.Counts) -> bool:
+    most = counts.each.high
+    return most is not None and most * len(counts.choice.members) <= _LONGEST_KEPT_LIST
 
 
 def _negative(code: Code) -> Code:

@@ -4,7 +4,18 @@ from functools import partial
 
 from regelwerk.emit import names
 from regelwerk.emit.checks import check_lines, guard, is_not_of, is_not_whole
-from regelwerk.emit.code import INDENT, Code, Row, attribute, call, dict_of, keyword
+from regelwerk.emit.code import (
+    INDENT,
+    Binding,
+    Code,
+    Row,
+    attribute,
+    binary,
+    call,
+    dict_of,
+    keyword,
+    tuple_of,
+)
 from regelwerk.emit.expressions import Printer, python_defaults
 from regelwerk.emit.module import Module
 from regelwerk.emit.quoting import docstring, string
@@ -92,8 +103,7 @@ def _enum(module: Module, named: NamedType, choice: t.Choice) -> list[str]:
 
 
 def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
-    is_counts = isinstance(record, t.Counts)
-    details, positions = [], []
+    details, positions, arithmetic = [], [], {}
     if isinstance(record, t.Counts):
         details = [f"Each: {write_type(record.each)}"]
         table = [
@@ -101,19 +111,35 @@ def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> li
             for position, member in enumerate(record.choice.members)
         ]
         positions = dict_of(table).lines("", f"{names.positions_name(record.name)} = ")
-        for operation in ("add_counts", "subtract_counts", "multiply_counts"):
-            module.use(operation)
+        arithmetic = {operator: _arithmetic(module, record, operator) for operator in "+-*"}
     module.use("Record")
     text = render(
         "record",
         name=names.type_name(record.name),
         documentation=module.documentation(INDENT, named.about, *details),
         fields=_fields(module, named, record),
-        is_counts=is_counts,
+        arithmetic=arithmetic,
         checks=_checks(module, record),
         positions=positions,
     )
     return text.rstrip("\n").split("\n")
+
+
+def _arithmetic(module: Module, counts: t.Counts, operator: str) -> list[str]:
+    own, other, is_scaling = Code("self"), Code("other"), operator == "*"
+    fields = [
+        binary(
+            attribute(own, name),
+            operator,
+            other if is_scaling else attribute(other, name),
+            Binding.SUM,
+        )
+        for name in map(names.python_name, counts.choice.members)
+    ]
+    is_wrong = is_not_of(other, "int" if is_scaling else module.type(counts.name))
+    error = call(module.use("wrong_operand"), own, string(operator), other)
+    result = module.new_record(counts, tuple_of(fields))
+    return guard(_BODY, is_wrong, error) + result.lines(_BODY, "return ")
 
 
 def _fields(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
