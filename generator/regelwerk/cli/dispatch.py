@@ -17,6 +17,7 @@ COMMANDS = {
     "build": _("Turn the packs into Python packages."),
     "test": _("Run the packs' examples against freshly generated code."),
     "run": _("Apply one rule."),
+    "odds": _("Show how likely each result of a rule is."),
     "get": _("Show values, with their labels and allowed ranges."),
     "set": _("Change one value."),
     "text": _("Keep the translations current."),

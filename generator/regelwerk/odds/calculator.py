@@ -9,13 +9,13 @@ from regelwerk.execute.game import Game
 from regelwerk.model.pack import Pack
 from regelwerk.odds.effort import Effort, Progress, TooMuchWork
 from regelwerk.odds.exploring import Explorer
-from regelwerk.odds.question import Odds, Question, Refused, answer
+from regelwerk.odds.question import STOPS, Odds, Question, Refused, answer
 from regelwerk.odds.relevance import side_fields
 from regelwerk.odds.variant import ExploredWriter
-from regelwerk.odds.weights import Weights
+from regelwerk.odds.weights import Stopped, Weights
 
 ERROR_BOUND = 1e-6
-FINEST_ERROR_BOUND = 1e-9
+FINEST_ERROR_BOUND, COARSEST_ERROR_BOUND = 1e-9, 0.01
 
 
 class Calculator:
@@ -28,7 +28,11 @@ class Calculator:
         self, question: Question, error_bound: float = ERROR_BOUND, progress: Progress | None = None
     ) -> Odds:
         """Raises Refused, or TooMuchWork."""
-        rule, effort, tolerance = self.pack.rules[question.rule], Effort(progress), error_bound
+        return self.odds_within(Effort(progress), question, error_bound)
+
+    def odds_within(self, effort: Effort, question: Question, error_bound: float) -> Odds:
+        """Like `odds`, for questions that share one work limit."""
+        rule, tolerance = self.pack.rules[question.rule], error_bound
         for _attempt in range(3):
             weights = self._weights(
                 question, Explorer(self._game.module.Refusal, effort, tolerance)
@@ -48,6 +52,8 @@ class Calculator:
             with contest_time():
                 return Weights({function(*arguments): 1}, 1)
         except (game.module.Refusal, Overrun) as refusal:
+            if refusal.reason in STOPS:
+                return Weights({Stopped(refusal.reason): 1}, 1)
             raise Refused(refusal.reason, refusal.messages) from None
 
 

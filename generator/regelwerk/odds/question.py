@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from regelwerk.emit.names import python_name
 from regelwerk.execute.converting import from_python
+from regelwerk.execute.game import Outcome
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -98,6 +99,10 @@ class Refused(Exception):
         self.reason = reason
         self.messages = messages
 
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(None, self.reason, self.messages)
+
 
 def type_asked(result: Type, of: Sequence[str]) -> Type:
     for name in of:
@@ -119,18 +124,20 @@ def answer(weights: Weights, result: Type, of: Sequence[str], seed: int | None =
     if isinstance(kind, Whole):
         outcomes = sorted(by_outcome.items())
     else:
-        ordered = sorted(by_outcome, key=_order(kind))
-        outcomes = [(from_python(outcome, kind), by_outcome[outcome]) for outcome in ordered]
+        outcomes = [(from_python(outcome, kind), weight) for outcome, weight in by_outcome.items()]
+        order = natural_order(kind)
+        outcomes.sort(key=lambda pair: order(pair[0]))
     return Odds(kind, outcomes, stopped, weights.total, missing, seed)
 
 
-def _order(kind: Type) -> Callable[[Any], Any]:
+def natural_order(kind: Type) -> Callable[[Any], Any]:
+    """The key to sort data by."""
     if isinstance(kind, Choice):
         return {member: number for number, member in enumerate(kind.members)}.__getitem__
-    if isinstance(kind, Record):
-        orders = [_order(field) for field in kind.fields.values()]
-        return lambda record: [order(field) for order, field in zip(orders, record, strict=True)]
+    if isinstance(kind, Record | Counts):
+        orders = [(name, natural_order(field)) for name, field in fields_of(kind).items()]
+        return lambda record: [order(record[name]) for name, order in orders]
     if isinstance(kind, ListType):
-        order = _order(kind.item)
+        order = natural_order(kind.item)
         return lambda items: [order(item) for item in items]
     return lambda outcome: outcome

@@ -1,0 +1,58 @@
+"""Answers a series of questions, one for each row of a table."""
+
+from collections.abc import Callable, Sequence
+
+from regelwerk.execute.game import Game
+from regelwerk.model.pack import Pack
+from regelwerk.odds.calculator import Calculator
+from regelwerk.odds.effort import Effort, Progress
+from regelwerk.odds.question import Odds, Question, Refused
+from regelwerk.odds.sampling import estimate
+
+Row = Odds | Refused
+
+
+def calculated_rows(
+    pack: Pack, questions: Sequence[Question], error_bound: float, progress: Progress | None = None
+) -> list[Row]:
+    """Raises TooMuchWork: all rows share one work limit."""
+    calculator, table = Calculator(pack), _Table(questions, progress)
+    effort = Effort(table.report)
+
+    def row(question: Question) -> Odds:
+        effort.pause()
+        return calculator.odds_within(effort, question, error_bound)
+
+    return table.fill(row)
+
+
+def estimated_rows(
+    pack: Pack,
+    questions: Sequence[Question],
+    samples: int,
+    seed: int,
+    progress: Progress | None = None,
+) -> list[Row]:
+    """Each row starts from the seed, so it is the same as when asked for alone."""
+    game, table = Game(pack), _Table(questions, progress)
+    return table.fill(lambda question: estimate(game, question, samples, seed, table.report))
+
+
+class _Table:
+    def __init__(self, questions: Sequence[Question], progress: Progress | None) -> None:
+        self._questions = questions
+        self._progress = progress
+        self._rows: list[Row] = []
+
+    def report(self, done_of_row: float) -> None:
+        if self._progress:
+            self._progress((len(self._rows) + done_of_row) / len(self._questions))
+
+    def fill(self, answer: Callable[[Question], Odds]) -> list[Row]:
+        for question in self._questions:
+            self.report(0)
+            try:
+                self._rows.append(answer(question))
+            except Refused as refused:
+                self._rows.append(refused)
+        return self._rows
