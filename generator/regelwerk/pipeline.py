@@ -9,6 +9,7 @@ from regelwerk.advise.glossary import find_stray_terms
 from regelwerk.advise.oversights import find_oversights
 from regelwerk.declare.declarations import declare
 from regelwerk.declare.examples import read_examples
+from regelwerk.declare.scenarios import read_scenarios
 from regelwerk.formulas.rules import check_formulas
 from regelwerk.load.documents import load_documents
 from regelwerk.load.folder import read_pack
@@ -63,10 +64,11 @@ def _run_passes(
         return None
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
+    scenarios = read_scenarios(declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}
     translations = read_translations(files, declared, problems)
     for language, translation in translations.items():
         if language != declared.language:
             wording[language] = fill_translation(declared, translation, problems)
     problems += prove(declared, rules, constraints, wording[declared.language])
-    return Pack(files, declared, rules, constraints, examples, wording, translations)
+    return Pack(files, declared, rules, constraints, examples, scenarios, wording, translations)

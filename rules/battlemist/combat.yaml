@@ -77,8 +77,9 @@ values:
     label: Zurückkehrende Einheiten
     basis: outside
     reason: >-
-      Die Spielhilfe verweist nur auf die Tabelle. Die Zahlen stammen aus einer englischen
-      Spielübersicht (scribd.com/document/681739813).
+      Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen
+      Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der
+      Verteidigungsbonus nicht.
     by: {rolled: 1..10}
     key_labels: {rolled: Wurf}
     type: 0..20
@@ -100,8 +101,8 @@ values:
     label: Reihenfolge für Verluste und Rückkehr
     basis: ruling
     reason: >-
-      Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine
-      feste Reihenfolge; in derselben kehren Geflohene zurück.
+      Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine feste
+      Reihenfolge: {loss_order}. In derselben kehren Geflohene zurück.
     type: order of Unit
     value: [footman, archer, cavalry, monster]
   settlement_bonus:
@@ -148,8 +149,9 @@ rules:
     label: Truppensammlung
     basis: outside
     reason: >-
-      Wurf und Tabelle stammen aus einer englischen Spielübersicht
-      (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der Verteidigungsbonus nicht.
+      Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen
+      Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der
+      Verteidigungsbonus nicht.
     inputs: {side: Seite}
   is_overrun:
     label: Wird die Seite überrannt?
@@ -159,7 +161,7 @@ rules:
   overrun:
     label: Zusammenbruch
     basis: ruling
-    reason: Was einer überrannten Armee geschieht, bleibt offen. Hier fliehen alle ihre Einheiten.
+    reason: "Die Spielhilfe nennt die Bedingung, aber nicht die Folge. Hier fliehen alle Einheiten einer überrannten Armee."
     inputs: {side: Seite}
   fighters:
     label: Einheiten, die in einem Kampfschritt würfeln
@@ -175,8 +177,9 @@ rules:
     label: Einheiten, die den nächsten Treffer nehmen dürfen
     basis: ruling
     reason: >-
-      Die Spielhilfe sagt nicht, wer wählt. Es wählt der Besitzer, und die Verlustregel gilt auch
-      für Treffer auf Geflohene.
+      Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der
+      Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für
+      Treffer auf Geflohene.
     inputs: {side: Getroffene Seite, step: Kampfschritt}
   take_hit:
     label: Einen Treffer mit einer gewählten Einheit nehmen
@@ -185,8 +188,9 @@ rules:
     label: Alle Treffer in der festen Reihenfolge nehmen
     basis: ruling
     reason: >-
-      Die Spielhilfe ordnet die Treffer nicht. Sie werden einzeln genommen, Todestreffer vor
-      Fluchttreffern.
+      Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der
+      Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für
+      Treffer auf Geflohene.
     inputs: {side: Getroffene Seite, step: Kampfschritt, hits: Erlittene Treffer}
   end_round:
     label: Ende der Kampfrunde
@@ -199,7 +203,7 @@ rules:
   battle:
     label: Eine ganze Schlacht
     basis: ruling
-    reason: "Verluste und Rückkehrer werden in fester Reihenfolge gewählt: {loss_order}."
+    reason: "Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine feste Reihenfolge: {loss_order}. In derselben kehren Geflohene zurück."
     inputs:
       attacker: Armee des Angreifers
       defender: Armee des Verteidigers
@@ -229,7 +233,7 @@ text:
   rallying:
     label: Truppensammlung
     basis: outside
-    reason: Die Tabelle stammt aus einer englischen Spielübersicht (scribd.com/document/681739813).
+    reason: "Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der Verteidigungsbonus nicht."
     text: >-
       Hast du geflohene Einheiten, würfelst du einmal ohne Bonus. Die Tabelle zeigt, wie viele von
       ihnen wieder in den Einsatz kommen. Sie kehren in dieser Reihenfolge zurück: {loss_order}.
@@ -237,7 +241,7 @@ text:
   collapsing:
     label: Zusammenbruch
     basis: ruling
-    reason: Die Spielhilfe nennt die Bedingung, aber nicht die Folge.
+    reason: "Die Spielhilfe nennt die Bedingung, aber nicht die Folge. Hier fliehen alle Einheiten einer überrannten Armee."
     text: >-
       {overrun_losses, plural, one {Wurde} other {Wurden}} in der vorigen Kampfrunde mindestens
       {overrun_losses} deiner Einheiten getötet und hast du jetzt keinen Fußsoldaten im Einsatz,
@@ -245,7 +249,7 @@ text:
   fighting:
     label: Wer kämpft
     basis: ruling
-    reason: Die Spielhilfe lässt offen, wer bei gemischten Gattungen den Vortritt hat.
+    reason: "Die Spielhilfe sagt nicht, wer im Nahkampf den Vortritt hat. Die Höchstzahl gilt für Monster und Fußsoldaten zusammen, und Monster treten zuerst an."
     text: >-
       Jeder Kampfschritt gehört bestimmten Gattungen, und je Seite tritt nur eine begrenzte Zahl
       von Einheiten an. Nennt die Tabelle mehrere Gattungen, teilen sie sich die Plätze; die zuerst
@@ -254,7 +258,7 @@ text:
   hitting:
     label: Würfeln und treffen
     basis: ruling
-    reason: Die Spielhilfe erklärt die Kampfwerte, nennt aber weder sie noch die Zahl der Würfel.
+    reason: "Die Spielhilfe nennt nur die Mindestwürfe. Jede kämpfende Einheit würfelt einmal, und ein Wurf, der tötet, schlägt nicht zusätzlich in die Flucht."
     text: >-
       Wirf für jede kämpfende Einheit einen {combat_die} und vergleiche das Ergebnis mit ihren
       Kampfwerten auf deiner Rassekarte. Erreicht es den Wert zum Töten, erzielst du einen
@@ -264,7 +268,7 @@ text:
   defending:
     label: Der Bonus des Verteidigers
     basis: ruling
-    reason: Die Spielhilfe führt Heimatgebiet und Siedlungen nur getrennt auf.
+    reason: "Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Bonus, nicht die Summe."
     text: >-
       Verteidigst du dein Heimatgebiet, erhöht sich jeder deiner Kampfwürfe um {homeland_bonus}.
       Eine Siedlung im umkämpften Gebiet gibt dir den Bonus aus der Tabelle. Trifft beides zu,
@@ -273,7 +277,7 @@ text:
   taking_losses:
     label: Verluste
     basis: ruling
-    reason: Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen.
+    reason: "Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für Treffer auf Geflohene."
     text: >-
       Erst wenn beide Seiten gewürfelt haben, nehmt ihr die Treffer des Schritts: einzeln,
       Todestreffer vor Fluchttreffern. Welche deiner Einheiten im Einsatz stirbt oder flieht,
@@ -288,3 +292,38 @@ text:
       Eine begonnene Kampfrunde spielt ihr stets bis zum letzten Schritt. Wer danach keine Einheit
       mehr im Einsatz hat, verliert die Schlacht; gilt das für beide, siegt niemand. Andernfalls
       folgt die nächste Kampfrunde.
+
+scenarios:
+  town_assault:
+    label: 4 gegen 4 bei einer Stadt
+    rule: battle
+    given:
+      attacker: {footman: 2, archer: 1, cavalry: 1}
+      defender: {footman: 2, archer: 1, cavalry: 1}
+      attacker_card: practice
+      defender_card: practice
+      settlement: town
+      homeland: no
+    of: winner
+  archers_in_the_open:
+    label: 2 Bogenschützen gegen Kavallerie und Monster im freien Feld
+    rule: battle
+    given:
+      attacker: {archer: 2}
+      defender: {cavalry: 1, monster: 1}
+      attacker_card: practice
+      defender_card: practice
+      settlement: none
+      homeland: no
+    of: winner
+  city_assault:
+    label: 3 gegen 1 bei einer Großstadt
+    rule: battle
+    given:
+      attacker: {footman: 3}
+      defender: {footman: 1}
+      attacker_card: practice
+      defender_card: practice
+      settlement: city
+      homeland: no
+    of: winner

@@ -11,7 +11,7 @@ values:
   plunder_share:
     label: Anteil des Wurfs beim Plündern
     basis: ruling
-    reason: Das Zeichen vor dem Würfel ist im Scan beschädigt und wird als Bruch gelesen.
+    reason: "Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung."
     type: fraction 0..10
     value: 1/2
   plunder_rounding:
@@ -34,8 +34,8 @@ rules:
     label: Erbeutete Rohstoffe
     basis: ruling
     reason: >-
-      Die Formel ist im Scan beschädigt. Gelesen wird sie als gerundeter Anteil eines Wurfs, zu dem
-      die zusätzliche Beute der Siedlung kommt.
+      Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt
+      einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung.
     inputs: {settlement: Geplünderte Siedlung}
 
 refusals:
@@ -50,9 +50,12 @@ text:
   plundering:
     label: Plündern
     basis: ruling
-    reason: Die Formel ist im Scan beschädigt, und die Rundung fehlt.
+    reason: "Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung."
     text: >-
       Wirf einen {combat_die}, nimm {plunder_share, number, percent} des Ergebnisses und runde
       {plunder_rounding, select, up {auf} other {ab}}. Zähle die zusätzliche Beute aus der Tabelle
       hinzu. So viele Rohstoffe deiner Wahl erhältst du.
     show: [plunder_bonus]
+
+scenarios:
+  town_plundered: {label: Beute aus einer Stadt, rule: plunder, given: {settlement: town}}

@@ -66,8 +66,8 @@ text:
     label: Wer die Probe ablegt
     basis: ruling
     reason: >-
-      Den verstümmelten Satz über die Alchemisten lesen wir so, dass ihre Last als geringer gilt,
-      als sie ist.
+      Der Satz über die Alchemisten ist in der Vorlage verstümmelt. Gemeint ist, dass sie erst mit
+      voller Last zur Probe antreten und dann den leichteren Wurf ablegen.
     text: >-
       Zählt zu Beginn der Runde bei jeder Figur die Steine der Macht. Alchemisten vertragen mehr als
       Kämpfer: Zieht deshalb ab, was die Tabelle für die Figur nennt. {check_from, plural, one
@@ -85,11 +85,29 @@ text:
     label: Die Folgen
     basis: ruling
     reason: >-
-      Ein Gleichstand gilt als misslungen. Den Verlust der Steine knüpft die Vorlage an die
-      Verletzung; einen Marker erwähnt sie dabei nicht.
+      „Erreicht oder betrifft“ wird als „erreicht oder übertrifft“ gelesen, also schadet schon ein
+      Gleichstand. Die Steine gehen nur verloren, wenn die Probe Schaden anrichtet, dann aber alle
+      und ohne Marker.
     text: >-
       Liegt die Summe unter dem Verteidigungswert, geschieht nichts. Ist sie gleich hoch oder höher,
       misslingt die Probe: Die Figur erleidet so viel Schaden, wie die Summe über ihrem
       Verteidigungswert liegt, wenigstens jedoch
       {minimum_damage, plural, one {# Schadenspunkt} other {# Schadenspunkte}}. Außerdem verliert
       sie alle ihre Steine, auch als Alchemist. Sie sind aus dem Spiel; es bleibt kein Marker zurück.
+
+scenarios:
+  fighter_keeps_stones:
+    label: Steine, die ein Kämpfer mit 2 Steinen und Verteidigungswert 10 behält
+    rule: stone_check
+    given: {figure: fighter, stones: 2, defence: 10}
+    of: stones
+  laden_fighter:
+    label: Schaden für einen Kämpfer mit 3 Steinen und Verteidigungswert 10
+    rule: stone_check
+    given: {figure: fighter, stones: 3, defence: 10}
+    of: damage
+  laden_alchemist:
+    label: Schaden für einen Alchemisten des inneren Kreises mit 3 Steinen und Verteidigungswert 10
+    rule: stone_check
+    given: {figure: inner_alchemist, stones: 3, defence: 10}
+    of: damage

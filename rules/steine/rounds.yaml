@@ -57,18 +57,27 @@ text:
     text: >-
       Gekämpft wird, bis es dunkel ist. Werft einen {length_die}, teilt das Ergebnis durch
       {length_divisor} und rundet auf. Zählt {base_rounds} hinzu: So viele Runden dauert die Partie.
-  round_start:
-    label: Zu Beginn jeder Runde
+  the_round:
+    label: Eine Runde der Reihe nach
     text: >-
       Zuerst legt jede Figur, die zu viele Steine der Macht trägt, die Steinprobe ab. Dabei kann sie
       Schaden nehmen und ihre Steine einbüßen.
+
+      Dann handeln die Figuren: Sie ziehen, kämpfen und wirken Formeln, graben nach Steinen, heben
+      sie auf oder geben sie weiter. Sobald eine Armee mehr als {retreat_share, number, percent}
+      ihrer Punkte verloren hat, bleibt ihren Figuren nur noch die Flucht.
+
+      Zuletzt zählt ihr die Runde. Ist die Spieldauer noch nicht erreicht, beginnt die nächste.
   round_actions:
     label: Im Lauf der Runde
     text: >-
-      Danach handeln die Figuren nach den Regeln des Grundspiels. Ihre Aktionspunkte dürfen sie auch
-      für die folgenden Aktionen ausgeben, solange sich ihre Armee nicht zurückzieht.
+      Die Figuren handeln nach den Regeln des Grundspiels. Ihre Aktionspunkte dürfen sie auch für
+      die folgenden Aktionen ausgeben, solange sich ihre Armee nicht zurückzieht.
     show: [action_cost]
   last_round:
     label: Nach der letzten Runde
     source: Siegbedingungen
     text: "Nach der letzten Runde endet die Partie, und ihr zählt die Siegpunkte."
+
+scenarios:
+  rounds_played: {label: Runden eines Spiels, rule: game_length}

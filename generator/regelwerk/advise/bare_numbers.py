@@ -25,12 +25,17 @@ def find_bare_numbers(pack: Pack) -> Iterator[Problem]:
     declared = pack.declared
     paths = _paths(declared)
     for text in declared.texts.values():
-        if not text.is_implied:
+        if not text.is_implied and not _names_inputs(text):
             yield from _in_source(text, declared, paths)
     for translation in pack.translations.values():
         for key, text in translation.texts.items():
-            if key in declared.texts:
+            if key in declared.texts and not _names_inputs(text):
                 yield from _in_translation(text, translation, declared, paths)
+
+
+def _names_inputs(text: Text) -> bool:
+    """The numbers in a scenario's label are what it is given, not values."""
+    return text.key.startswith("scenario.")
 
 
 def _paths(declared: Declarations) -> _Paths:

@@ -9,6 +9,7 @@ from regelwerk.declare.languages import read_language
 from regelwerk.declare.named_types import declare_types
 from regelwerk.declare.names import Kind, check_name
 from regelwerk.declare.paths import resolve_path
+from regelwerk.declare.scenarios import declare_scenarios
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.declare.values import Values
 from regelwerk.load.documents import Documents
@@ -36,6 +37,7 @@ def declare(
     }
     refusals = _texts("refusals", "refusal", context)
     constraints = _texts("constraints", "constraint", context)
+    scenarios = declare_scenarios(context)
     available = {
         name: declare_house_rule(name, node, values.by_name, types, context)
         for name, node in documents.house_rules.items()
@@ -55,6 +57,7 @@ def declare(
         passages=passages,
         refusals=refusals,
         constraints=constraints,
+        scenarios=scenarios,
         house_rules=available,
         applied=applied,
         texts=context.texts,

@@ -30,7 +30,7 @@ def read_examples(
             if name in faulty_rules or (name in declared.faulty and name not in rules):
                 continue
             with Attempt(problems):
-                rule = _rule(name, place, rules)
+                rule = public_rule(name, place, rules)
                 for node in items(listed):
                     with Attempt(problems):
                         example = _example(
@@ -48,7 +48,7 @@ def _sections(documents: Documents) -> Iterator[tuple[str | None, Node | None]]:
         yield name, document.entries.get("examples")
 
 
-def _rule(name: str, place: Place, rules: Mapping[str, Rule]) -> Rule:
+def public_rule(name: str, place: Place, rules: Mapping[str, Rule]) -> Rule:
     rule = rules.get(name.lower())
     if rule is None:
         labels = {
@@ -61,7 +61,7 @@ def _rule(name: str, place: Place, rules: Mapping[str, Rule]) -> Rule:
             "example-of-helper",
             place,
             _("“{name}” is a helper, which only other rules can use.", name=name),
-            _("Write the example for a rule that uses it, or make it a rule."),
+            _("Name a rule that uses it instead, or make it a rule."),
         )
     return rule
 
@@ -81,7 +81,7 @@ def _example(
     reader = DataReader(
         declared.types, problems, in_range="refused" not in parts, allowance=allowance
     )
-    given = _given(rule, node, reader, problems)
+    given = read_given(rule, node, reader, problems)
     dice: tuple[int, ...] = ()
     expect = refused = None
     with Attempt(problems):
@@ -111,10 +111,10 @@ def _departure(example: MapNode) -> dict[str, Node]:
     return parts | mapping(example.entries["intended"]).entries
 
 
-def _given(
-    rule: Rule, example: MapNode, reader: DataReader, problems: list[Problem]
+def read_given(
+    rule: Rule, owner: MapNode, reader: DataReader, problems: list[Problem]
 ) -> dict[str, Data]:
-    node = example.entries.get("given")
+    node = owner.entries.get("given")
     given: dict[str, Data] = {}
     places: dict[str, Place] = {}
     written = 0
@@ -128,9 +128,9 @@ def _given(
             given[name] = reader.read(child, rule.parameters[name])
     if written < len(rule.parameters):
         missing = [name for name in rule.parameters if name not in places]
-        cause = _("This example lacks inputs: {names}.", names=some(missing))
+        cause = _("These inputs are missing: {names}.", names=some(missing))
         remedy = _("Add them under “given”, as in “{name}: …”.", name=missing[0])
-        problems.append(Problem("missing-input", (node or example).place, cause, remedy))
+        problems.append(Problem("missing-input", (node or owner).place, cause, remedy))
     return {name: given[name] for name in rule.parameters if name in given}
 
 

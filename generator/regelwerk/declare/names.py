@@ -16,7 +16,7 @@ from regelwerk.model.source import Place
 
 Kind = Literal[
     "pack", "topic", "type", "value", "rule", "input", "field", "member",
-    "passage", "refusal", "constraint",
+    "passage", "refusal", "constraint", "scenario",
 ]  # fmt: skip
 
 BUILT_IN_REFUSALS = ("out_of_range", "contest_unfinished", "number_too_large", "impossible_roll")
@@ -41,6 +41,7 @@ _RESERVED: dict[Kind, frozenset[str]] = {
     "field": _PYTHON | _LANGUAGE,
     "member": frozenset(),
     "passage": frozenset(),
+    "scenario": frozenset(),
     "refusal": _LANGUAGE | _REASONS,
     "constraint": _LANGUAGE | _REASONS,
 }

@@ -93,6 +93,13 @@ class Heading(NamedTuple):
     inputs: Mapping[str, Text]
 
 
+class ScenarioHeading(NamedTuple):
+    """A scenario as written; the rest of it can be read once the rules are known."""
+
+    label: Text
+    node: MapNode
+
+
 class HouseRule(NamedTuple):
     name: str
     label: Text
@@ -116,6 +123,7 @@ class Declarations(NamedTuple):
     passages: Mapping[str, Passage]
     refusals: Mapping[str, Text]
     constraints: Mapping[str, Text]
+    scenarios: Mapping[str, ScenarioHeading]
     house_rules: Mapping[str, HouseRule]
     """All that the pack has."""
     applied: tuple[str, ...]
@@ -171,6 +179,16 @@ class Example(NamedTuple):
         return isinstance(self.node, MapNode) and "intended" in self.node.entries
 
 
+class Scenario(NamedTuple):
+    """A situation whose odds show what a change does to the game."""
+
+    label: Text
+    rule: str
+    given: Mapping[str, Data]
+    of: tuple[str, ...]
+    """The way to a field of the result."""
+
+
 State = Literal["missing", "review", "done"]
 
 
@@ -196,6 +214,7 @@ class Pack(NamedTuple):
     constraints: tuple[Constraint, ...]
     examples: tuple[Example, ...]
     """Of the pack, and of the applied house rules."""
+    scenarios: Mapping[str, Scenario]
     wording: Mapping[str, Mapping[str, str]]
     """By language and key: each text, or current translation, with its placeholders filled in."""
     translations: Mapping[str, Translation]

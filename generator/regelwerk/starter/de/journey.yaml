@@ -39,3 +39,7 @@ text:
     label: Einkaufen
     text: Jede Ware in deinem Korb kostet ihren Preis.
     show: [prices]
+
+# „regelwerk diff“ zeigt, wie eine Änderung die Chancen in diesen Situationen verschiebt.
+scenarios:
+  laden: {label: Reise mit 2 Waren, rule: travel, given: {load: 2}}

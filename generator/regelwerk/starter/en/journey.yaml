@@ -39,3 +39,7 @@ text:
     label: Shopping
     text: Each item in your basket costs its price.
     show: [prices]
+
+# “regelwerk diff” shows how a change moves the odds of these situations.
+scenarios:
+  laden: {label: Travelling with 2 items, rule: travel, given: {load: 2}}
