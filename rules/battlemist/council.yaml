@@ -63,7 +63,7 @@ text:
   order_of_voting:
     label: Reihenfolge der Stimmabgabe
     basis: ruling
-    reason: Ausgewürfelt wird ein Gleichstand bei den Großstädten, kein Patt in der Abstimmung.
+    reason: "Der Gleichstand bezieht sich auf die Zahl der Großstädte, nicht auf die Stimmen. Wie gewürfelt wird, bleibt offen; wie bei der Zugreihenfolge geht der höhere Wurf vor."
     text: >-
       Je weniger Großstädte du besitzt, desto früher stimmst du ab. Haben mehrere gleich viele,
       würfeln sie: Wer höher würfelt, stimmt zuerst ab; bei gleichen Würfen wird neu gewürfelt.

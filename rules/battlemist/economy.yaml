@@ -78,8 +78,9 @@ values:
     source: 2c Graue Gilde
     basis: ruling
     reason: >-
-      Die Tabelle zählt die Sterne vor dem Kauf, und ihr Preis ist in jedem Rohstoff fällig. Wo
-      sie keine Zeile hat, wird kein Preis hochgerechnet.
+      Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt.
+      Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne
+      passende Zeile gibt es keinen Preis.
     by: {owned: 1..4}
     key_labels: {owned: Sterne im Besitz}
     type: 1..999
@@ -130,7 +131,7 @@ rules:
   may_build:
     label: Darf hier gebaut werden?
     basis: ruling
-    reason: Da die Großstadt eine Stadt ersetzt, muss dort schon eine stehen.
+    reason: "Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Dort muss also schon eine Stadt stehen, und der Preis kommt zu dem der Stadt hinzu."
     inputs:
       building: Geplantes Bauwerk
       settlement: Bisherige Siedlung im Gebiet
@@ -140,7 +141,7 @@ rules:
     label: Preis des nächsten Sterns
     source: 2c Graue Gilde
     basis: ruling
-    reason: Gezählt werden die Sterne vor dem Kauf. Ohne passende Zeile gibt es keinen Preis.
+    reason: "Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt. Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne passende Zeile gibt es keinen Preis."
     inputs: {owned: Sterne im Besitz}
   may_buy_star:
     label: Darf ein Stern gekauft werden?
@@ -161,7 +162,7 @@ text:
     label: Ernten
     source: 2a Ernte
     basis: ruling
-    reason: Die Spielhilfe sagt nicht, was aus einem besetzten Heimatgebiet wird.
+    reason: "Die Spielhilfe nimmt das Heimatgebiet von der Bedingung aus, sagt aber nichts über Besatzer. Leer bleibt es nur unter Kontrolle, solange kein Gegner darin steht."
     text: >-
       Jedes Gebiet unter deiner Kontrolle liefert dir seine Rohstoffe. Du kontrollierst ein
       Gebiet, wenn du dort mindestens
@@ -178,7 +179,7 @@ text:
   placing:
     label: Neue Einheiten aufstellen
     basis: ruling
-    reason: Die Spielhilfe führt Heimatgebiet und Siedlungen nur getrennt auf.
+    reason: "Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Wert, nicht die Summe."
     text: >-
       In deinem Heimatgebiet darfst du je Runde bis zu
       {homeland_placements, plural, one {# neue Armeeeinheit} other {# neue Armeeeinheiten}}
@@ -189,8 +190,8 @@ text:
     label: Städte und Großstädte bauen
     basis: ruling
     reason: >-
-      Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Ihr
-      Preis kommt deshalb zu dem der Stadt hinzu.
+      Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Dort muss
+      also schon eine Stadt stehen, und der Preis kommt zu dem der Stadt hinzu.
     text: >-
       Jedes Gebiet bietet Platz für eine einzige Siedlung. Eine Stadt kostet {cost.town} und steht
       jedem Volk in jedem Gelände offen. Zahlst du zusätzlich {cost.city}, baust du eine Stadt zur
@@ -200,7 +201,7 @@ text:
     label: Sterne kaufen
     source: 2c Graue Gilde
     basis: ruling
-    reason: Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt.
+    reason: "Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt. Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne passende Zeile gibt es keinen Preis."
     text: >-
       Die Graue Gilde verkauft dir je Runde höchstens
       {stars_per_round, plural, one {# Stern} other {# Sterne}}. Der Preis richtet sich danach, wie

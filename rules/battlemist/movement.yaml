@@ -28,7 +28,7 @@ rules:
   stack_allowed:
     label: Ist das Stapellimit eingehalten?
     basis: ruling
-    reason: Die Spielhilfe regelt hier die Bewegung der Armeeeinheiten, also zählen nur diese.
+    reason: "Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach Armeeeinheiten."
     inputs: {army: Eigene Einheiten im Gebiet}
 
 text:

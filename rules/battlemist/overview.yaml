@@ -134,7 +134,7 @@ rules:
     label: Zahl der Armeeeinheiten
     source: 2b Rekrutierung und Bau
     basis: ruling
-    reason: Die Spielhilfe sagt nicht, ob Monster mitzählen. Es gilt die Tabelle der Armeeeinheiten.
+    reason: "Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf, und Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten."
     inputs: {army: Einheiten}
 
 constraints:

@@ -50,7 +50,7 @@ rules:
   quest_goes_on:
     label: Geht die Suche weiter?
     basis: ruling
-    reason: Da die Überlebenden für eine neue Suche heimkehren müssen, gilt die alte als beendet.
+    reason: "Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche heimkehren müssen, gilt die alte als beendet."
     inputs: {heroes_killed: Während der Suche gestorbene Helden}
   hero_may_move:
     label: Darf ein Held so weit ziehen?
@@ -59,8 +59,9 @@ rules:
     label: Lebenspunkte nach der Genesung
     basis: ruling
     reason: >-
-      Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben. Ein Held gewinnt nur zurück,
-      was er verloren hat.
+      Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur
+      zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche
+      heimkehren müssen, gilt die alte als beendet.
     inputs:
       life: Verbliebene Lebenspunkte
       full_life: Volle Lebenspunkte
@@ -73,14 +74,14 @@ text:
   starting_a_quest:
     label: Zur Suche aufbrechen
     basis: ruling
-    reason: Die Spielhilfe lässt offen, ob alle Helden daheim sein müssen.
+    reason: "Die Spielhilfe sagt nicht eindeutig, ob ein Held daheim genügt. Weil nach einem Todesfall alle heimkehren müssen, werden auch sonst alle verlangt."
     text: >-
       Wie viele Helden du auch hast: Sie verfolgen nie mehrere Suchen zugleich. Zu einer neuen
       Suche brechen sie nur auf, wenn sie zu Beginn der Phase alle in deinem Heimatgebiet stehen.
   drawing_quest_cards:
     label: Suchkarten
     basis: ruling
-    reason: Der Abschnitt ist lückenhaft und wird nach seinem Sinn ergänzt.
+    reason: "Der Abschnitt ist lückenhaft. Er wird so gelesen, dass beim Aufbruch nur ein Abenteuer zählt und im Zielgebiet auf eine Begegnung die nächste Karte folgt."
     text: >-
       Decke beim Aufbruch Suchkarten auf, bis dir eine das Zielgebiet nennt. Sobald du dort
       ankommst, deckst du die nächste auf. Die Tabelle zeigt, wie es dann weitergeht.
@@ -94,7 +95,7 @@ text:
   healing_and_death:
     label: Genesung und Tod
     basis: ruling
-    reason: Die Spielhilfe nennt keine Obergrenze der Genesung und beendet die Suche nicht ausdrücklich.
+    reason: "Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche heimkehren müssen, gilt die alte als beendet."
     text: >-
       Ein verwundeter Held erholt sich in deinem Heimatgebiet je Runde um
       {healing_per_round, plural, one {# Lebenspunkt} other {# Lebenspunkte}}, bis er wieder bei

@@ -50,7 +50,7 @@ text:
   shortage:
     label: Wenn der Vorrat nicht reicht
     basis: ruling
-    reason: Die Spielhilfe sagt weder, wer die Einheiten wählt, noch, was aus Siedlungen wird.
+    reason: "Welche Einheiten gehen, wählt ihr Besitzer. Für eine unbezahlte Siedlung nennt die Spielhilfe keine Strafe; sie kostet deshalb auch keine Einheit."
     text: >-
       Kannst du nicht alle Einheiten versorgen, nimmst du Einheiten deiner Wahl vom Spielplan, bis
       dein Vorrat für die übrigen reicht. Eine Siedlung, deren Unterhalt du nicht aufbringen

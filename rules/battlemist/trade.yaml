@@ -8,7 +8,7 @@ values:
   cities_for_city_rate:
     label: Großstädte für den besseren Kurs
     basis: ruling
-    reason: Die Zahl gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern.
+    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
     type: 1..20
     value: 2
   caravan_phase: {label: Phase für die Karawane, type: Phase, value: council}
@@ -18,7 +18,7 @@ rules:
   trade_rate:
     label: Tauschkurs bei der Bank
     basis: ruling
-    reason: Der bessere Kurs gilt auch mit mehr als der genannten Zahl an Großstädten.
+    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
     inputs: {cities: Eigene Großstädte}
   bank_price:
     label: Preis eines Tauschs mit der Bank
@@ -36,7 +36,7 @@ text:
   bank_trade:
     label: Mit der Bank tauschen
     basis: ruling
-    reason: Die Zahl der Großstädte wird als Mindestzahl gelesen.
+    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
     text: >-
       Die Bank tauscht mit dir, wann immer du willst: Für jeden Rohstoff, den du nimmst, gibst du
       {bank_rate, plural, one {# Rohstoff} other {# Rohstoffe}} ab. Besitzt du mindestens

@@ -39,7 +39,7 @@ text:
   order_of_turns:
     label: Die Zugreihenfolge
     basis: ruling
-    reason: Die Spielhilfe sagt nur, dass gewürfelt wird und Großstädte den Wurf verändern dürfen.
+    reason: "Die Spielhilfe nennt weder die Richtung noch eine Regel für Gleichstände. Das höchste Ergebnis beginnt; bei Gleichstand wird neu gewürfelt."
     text: >-
       Zu Beginn der Phase würfelt jeder. Für jede deiner Großstädte darfst du dein Ergebnis um bis
       zu {shift_per_city, plural, one {# Punkt} other {# Punkte}} erhöhen oder senken. Wer das

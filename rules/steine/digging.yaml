@@ -16,7 +16,8 @@ rules:
     basis: ruling
     reason: >-
       Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu
-      einer gegnerischen Figur.
+      einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals
+      erlaubt.
     inputs:
       spot: Standort der Figur
       touches_enemy: In Basenkontakt mit einem Gegner
@@ -25,7 +26,7 @@ rules:
   digs_affordable:
     label: Für wie viele Grabungen reichen die Aktionspunkte?
     basis: ruling
-    reason: Die Vorlage begrenzt das Graben nur durch seine Kosten, also ist es mehrmals erlaubt.
+    reason: "Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals erlaubt."
     inputs: {action_points: Übrige Aktionspunkte}
   stones_found:
     label: Steine, die eine Grabung freilegt
@@ -53,8 +54,9 @@ text:
     label: Graben
     basis: ruling
     reason: >-
-      „Frei von Gegnern“ wird als „ohne Basenkontakt“ gelesen. Eine Grenze für Grabungen je Runde
-      nennt die Vorlage nicht.
+      Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu
+      einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals
+      erlaubt.
     text: >-
       Zum Graben muss eine Figur in der Ausgrabungsstätte stehen und darf keinen Basenkontakt zu
       einem Gegner haben. Jede Grabung kostet

@@ -46,7 +46,7 @@ text:
   looting:
     label: Wenn ein Träger fällt
     basis: ruling
-    reason: Auch der Sieger ist an das Tragelimit gebunden; kein Stein des Opfers geht verloren.
+    reason: "Die Vorlage lässt offen, was gilt, wenn der Sieger nichts mehr tragen kann. Das Tragelimit gilt auch hier, und was er nicht nimmt, kommt auf den Marker."
     text: >-
       Wer einen Träger im Nahkampf tötet, darf auf der Stelle
       {loot_limit, plural, one {# Stein} other {bis zu # Steine}} an sich nehmen, sofern sein

@@ -69,7 +69,7 @@ text:
   goal_most_stones:
     label: Die meisten Steine
     basis: ruling
-    reason: Als Besitz gelten getragene und gerettete Steine. Ein Gleichstand ist keine Mehrheit.
+    reason: "Die Vorlage sagt nur „Besitz“. Dazu zählen getragene und gerettete Steine."
     text: >-
       Zählt die Steine, die eure Figuren auf dem Spielfeld tragen, und die geretteten zusammen.
       Steine auf Markern gehören niemandem. Wer mehr hat als der Gegner, erhält
@@ -78,7 +78,7 @@ text:
   goal_none_saved:
     label: Keinen Stein entkommen lassen
     basis: ruling
-    reason: Ob der Gegner sich zurückgezogen haben muss, sagt die Vorlage nicht.
+    reason: "Nach dem Wortlaut genügt es, dass der Gegner keinen Stein gerettet hat, auch wenn er sich nie zurückziehen musste."
     text: >-
       Hat der Gegner keinen einzigen Stein über seine Tischkante gerettet, ist das
       {victory_points.none_saved, plural, one {# Siegpunkt} other {# Siegpunkte}} wert.
@@ -88,7 +88,7 @@ text:
   goal_leader_killed:
     label: Den Anführer getötet
     basis: ruling
-    reason: Die Vorlage belohnt das Töten, nicht den Tod des Anführers an sich.
+    reason: "Bei gleich vielen Steinen hat keiner die meisten. Der Anführer zählt nur, wenn der Gegner ihn getötet hat, nicht nach einem Tod durch die Steinprobe."
     text: >-
       Deckt auf, wer eure Anführer waren. Wer den des Gegners getötet hat, erhält
       {victory_points.leader_killed, plural, one {# Siegpunkt} other {# Siegpunkte}}. Ein Anführer,
@@ -97,5 +97,5 @@ text:
     label: Wer gewinnt
     source: Siegbedingungen
     basis: ruling
-    reason: Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung.
+    reason: "Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung, also gewinnt niemand."
     text: Wer mehr Siegpunkte hat, gewinnt. Habt ihr gleich viele, endet die Partie unentschieden.
