@@ -5,6 +5,7 @@ import pytest
 from packs import PACK_YAML, checked, errors, pack_files
 from regelwerk.book.compose import compose, compose_aid
 from regelwerk.book.document import Note, OrderedList, Paragraph, Table, WorkedExample, plain
+from regelwerk.book.formats import render
 
 TOPIC = """
 types:
@@ -165,9 +166,7 @@ def test_a_heading_for_no_key_is_a_mistake():
 
 
 def test_the_quoted_roll_is_told_and_a_table_row_is_not(book):
-    assert examples(book) == [
-        ["Example: Strike", "Strength: 3", "The roll is 4.", "Result: 9", QUOTED]
-    ]
+    assert examples(book) == [["Example: Strike", "Strength: 3", "Roll: 4", "Result: 9", QUOTED]]
 
 
 def test_an_example_follows_a_changed_value_and_is_then_not_called_quoted():
@@ -182,7 +181,7 @@ def test_a_departing_example_is_not_called_quoted():
 
 def test_an_example_whose_dice_no_longer_fit_gives_way_to_the_next():
     changed = compose(tiny(topic=TOPIC.replace("d6", "d3")), "en")
-    assert examples(changed)[0][1:] == ["Strength: 1", "The roll is 1.", "Result: 4"]
+    assert examples(changed)[0][1:] == ["Strength: 1", "Roll: 1", "Result: 4"]
 
 
 def test_house_rules_are_named_and_their_changes_marked(harsh):
@@ -208,22 +207,78 @@ def test_a_sentence_that_a_house_rule_removes_marks_its_passage():
 def test_the_appendix_gives_a_reason_once(book):
     rulings, practice = book.chapters[-1].sections
     assert [[*map(plain, row)] for row in rulings.blocks[0].rows] == [
-        ["Strike; Bonus", "It is smudged. We add it.", "Notes"]
+        ["Strike · Bonus", "It is smudged. We add it.", "Notes"]
     ]
     assert plain(practice.blocks[0].rows[0][0]) == "Cost: axe"
 
 
-def test_the_glossary_sorts_umlauts_with_their_letter():
-    topic = "types:\n  Tool: {label: Zeug, choice: {oil: Öl, axe: Axt, pan: Pfanne}}\n"
-    terms = [("axe", "Axt", "axe"), ("oil", "Öl", "oil"), ("pan", "Pfanne", "pan")]
-    more = catalogue("en", [(f"type.Tool.member.{name}.label", *pair) for name, *pair in terms])
-    more["pack.yaml"] = PACK_YAML.replace("language: en", "language: de")
-    assert table(compose(checked(pack_files(topic, more=more)), "de"), "Deutsch") == [
-        ["Deutsch", "Englisch"],
-        ["Axt", "Axe"],
-        ["Öl", "Oil"],
-        ["Pfanne", "Pan"],
+def test_several_rolls_are_listed_and_empty_counts_are_left_out():
+    topic = """
+    types:
+      Good: {label: Good, choice: {wood: wood}}
+      Goods: {label: Goods, counts: Good, each: 0..99}
+      Store: {label: Store, fields: {
+        barn: {label: Barn, type: Goods}, cart: {label: Cart, type: Goods}}}
+    values:
+      die: {label: Die, type: die, value: d6}
+    rules:
+      rob: {label: Rob, inputs: {own: Yours, other: Theirs}}
+    """
+    rules = """
+    rule rob(own: Store, other: Store) -> Store:
+        if roll(die) is more than roll(die):
+            give other
+        give own
+    """
+    empty = "{barn: {}, cart: {}}"
+    given = f"{{own: {{barn: {{wood: 2}}, cart: {{}}}}, other: {empty}}}"
+    more = {"examples/all.yaml": f"rob:\n  - {{given: {given}, dice: [5, 2], expect: {empty}}}\n"}
+    assert examples(compose(checked(pack_files(topic, rules, more)), "en"))[0][1:] == [
+        "Yours – Barn: 2 wood",
+        "Theirs: none",
+        "Rolls, in order: 5, 2",
+        "Barn: none",
+        "Cart: none",
     ]
+
+
+GLOSSARY_TOPIC = """
+types:
+  Tool: {label: Zeug, choice: {oil: Öl, pan: Pfanne, saw: Säge}}
+  Count: {label: Anzahl, type: 0..9}
+  Life: {label: Lebenspunkt, type: 0..9}
+  Winner: {label: Sieger, choice: {nobody: Niemand, you: Du}}
+  Effect: {label: Wirkung, choice: {draw: Karte ziehen, stop: Halt}}
+values:
+  life: {label: Lebenspunkte zu Beginn, type: Life, value: 3}
+  use: {label: Nutzen, by: {tool: Tool}, type: Effect, rows: {oil: draw, pan: stop, saw: stop}}
+text:
+  end: {label: Ende, text: Bei gleicher Anzahl an Lebenspunkten gewinnt niemand.}
+"""
+LABELS = [
+    ("type.Tool.member.oil.label", "Öl", "oil"),
+    ("type.Tool.member.pan.label", "Pfanne", "frying pan"),
+    ("type.Tool.member.saw.label", "Säge", "saw"),
+    ("type.Count.label", "Anzahl", "number"),
+    ("type.Life.label", "Lebenspunkt", "life point"),
+    ("type.Winner.member.nobody.label", "Niemand", "nobody"),
+    ("type.Effect.member.draw.label", "Karte ziehen", "draw a card"),
+]
+
+
+@pytest.mark.parametrize(
+    ("language", "first_column"),
+    [
+        ("de", ["Deutsch", "Lebenspunkt", "Öl", "Pfanne", "Säge"]),
+        ("en", ["English", "Frying pan", "Life point", "Oil", "Saw"]),
+    ],
+)
+def test_the_glossary_has_only_terms_in_the_order_of_the_book_s_language(language, first_column):
+    more = catalogue("en", LABELS)
+    more["pack.yaml"] = PACK_YAML.replace("language: en", "language: de")
+    rows = table(compose(checked(pack_files(GLOSSARY_TOPIC, more=more)), language), first_column[0])
+    assert [row[0] for row in rows] == first_column
+    assert {"Pfanne", "Frying pan"} in map(set, rows)
 
 
 def test_a_third_language_translates_the_book_s_own_words_and_admits_its_gaps():
@@ -234,24 +289,50 @@ def test_a_third_language_translates_the_book_s_own_words_and_admits_its_gaps():
     assert "not translated yet" in plain(polish.notices[0])
 
 
-def test_the_aid_has_every_value_and_no_prose():
+def test_the_aid_gives_a_value_by_its_passage_and_lists_the_others():
     aid = compose_aid(tiny(), "en")
     assert aid.is_aid
+    assert [plain(each.text) for each in blocks(aid, Paragraph)] == [
+        "Your hand. Hold 7 cards. Keep 50%."
+    ]
     assert [*map(plain, blocks(aid, OrderedList)[0].items)] == ["Fight", "Buy"]
-    assert dict(table(aid, "Hand limit")) == {
-        "Hand limit": "7",
-        "Bonus": "2",
-        "Share": "50%",
-        "Die": "d6",
-    }
+    assert dict(table(aid, "Bonus")) == {"Bonus": "2", "Die": "d6"}
     assert len(blocks(aid, Table)) == 4
-    assert not blocks(aid, Paragraph | WorkedExample)
+    assert not blocks(aid, WorkedExample)
+
+
+def test_a_passage_too_long_for_the_aid_gives_way_to_its_values():
+    aid = compose_aid(tiny(topic=TOPIC.replace("Keep", "Wait. " * 5000)), "en")
+    assert not blocks(aid, Paragraph)
+    assert dict(table(aid, "Hand limit"))["Share"] == "50%"
+    assert not aid.notices
 
 
 def test_an_aid_that_cannot_hold_everything_keeps_the_order_of_play_and_says_so():
     rows = ", ".join(f"{number}: 1" for number in range(1, 301))
     long = f"values:\n  long: {{label: Long, by: {{n: 1..300}}, type: 0..9, rows: {{{rows}}}}}\n"
     aid = compose_aid(tiny(topic=TOPIC.replace("values:\n", long)), "en")
-    assert max(len(each.rows) for each in blocks(aid, Table)) < 300
+    assert 100 < len(table(aid, "Long")) < 300
+    assert len(table(aid, "Cost")) == 3
     assert blocks(aid, OrderedList)
     assert [*map(plain, aid.notices)] == ["What does not fit here is in the rulebook."]
+
+
+@pytest.mark.parametrize("words", [1, 5, 12, 40])
+def test_an_aid_of_too_many_values_keeps_the_first_ones_and_can_be_printed(words):
+    label = "Something " * words
+    values = (f"  v{n}: {{label: {label}x{n}, type: 0..9, value: 1}}\n" for n in range(300))
+    aid = compose_aid(checked(pack_files("values:\n" + "".join(values))), "en")
+    labels = [row[0] for row in table(aid, f"{label}x0")]
+    assert 20 < len(labels) < 300
+    assert labels == [f"{label}x{n}" for n in range(len(labels))]
+    assert render(aid, "pdf").startswith(b"%PDF")
+
+
+def test_an_aid_full_of_passages_can_be_printed():
+    text = "Move your figure {reach} fields and then wait for the others. " * 3
+    passages = (f"  p{n}: {{label: Step, text: '{text}'}}\n" for n in range(200))
+    topic = "values:\n  reach: {label: Reach, type: 0..9, value: 4}\ntext:\n" + "".join(passages)
+    aid = compose_aid(checked(pack_files(topic)), "en")
+    assert 50 < len(blocks(aid, Paragraph)) < 200
+    assert render(aid, "pdf").startswith(b"%PDF")

@@ -1,57 +1,66 @@
-"""The chapters of the player aid: every value that fits on two pages, and no prose."""
+"""The chapters of the player aid: the values first, and then as much of the text as fits."""
 
-from math import ceil
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 
-from regelwerk.book.document import Block, Chapter, Line, OrderedList, Table, plain
-from regelwerk.book.values import ValueBlocks, by_topic
+from regelwerk.book.document import Block, Chapter, Paragraph, Span
+from regelwerk.book.fitting import height_of
+from regelwerk.book.topics import paragraphs
+from regelwerk.book.values import ValueBlocks, by_topic, is_single, paths_in
 from regelwerk.book.wording import Wording
-
-# Two A4 pages of two columns in small type, less the title and some slack at each break.
-_LINES = 170
-_LINE_LENGTH = 55
-_LINES_OF_A_HEADING = 2
+from regelwerk.model.pack import Declarations, Passage
 
 
-def aid_chapters(words: Wording, notices: list[Line]) -> tuple[list[Chapter], bool]:
-    """With them, whether everything found room. Numbered lists get it first."""
-    maker = ValueBlocks(words)
-    blocks = [
-        (topic, block)
-        for topic, values in by_topic(words.declared).items()
-        for block in maker.of(values)
+def aid_chapters(words: Wording, passages: Sequence[Passage]) -> list[Chapter]:
+    """These passages with their tables, and every value that they do not give."""
+    declared, maker = words.declared, ValueBlocks(words)
+    chosen = {passage.about.name for passage in passages}
+    given = {name for each in passages for name in (*each.show, *_singles_in(each, declared))}
+    blocks: dict[str, list[Block]] = {name: [] for name in declared.topics}
+    for name, passage in declared.passages.items():
+        if name in chosen:
+            shown = maker.of(declared.values[value] for value in dict.fromkeys(passage.show))
+            blocks[passage.about.topic] += [*_run_in(passage, words), *shown]
+    for topic, values in by_topic(declared).items():
+        blocks[topic] += maker.of(value for value in values if value.about.name not in given)
+    return [
+        Chapter(f"topic-{name}", words.label(topic.title), tuple(blocks[name]), ())
+        for name, topic in declared.topics.items()
+        if blocks[name]
     ]
-    room = _LINES - sum(map(_lines, notices))
-    kept: dict[str, dict[int, Block]] = {}
-    for index, (topic, block) in sorted(enumerate(blocks), key=lambda each: _turn(each[1][1])):
-        height = _height(block) + (0 if topic in kept else _LINES_OF_A_HEADING)
-        if height <= room:
-            room -= height
-            kept.setdefault(topic, {})[index] = block
-    chapters = [
-        Chapter(
-            f"topic-{name}",
-            words.label(topic.title),
-            tuple(block for _index, block in sorted(kept[name].items())),
-            (),
-        )
-        for name, topic in words.declared.topics.items()
-        if name in kept
-    ]
-    return chapters, sum(map(len, kept.values())) == len(blocks)
 
 
-def _turn(block: Block) -> int:
-    """Notes come before tables, so that no practice mark goes unexplained."""
-    return 0 if isinstance(block, OrderedList) else 2 if isinstance(block, Table) else 1
+def passages_that_fit(words: Wording, room: int) -> list[Passage]:
+    """Those that explain a value, one by one; then the other rules, all or none."""
+    declared = words.declared
+    with_rules = {each.about.topic for each in declared.headings.values()}
+    explaining, others = [], []
+    for passage in declared.passages.values():
+        if any(paths_in(passage, declared)):
+            explaining.append(passage)
+        elif passage.about.topic in with_rules:
+            others.append(passage)
+    explaining.sort(key=lambda each: (not _singles_in(each, declared), len(each.text.wording)))
+    ranked = [*explaining, *others]
+
+    def height(count: int) -> int:
+        return height_of(aid_chapters(words, ranked[:count]))
+
+    if height(0) > room:
+        return []
+    if len(ranked) <= room and height(len(ranked)) <= room:
+        return ranked
+    return ranked[: bisect_right(range(1, min(len(explaining), room) + 1), room, key=height)]
 
 
-def _height(block: Block) -> int:
-    if isinstance(block, OrderedList):
-        return 1 + sum(map(_lines, block.items))
-    if isinstance(block, Table):
-        return 1 + len(block.head) + sum(_lines(*row) for row in block.rows)
-    return 2
+def _singles_in(passage: Passage, declared: Declarations) -> list[str]:
+    """The values that it gives and that would otherwise be a bare label and number."""
+    paths = paths_in(passage, declared)
+    return [path for path in paths if path in declared.values and is_single(declared.values[path])]
 
 
-def _lines(*cells: Line) -> int:
-    return max(1, ceil(sum(len(plain(cell)) for cell in cells) / _LINE_LENGTH))
+def _run_in(passage: Passage, words: Wording) -> Iterator[Paragraph]:
+    """An aid has no sections, so the label starts the first paragraph."""
+    label = words.label(passage.about.label)
+    lead = Span(f"{label}." if label[-1:].isalnum() else label, is_strong=True)
+    return map(Paragraph, paragraphs((lead, Span(" "), *words.text(passage.text))))

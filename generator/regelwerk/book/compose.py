@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from regelwerk.book import _
-from regelwerk.book.aid import aid_chapters
+from regelwerk.book.aid import aid_chapters, passages_that_fit
 from regelwerk.book.document import Book, Chapter, Line, Span, line
+from regelwerk.book.fitting import cut_to, height_of, room_after
 from regelwerk.book.glossary import glossary
 from regelwerk.book.origins import origins
 from regelwerk.book.topics import topic_chapters
@@ -22,9 +23,12 @@ def compose(pack: Pack, language: str) -> Book:
 def compose_aid(pack: Pack, language: str) -> Book:
     words = Wording(pack, language)
     notices = list(_house_rules(words))
-    chapters, is_complete = aid_chapters(words, notices)
-    if not is_complete:
+    room = room_after(notices)
+    # On a Wording of its own, so that a passage that was only tried never counts as untranslated.
+    chapters = aid_chapters(words, passages_that_fit(Wording(pack, language), room))
+    if height_of(chapters) > room:
         notices.append(line(words.phrase(_("What does not fit here is in the rulebook."))))
+        chapters = cut_to(room_after(notices), chapters)
     return _book(words, _("Player aid"), notices, chapters)._replace(is_aid=True)
 
 

@@ -10,7 +10,7 @@ from regelwerk.book.tables import part_of
 from regelwerk.book.wording import Wording, name_in_words
 from regelwerk.execute.game import Game
 from regelwerk.model.pack import Example, Heading, Pack, Rule
-from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
+from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
 from regelwerk.pipeline import check_pack
 
 _IN_A_TOPIC = 2
@@ -53,8 +53,9 @@ class WorkedExamples:
         assert rule.heading
         lines = [line(text) for text in self._situation(rule, rule.heading, example.given)]
         if example.dice:
-            dice = words.filler.describe(list(example.dice), ListType(Whole()))
-            lines.append(line(words.phrase(_("The roll is {dice}.", dice=dice))))
+            dice = ", ".join(words.filler.describe(face, Whole()) for face in example.dice)
+            one, several = _("Roll: {dice}", dice=dice), _("Rolls, in order: {dice}", dice=dice)
+            lines.append(line(words.phrase(one if len(example.dice) == 1 else several)))
         before = self._original_result(example) if self._pack.declared.applied else result
         lines += self._outcome(result, rule.result, before)
         if example.quoted and not example.departs and result == example.expect:
@@ -68,11 +69,11 @@ class WorkedExamples:
         simple = []
         for name, type in rule.parameters.items():
             label = self._input_label(heading, name, type)
-            described = self._words.filler.describe(given[name], type)
+            entry = label + _joint(given[name], type) + self._describe(given[name], type)
             if isinstance(type, Record):
-                yield f"{label} – {described}"
+                yield entry
             else:
-                simple.append(f"{label}: {described}")
+                simple.append(entry)
         if simple:
             yield " · ".join(simple)
 
@@ -94,8 +95,33 @@ class WorkedExamples:
             yield self._finding(label, result[name], field, part_of(before, name))
 
     def _finding(self, label: str, data: Data, type: Type, before: Data | None) -> Line:
-        joint = " – " if isinstance(type, Record) else ": "
-        return (Span(label + joint, is_strong=True), *self._words.data(data, type, before))
+        lead = Span(label + _joint(data, type), is_strong=True)
+        return (lead, Span(self._describe(data, type), data != before))
+
+    def _describe(self, data: Data, type: Type) -> str:
+        """A record names only the fields that hold something."""
+        words = self._words
+        if _is_empty(data, type):
+            return words.phrase(_("none"))
+        if not isinstance(type, Record):
+            return words.filler.describe(data, type)
+        assert isinstance(data, Mapping)
+        return " · ".join(
+            f"{words.field_label(type.name, name)}: {words.filler.describe(data[name], field)}"
+            for name, field in type.fields.items()
+            if not _is_empty(data[name], field)
+        )
+
+
+def _joint(data: Data, type: Type) -> str:
+    return " – " if isinstance(type, Record) and not _is_empty(data, type) else ": "
+
+
+def _is_empty(data: Data, type: Type) -> bool:
+    """Of lists and counts, and of records that hold nothing else. 0 and no are answers."""
+    if isinstance(data, Mapping) and isinstance(type, Record):
+        return all(_is_empty(data[name], field) for name, field in type.fields.items())
+    return not any(data.values()) if isinstance(data, Mapping) else data == []
 
 
 def _result(game: Game, example: Example) -> Data | None:

@@ -27,6 +27,11 @@ def render(book: Book) -> bytes:
     return ("\n\n".join(filter(None, _parts(book))) + "\n").encode()
 
 
+def escaped(text: str) -> str:
+    """Plain text on one line, which may stand at the start of a paragraph."""
+    return _paragraph(line(text))
+
+
 def _parts(book: Book) -> Iterator[str]:
     numbers = chapter_numbers(book)
     yield f"<!-- {SIGNATURE} -->"

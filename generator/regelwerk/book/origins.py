@@ -80,7 +80,7 @@ def _tables(entries: list[_Entry], words: Wording) -> Iterator[Table]:
         groups.setdefault(fullest[plain(entry.reason)], []).append(entry)
     rows: dict[str, list[tuple[Line, ...]]] = {}
     for reason, group in groups.items():
-        labels = "; ".join(dict.fromkeys(entry.label for entry in group))
+        labels = " · ".join(dict.fromkeys(entry.label for entry in group))
         subject = (Span(labels, any(entry.about.label.key in overruled for entry in group)),)
         sources = "; ".join(dict.fromkeys(entry.about.source for entry in group))
         rows.setdefault(group[0].about.topic, []).append((subject, reason, line(sources)))

@@ -38,21 +38,21 @@ def topic_chapters(pack: Pack, words: Wording) -> Iterator[Chapter]:
 
 
 def _section(passage: Passage, words: Wording, maker: ValueBlocks) -> Section:
-    blocks: list[Block] = [Paragraph(text) for text in _paragraphs(words.text(passage.text))]
+    blocks: list[Block] = [Paragraph(text) for text in paragraphs(words.text(passage.text))]
     blocks += maker.of(words.declared.values[name] for name in dict.fromkeys(passage.show))
     return Section(f"text-{passage.about.name}", words.label(passage.about.label), tuple(blocks))
 
 
-def _paragraphs(text: Line) -> list[Line]:
+def paragraphs(text: Line) -> list[Line]:
     """Folded YAML turns an empty line into one line break, so each break starts a paragraph."""
-    paragraphs: list[list[Span]] = [[]]
+    found: list[list[Span]] = [[]]
     for span in text:
         for index, piece in enumerate(re.split(r"\n\s*", span.text)):
             if index:
-                paragraphs.append([])
+                found.append([])
             if piece:
-                paragraphs[-1].append(span._replace(text=piece))
-    return [tuple(spans) for spans in paragraphs if spans]
+                found[-1].append(span._replace(text=piece))
+    return [tuple(spans) for spans in found if spans]
 
 
 def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:

@@ -36,10 +36,10 @@ class ValueBlocks:
             has_practice |= is_practice or bool(value.practice_rows)
             label = self._words.label(value.about.label)
             label += f" {PRACTICE_MARK}" if is_practice else ""
-            if block := self._block(value, label):
-                blocks.append(block)
-            else:
+            if is_single(value):
                 singles.append((line(label), self._single(value)))
+            else:
+                blocks.append(self._block(value, label))
         if singles:
             blocks.append(_labelled("", singles))
         if has_practice:
@@ -53,7 +53,7 @@ class ValueBlocks:
             return (Span(write_percent(data, self._words.filler.language), data != before),)
         return self._words.cell(data, value.type, before)
 
-    def _block(self, value: Value, label: str) -> Block | None:
+    def _block(self, value: Value, label: str) -> Block:
         words, type, data = self._words, value.type, value.data
         before = words.original.values[value.about.name].data
         if isinstance(type, TableType):
@@ -69,15 +69,20 @@ class ValueBlocks:
                 if (part := part_of(data, name)) is not None
             ]
             return _labelled(label, rows)
-        if isinstance(type, ListType) and isinstance(data, list) and data:
-            # With another length, the items that stayed in place could hide the change.
-            same = before if isinstance(before, list) and len(before) == len(data) else None
-            items = (
-                words.cell(item, type.item, same[index] if same else None)
-                for index, item in enumerate(data)
-            )
-            return OrderedList(label, tuple(items))
-        return None
+        assert isinstance(type, ListType)
+        assert isinstance(data, list)
+        # With another length, the items that stayed in place could hide the change.
+        same = before if isinstance(before, list) and len(before) == len(data) else None
+        items = (
+            words.cell(item, type.item, same[index] if same else None)
+            for index, item in enumerate(data)
+        )
+        return OrderedList(label, tuple(items))
+
+
+def is_single(value: Value) -> bool:
+    """Whether it takes one cell, rather than a table or list of its own."""
+    return value.data == [] or not isinstance(value.type, TableType | Record | ListType)
 
 
 def paths_in(passage: Passage, declared: Declarations) -> Iterator[str]:

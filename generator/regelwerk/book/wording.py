@@ -35,14 +35,11 @@ class Wording:
         lost_words = any(old and not new for new, old in pairs)  # they leave nothing to mark
         return tuple(Span(new, lost_words or new != old) for new, old in pairs if new)
 
-    def data(self, data: Data, type: Type, before: Data | None) -> Line:
-        return (Span(self.filler.describe(data, type), data != before),)
-
     def cell(self, data: Data, type: Type, before: Data | None) -> Line:
         """Data that stands alone. Members' labels are written for the middle of a sentence."""
-        (span,) = self.data(data, type, before)
+        text = self.filler.describe(data, type)
         is_label = isinstance(type.item if isinstance(type, ListType) else type, Choice)
-        return (span._replace(text=capitalised(span.text)) if is_label else span,)
+        return (Span(capitalised(text) if is_label else text, data != before),)
 
     def key(self, key: Key, type: Type) -> str:
         return capitalised(self.filler.describe_key(key, type))

@@ -82,7 +82,7 @@
     if pages > 1 { align(center, text(size: 8pt, fill: faint)[#counter(page).display()/#pages]) }
   })
   set columns(gutter: gutter)
-  set par(justify: false, leading: 0.45em, spacing: 0.6em)
+  set par(justify: false, leading: 0.45em, spacing: 0.8em)
   set enum(spacing: 0.45em)
   show heading: it => block(
     width: 100%, above: 1.1em, below: 0.55em, sticky: true,
