@@ -125,9 +125,9 @@ def _stray_terms(
     glossary: Glossary, translation: Translation, declared: Declarations
 ) -> Iterator[Problem]:
     for key, text in translation.texts.items():
-        if key not in declared.texts or _ACCEPTED.search(remarks_on(translation, key)):
+        if key not in declared.texts or not (uses := glossary.uses_in(declared.texts[key])):
             continue
-        if not (uses := glossary.uses_in(declared.texts[key])):
+        if _ACCEPTED.search(remarks_on(translation, key)):
             continue
         words = "\n".join(piece for piece, _case in prose(parts_of(text, declared)))
         vocabulary = Vocabulary(words, translation.language.partition("_")[0])

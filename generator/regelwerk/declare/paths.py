@@ -38,6 +38,8 @@ def resolve_path(
     With `inside_rows`, `bonus.2` finds the row `1-4`. That suits reading only: to write there
     would change the other three numbers as well.
     """
+    if value := values.get(path):
+        return Found(path, value.type, value.data)
     first, *steps = (step.strip() for step in _SINGLE_DOT.split(path))
     name = first.lower()
     if name not in values:

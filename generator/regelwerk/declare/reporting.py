@@ -22,6 +22,9 @@ class Attempt:
     def __exit__(
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
+        if error is None:
+            self.failed = False
+            return False
         if isinstance(error, Mistake):
             self.problems.append(error.problem)
         self.failed = isinstance(error, Mistake | AlreadyReported)

@@ -103,9 +103,10 @@ class Filler:
             if is_amount(key) and self._declared.texts[key].is_implied and label in self._texts:
                 return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
             return self._fallback.fill(key, amount)
-        parts = self._parts(key)
-        if parts is None:
-            return self._texts[key].wording
+        text = self._texts[key]
+        is_plain = "{" not in text.wording and not text.is_implied
+        if is_plain or (parts := self._parts(key)) is None:
+            return text.wording
         return self._join(parts, amount if is_amount(key) else None, 0)
 
     def pieces(self, key: str) -> list[str]:
@@ -215,14 +216,15 @@ class Filler:
     def _check(self, parts: list[Part], key: str) -> None:
         """Every branch is checked, since a later change of a value may choose any of them."""
         failed = False
+        amount, in_label = 0 if is_amount(key) else None, bool(_LABEL_OF_PART.match(key))
         for part in parts:
             if not isinstance(part, Placeholder):
                 continue
             with Attempt(self._problems) as attempt:
-                found = self._find(part.path, part.place, 0 if is_amount(key) else None)
-                in_label = bool(_LABEL_OF_PART.match(key))
+                found = self._find(part.path, part.place, amount)
                 check_placeholder(part, found.type, self.language, in_label=in_label)
-                self._check([inner for branch in part.branches.values() for inner in branch], key)
+                if branches := part.branches.values():
+                    self._check([inner for branch in branches for inner in branch], key)
             failed |= attempt.failed
         if failed:
             raise AlreadyReported

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from regelwerk.messages import LANGUAGES
@@ -25,13 +25,14 @@ def write_number(number: Number, language: str) -> str:
         return str(number)
     from babel.numbers import format_decimal
 
-    return format_decimal(decimal, locale=_locale(language), decimal_quantization=False)
+    return format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
 
 
+@lru_cache(maxsize=1024)
 def write_percent(share: Number, language: str) -> str:
     from babel.numbers import format_percent
 
-    locale = _locale(language)
+    locale = locale_of(language)
     if (decimal := _decimal(share)) is not None:
         return format_percent(decimal, locale=locale, decimal_quantization=False)
     whole, rest = divmod(abs(Fraction(share)) * 100, 1)
@@ -42,12 +43,13 @@ def write_percent(share: Number, language: str) -> str:
 def write_list(items: Sequence[str], language: str) -> str:
     from babel.lists import format_list
 
-    return format_list(items, locale=_locale(language))
+    return format_list(items, locale=locale_of(language))
 
 
+@lru_cache(maxsize=1024)
 def plural_form(number: Number, language: str) -> str:
     decimal = _decimal(number)
-    return "other" if decimal is None else _locale(language).plural_form(decimal)
+    return "other" if decimal is None else locale_of(language).plural_form(decimal)
 
 
 @cache
@@ -71,7 +73,8 @@ def _decimal(number: Number) -> Decimal | None:
 
 
 @cache
-def _locale(language: str) -> "Locale":
-    from babel import Locale
+def locale_of(language: str) -> "Locale":
+    """For numbers, lists and plurals."""
+    from regelwerk.text.locales import load_locale
 
-    return Locale.parse(language)
+    return load_locale(language)

@@ -26,6 +26,16 @@ class Hash(NamedTuple):
 
 Part: TypeAlias = str | Placeholder | Hash
 
+
+class _Memory(NamedTuple):
+    """Many passes read each text of a pack, which is known by its names."""
+
+    names: Container[str]
+    parsed: dict[tuple[str, Place], list[Part]]
+
+
+_latest = _Memory((), {})
+
 _NESTING = 8
 _SPECIAL = re.compile(r"[{}#']")
 _OPENING = re.compile(r"\{\s*+(?P<path>(?P<name>[^\W\d]\w*+)(?:\.[\w+–-]*+)*+)\s*+")
@@ -37,8 +47,17 @@ _QUOTED = re.compile(r"'((?:[^']|'')*+)'")
 
 
 def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
-    """Raises Mistake. A brace before one of `names` is never taken for plain text."""
-    return _Parser(wording, place, names).parts(0, in_plural=False)
+    """Raises Mistake. A brace before one of `names` is never taken for plain text.
+
+    The parts are shared and must not be changed.
+    """
+    global _latest
+    if (memory := _latest).names is not names:
+        memory = _latest = _Memory(names, {})
+    if (parts := memory.parsed.get((wording, place))) is None:
+        parts = _Parser(wording, place, names).parts(0, in_plural=False)
+        memory.parsed[wording, place] = parts
+    return parts
 
 
 def placeholders(parts: list[Part]) -> Iterator[Placeholder]:
@@ -55,7 +74,7 @@ class _Parser:
         self._names = names
         self._wording = wording
         self._place = place
-        self._written = place.text
+        self._shift = max(0, place.end - place.start - len(wording))
         self._at = 0
 
     def parts(self, depth: int, in_plural: bool) -> list[Part]:
@@ -159,12 +178,10 @@ class _Parser:
 
     def _locate(self, opening: str) -> Place:
         """Quotes and folded lines shift the wording against the file, so search near its offset."""
-        shift = max(0, len(self._written) - len(self._wording))
-        offset = self._written.find(opening, self._at, self._at + len(opening) + shift)
-        if offset < 0:
-            return self._place
-        start = self._place.start + offset
-        return Place(self._place.source, start, start + len(opening))
+        source, first, end = self._place
+        first += self._at
+        start = source.text.find(opening, first, min(end, first + len(opening) + self._shift))
+        return self._place if start < 0 else Place(source, start, start + len(opening))
 
 
 def _malformed(path: str, place: Place, remedy: Message) -> Mistake:

@@ -32,8 +32,9 @@ def compare_text(source: Text, translation: Text, language: str, values: Contain
     for placeholder in placeholders(translated):
         if placeholder.path.lower() not in wanted:
             raise _added(placeholder.path, placeholder.place, sorted(wanted.keys() - found.keys()))
+    hidden = _shown(original) - _shown(translated)
     for path, forms in wanted.items():
-        if path not in found or (path in _shown(original) and path not in _shown(translated)):
+        if path not in found or path in hidden:
             raise _dropped(path, translation)
         if "plural" in forms - found[path] and len(numbers.plural_forms(language)) > 1:
             cases = " ".join(f"{form} {{# …}}" for form in numbers.needed_forms(language))
@@ -64,7 +65,9 @@ def _shown(parts: list[Part], counted: str = "") -> set[str]:
                 general = [b for case, b in branches.items() if case in ("few", "many", "other")]
                 shown |= set.intersection(*[_shown(b, path) for b in general] or [set()])
             else:
-                shown = shown.union([path], *(_shown(b, counted) for b in branches.values()))
+                shown.add(path)
+                for branch in branches.values():
+                    shown |= _shown(branch, counted)
     return shown
 
 

@@ -23,6 +23,7 @@ _LINE = re.compile(
     (?:\r\n?|\n|\Z)""",
     re.VERBOSE,
 )
+_COMMA = re.compile(r"\s*,\s*")
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPES = dict(zip('ntr"\\abfv', '\n\t\r"\\\a\b\f\v', strict=True))
 _ORDER = ("msgctxt", "msgid", "msgstr")
@@ -90,6 +91,10 @@ def _split(text: str) -> list[list[re.Match[str]]]:
         _obsolete, previous, keyword, _string, _kind, comment, rest = line.groups()
         if rest == "":
             continue
+        if not in_translation and rest is None:  # most lines
+            entries[-1].append(line)
+            in_translation = keyword is not None and keyword.startswith("msgstr")
+            continue
         if rest is not None:
             keyword = rest.split()[0] if rest.startswith("msg") else None
         goes_on = comment is None and not previous and (not keyword or keyword[:6] == "msgstr")
@@ -130,7 +135,7 @@ def _entry(source: Source, lines: list[re.Match[str]]) -> Written:
         strings.get("msgctxt"),
         normalize("NFC", strings["msgid"]),
         normalize("NFC", strings["msgstr"]),
-        tuple(flag for flag in re.split(r"\s*,\s*", ",".join(comments[","])) if flag),
+        tuple(filter(None, _COMMA.split(",".join(comments[","])))) if comments[","] else (),
         strings.get("|msgid"),
         tuple(comments[""]),
         tuple(comments["."]),

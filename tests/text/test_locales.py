@@ -1,0 +1,26 @@
+"""What is stated of German and English is what Babel knows."""
+
+from decimal import Decimal
+
+import pytest
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from regelwerk.messages import LANGUAGES
+from regelwerk.text.locales import load_locale
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_numbers_lists_and_plurals_read_as_with_babels_data(language):
+    ours, babels = load_locale(language), Locale.parse(language)
+    assert ours.plural_form.abstract == babels.plural_form.abstract
+    for number in map(Decimal, ["0", "1", "-1", "0.5", "0.12345", "1000", "-1234567.25"]):
+        for write in (format_decimal, format_percent):
+            written = {
+                write(number, locale=of, decimal_quantization=False) for of in (ours, babels)
+            }
+            assert len(written) == 1
+    for length in range(6):
+        items = list("abcde"[:length])
+        assert format_list(items, locale=ours) == format_list(items, locale=babels)
