@@ -92,6 +92,19 @@ def _shape(node: Node, schema: Schema | None, cuts: list[Problem], deep: bool) -
     )
 
 
+def _gist(shape: Shape, schema: Schema | None) -> Shape:
+    """Without order, repeats and the user's own names, which no schema looks at."""
+    if schema is None or not isinstance(shape, tuple):
+        return shape
+    kind, parts = shape
+    if kind == "list":
+        return kind, tuple(dict.fromkeys(_gist(part, schema.entry) for part in parts))
+    gists = {key: _gist(part, schema.properties.get(key, schema.entry)) for key, part in parts}
+    if schema.entry and not schema.properties:
+        return kind, tuple((str(n), gist) for n, gist in enumerate(dict.fromkeys(gists.values())))
+    return kind, tuple(sorted(gists.items()))
+
+
 def _instance(shape: Shape) -> object:
     if not isinstance(shape, tuple):
         return shape
@@ -105,6 +118,8 @@ def _instance(shape: Shape) -> object:
 def _faults(schema: Schema, shape: Shape) -> tuple[Fault, ...]:
     from jsonschema import Draft7Validator
 
+    if (gist := _gist(shape, schema)) != shape and not _faults(schema, gist):
+        return ()
     return faults_of(Draft7Validator(schema.keywords).iter_errors(_instance(shape)))
 
 

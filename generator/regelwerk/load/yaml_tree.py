@@ -11,11 +11,11 @@ from regelwerk import limits
 from regelwerk.load import _
 from regelwerk.load.slips import missing_space, needs_quotes, nested_too_deeply, quoted, shortened
 from regelwerk.load.yaml_characters import parsable_text
-from regelwerk.load.yaml_errors import explain
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.problems import Mistake, Note, Problem
 from regelwerk.model.source import Place, Source
 
+_ENDS = frozenset((yaml.MappingEndEvent, yaml.SequenceEndEvent))
 _COLON = re.compile(r"\s*:")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _PLACEHOLDER = re.compile(r"\{[\w.-]+\}|\{[\w.-]+, *number(?:, *\w+)?\}")
@@ -23,6 +23,8 @@ _GLUED = re.compile(r"[\w.-]+:(?!//)\S")
 _GLUED_KEY = re.compile(r"[\w.-]+:[{\[\"'\s]")
 # Narrower than _GLUED, because German text may start with "Spieler:innen".
 _GLUED_LINE = re.compile(r"[a-z\d][\w.-]*:(?!//)[^ ]|\w+:\s?\d")
+# Twice as quick as calling a NamedTuple's class, and each word of a file needs two of them.
+_new = tuple.__new__
 
 
 class Tree(NamedTuple):
@@ -69,6 +71,8 @@ class _Builder:
         try:
             root = self._document()
         except yaml.MarkedYAMLError as error:
+            from regelwerk.load.yaml_errors import explain
+
             raise explain(error, self.source, self.last_start, self.open_brackets) from None
         slips = sorted(self.slips, key=lambda slip: slip.place.start)
         return Tree(root, tuple(slips), tuple(self.lost))
@@ -95,14 +99,16 @@ class _Builder:
         return Place(self.source, event.start_mark.index, event.end_mark.index)
 
     def _node(self, event: Any, depth: int) -> Node:
-        place = self._place(event)
-        self.last_start = place.start
+        self.last_start = start = event.start_mark.index
+        place: Place = _new(Place, (self.source, start, event.end_mark.index))
         self.parts += 1
         if self.parts > limits.FILE_PARTS:
             raise _too_many_parts(place)
         if event.anchor is not None or event.tag is not None:
             raise _unsupported(place._replace(end=place.start + 1))
         if type(event) is yaml.ScalarEvent:
+            if not event.style and event.value.isascii():
+                return _new(ScalarNode, (place, event.value, ""))
             return _scalar(place, event.value, event.style or "")
         if depth >= limits.YAML_NESTING:
             raise nested_too_deeply(place)
@@ -110,34 +116,37 @@ class _Builder:
         if flow:
             self.open_brackets.append(place.start)
         items = []
-        while not isinstance(inner := self.next_event(), yaml.CollectionEndEvent):
+        while type(inner := self.next_event()) not in _ENDS:
             items.append(self._node(inner, depth + 1))
         if flow:
             self.open_brackets.pop()
-        end = self._place(inner).end if flow else items[-1].place.end
-        place = Place(self.source, place.start, end)
+        end = inner.end_mark.index if flow else items[-1].place.end
+        place = _new(Place, (self.source, start, end))
         if type(event) is yaml.SequenceStartEvent:
             return ListNode(place, items, flow)
         return self._mapping(place, items, flow)
 
     def _mapping(self, place: Place, items: list[Node], flow: bool) -> MapNode:
-        mapping = MapNode(place, {}, {}, flow)
+        entries: dict[str, Node] = {}
+        key_places: dict[str, Place] = {}
+        mapping = _new(MapNode, (place, entries, key_places, flow))
         if flow and _PLACEHOLDER.fullmatch(self.source.text, place.start, place.end):
             self.slips.append(needs_quotes(place, "{").problem)
             return mapping
         pairs = [(_key(key), value) for key, value in zip(items[::2], items[1::2], strict=True)]
         for key, value in self._rejoined(pairs) if flow else pairs:
+            name = key.text
             if len(self.slips) > limits.PROBLEMS:
                 break  # the check stops there anyway
-            if ":" in key.text and not key.style and _GLUED_KEY.match(key.text):
+            if ":" in name and not key.style and _GLUED_KEY.match(name):
                 self.slips.append(missing_space(key.place._replace(end=value.place.end)).problem)
                 self.lost.append(key.place)
-            elif key.text in mapping.entries:
-                self.slips.append(_repeated(key, mapping.key_places[key.text]))
+            elif name in entries:
+                self.slips.append(_repeated(key, key_places[name]))
                 self.lost.append(value.place)
             else:
-                mapping.entries[key.text] = value
-                mapping.key_places[key.text] = key.place
+                entries[name] = value
+                key_places[name] = key.place
                 if not flow and self._is_glued_line(key, value):
                     self.slips.append(missing_space(value.place).problem)
         return mapping
@@ -155,6 +164,11 @@ class _Builder:
     def _rejoined(self, pairs: list[tuple[ScalarNode, Node]]) -> list[tuple[ScalarNode, Node]]:
         """Between braces, YAML takes whatever follows a comma for a key, even without a colon."""
         text = self.source.text
+        for key, value in pairs:
+            if text[key.place.end] != ":" or value.place.start == value.place.end:
+                break
+        else:
+            return pairs
         entries: list[tuple[ScalarNode, Node, list[ScalarNode]]] = []
         strays = []
         for key, value in pairs:
