@@ -19,7 +19,10 @@ def lark_parser() -> Lark:
 
 def tables() -> Tables:
     lark: Any = lark_parser()
-    scanned = lark.parser.lexer.scanner.terminals
+    # Every other token is a blank, so those are tried first.
+    scanned = sorted(
+        lark.parser.lexer.scanner.terminals, key=lambda t: t.name not in lark.ignore_tokens
+    )
     table = lark.parser.parser.parser.parse_table
     # Lark numbers its states anew in each run, so number them in the order they are reached.
     reached = [table.start_states["start"]]

@@ -42,9 +42,9 @@ class Phrase:
         return " ".join(str(self.children[position]).split())
 
     def find(self, *forms: str) -> "Iterator[Phrase]":
-        pending = [self]
+        pending: list[Phrase | Token | None] = [self]
         while pending:
-            phrase = pending.pop()
-            if phrase.form in forms:
-                yield phrase
-            pending += [c for c in reversed(phrase.children) if isinstance(c, Phrase)]
+            if type(phrase := pending.pop()) is Phrase:
+                if phrase.form in forms:
+                    yield phrase
+                pending += phrase.children[::-1]

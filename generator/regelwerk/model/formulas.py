@@ -228,12 +228,14 @@ Part: TypeAlias = Expression | Statement | Step | StepsForEach
 _PARTS = frozenset(Part.__args__)
 
 
-def children(part: Part) -> Iterator[Part]:
-    for field in part:
+def children(part: Part) -> list[Part]:
+    found: list[Part] = []
+    for field in part[1:]:
         if type(field) in _PARTS:
-            yield field  # type: ignore[misc]
+            found.append(field)  # type: ignore[arg-type]
         elif type(field) is tuple:
-            yield from (item for item in field if type(item) in _PARTS)
+            found += [item for item in field if type(item) in _PARTS]
+    return found
 
 
 def walk(*parts: Part) -> Iterator[Part]:
@@ -242,4 +244,4 @@ def walk(*parts: Part) -> Iterator[Part]:
     while pending:
         part = pending.pop()
         yield part
-        pending.extend(reversed(list(children(part))))
+        pending += children(part)[::-1]

@@ -142,12 +142,13 @@ class Knowledge:
         step = grain(amount)
         if is_negative and step is not None:
             return self._assume_sign(add(amount, step), False, depth)
-        lowest = -self._highest(scale(amount, -1), depth, 0)
+        opposite = scale(amount, -1)
+        lowest = -self._highest(opposite, depth, 0)
         if lowest > 0 or (lowest == 0 and is_negative):
             return False
         if is_negative:
             self.nonzero = (*self.nonzero[-_FACTS_KEPT:], amount)
-        slack = self._highest(scale(amount, -1), 0)
+        slack = self._highest(opposite, 0)
         for unknown, factor in amount.factors.items():
             low, high = self.bounds.get(unknown) or (unknown.low, unknown.high)
             size = factor if factor > 0 else -factor

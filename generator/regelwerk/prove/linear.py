@@ -56,7 +56,12 @@ def subtract(left: Amount, right: Amount) -> Amount:
 
 
 def scale(amount: Amount, times: Number) -> Amount:
-    return add(0, amount, times)
+    if not isinstance(amount, Linear) or not times:
+        return add(0, amount, times)
+    factors = amount.factors.copy()
+    for unknown in factors:
+        factors[unknown] *= times
+    return Linear(factors, times * amount.offset)
 
 
 def ratio(numerator: Number, denominator: Number) -> Number:

@@ -18,6 +18,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # folding constants costs more than it saves
     )
     environment.filters["lines"] = "\n".join
     return environment
