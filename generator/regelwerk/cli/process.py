@@ -1,5 +1,6 @@
 """What only a whole process needs: its streams, its signals and its memory."""
 
+import atexit
 import gc
 import io
 import os
@@ -10,8 +11,10 @@ _PIPE_CLOSED = 141
 
 
 def run_as_process() -> int:
+    finished: list[int] = []
+    atexit.register(_leave, finished)  # the first to be registered is the last to run
     # Imports and packs make many objects and hardly any garbage, so collect rarely.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -26,5 +29,11 @@ def run_as_process() -> int:
         # The output is gone or full, and Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
-    gc.freeze()  # spares the last collection
+    finished.append(status)
     return status
+
+
+def _leave(finished: list[int]) -> None:
+    """The output is flushed by now, and the system frees memory much faster than Python."""
+    for status in finished:
+        os._exit(status)
