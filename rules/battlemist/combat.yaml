@@ -317,11 +317,11 @@ scenarios:
       homeland: no
     of: winner
   city_assault:
-    label: 3 gegen 1 bei einer Großstadt
+    label: 3 gegen 2 bei einer Großstadt
     rule: battle
     given:
       attacker: {footman: 3}
-      defender: {footman: 1}
+      defender: {footman: 2}
       attacker_card: practice
       defender_card: practice
       settlement: city

@@ -20,6 +20,8 @@ COMMANDS = {
     "odds": _("Show how likely each result of a rule is."),
     "get": _("Show values, with their labels and allowed ranges."),
     "set": _("Change one value."),
+    "diff": _("Show what a change does to the game."),
+    "edit": _("Open the workbench in your browser."),
     "text": _("Keep the translations current."),
     "book": _("Write the rulebook or a player aid."),
 }

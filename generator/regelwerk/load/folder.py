@@ -50,12 +50,12 @@ def read_pack(root: Path, problems: list[Problem]) -> PackFiles:
             contents[name] = content
             size += len(content)
         if count > limits.PACK_FILES or size > limits.PACK_BYTES:
-            problems.append(_too_large(root))
+            problems.append(too_large(root))
             break
     return PackFiles(root, contents)
 
 
-def _too_large(root: Path) -> Problem:
+def too_large(root: Path) -> Problem:
     return Problem(
         "pack-too-large",
         file_place(root, ""),

@@ -1,0 +1,99 @@
+"""The examples of either pack for which the two packs' code gives different results."""
+
+from collections.abc import Iterator, Mapping, Set
+from typing import NamedTuple
+
+from regelwerk.compare import _
+from regelwerk.compare.changes import Shown, essence
+from regelwerk.declare.data import DataReader
+from regelwerk.declare.examples import read_given
+from regelwerk.declare.shapes import mapping
+from regelwerk.execute.describing import Describer
+from regelwerk.execute.game import Game, Outcome
+from regelwerk.model.notation import json_data, write_data
+from regelwerk.model.pack import Example, Pack
+from regelwerk.model.problems import Problem
+from regelwerk.model.types import Data, Record, Type
+
+
+class ExampleChange(NamedTuple):
+    example: Example
+    label: str
+    """Of its rule."""
+    old: Shown
+    new: Shown
+
+
+def example_changes(old: Describer, new: Describer, rules: Set[str]) -> Iterator[ExampleChange]:
+    """`rules` are those that may differ. An example must fit both packs to be compared."""
+    examples = {
+        example_key(example): example
+        for example in (*old.pack.examples, *new.pack.examples)
+        if example.rule in rules
+    }
+    if not examples:
+        return
+    games, seen = (Game(old.pack), Game(new.pack)), set()
+    for example in examples.values():
+        rule = example.rule
+        before, after = _given(old.pack, example), _given(new.pack, example)
+        if before is None or after is None:
+            continue
+        call = rule, write_data(before), write_data(after), example.dice
+        if call in seen:  # the same example, which the packs' types fill in differently
+            continue
+        seen.add(call)
+        was = games[0].apply(rule, before, dice=example.dice)
+        now = games[1].apply(rule, after, dice=example.dice)
+        if _essence(old.pack, rule, was) != _essence(new.pack, rule, now):
+            label = new.rule_label(new.pack.rules[rule])
+            shown = _shown(old, rule, was, now), _shown(new, rule, now, was)
+            yield ExampleChange(example, label, *shown)
+
+
+def example_key(example: Example) -> str:
+    """The same for one call in both packs, wherever it is written."""
+    given = _without_zeros(example.given)
+    dice = f" dice: {list(example.dice)}" if example.dice else ""
+    return f"{example.rule} {write_data(given)}{dice}"
+
+
+def _without_zeros(given: Mapping[str, Data]) -> dict[str, Data]:
+    def brief(data: Data) -> Data:
+        if isinstance(data, Mapping):
+            return {name: brief(field) for name, field in data.items() if field != 0}
+        return [brief(item) for item in data] if isinstance(data, list) else data
+
+    return {name: brief(data) for name, data in given.items()}
+
+
+def _given(pack: Pack, example: Example) -> dict[str, Data] | None:
+    problems: list[Problem] = []
+    reader = DataReader(pack.declared.types, problems, in_range=False)
+    given = read_given(pack.rules[example.rule], mapping(example.node), reader, problems)
+    return None if problems else given
+
+
+def _essence(pack: Pack, rule: str, outcome: Outcome) -> tuple[str | None, str | None]:
+    result = outcome.result
+    return None if result is None else essence(result, pack.rules[rule].result), outcome.refused
+
+
+def _shown(words: Describer, rule: str, outcome: Outcome, other: Outcome) -> Shown:
+    if outcome.result is None:
+        text = _("refused ({reason})", reason=outcome.refused).render(words.language)
+        return Shown({"refused": outcome.refused}, text)
+    kind = _differing_part(words.pack.rules[rule].result, outcome.result, other.result)
+    return Shown({"result": json_data(outcome.result)}, words.phrase(outcome.result, kind))
+
+
+def _differing_part(kind: Type, data: Data, other: "Data | None") -> Type:
+    """A record without the fields in which both agree, which would bury the difference."""
+    if not (isinstance(kind, Record) and isinstance(data, Mapping) and isinstance(other, Mapping)):
+        return kind
+    fields = {
+        name: _differing_part(of, data[name], other.get(name))
+        for name, of in kind.fields.items()
+        if data[name] != other.get(name)
+    }
+    return kind._replace(fields=fields or kind.fields)

@@ -1,0 +1,50 @@
+"""The texts that differ as written, so not those that only follow a changed value."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from regelwerk.compare.changes import differing
+from regelwerk.execute.describing import Describer
+from regelwerk.model.pack import Pack
+
+
+class TextChange(NamedTuple):
+    key: str
+    language: str
+    label: str
+    old: str | None
+    new: str | None
+    needs_review: bool
+    """The translation is still there, but no longer counts; `new` is then None."""
+
+
+def text_changes(old: Describer, new: Describer) -> Iterator[TextChange]:
+    before, after = _written(old.pack), _written(new.pack)
+    for language, key in differing(before, after):
+        translation = new.pack.translations.get(language)
+        yield TextChange(
+            key,
+            language,
+            _label(new if key in new.pack.declared.texts else old, key),
+            before.get((language, key)),
+            after.get((language, key)),
+            needs_review=translation is not None and translation.states.get(key) == "review",
+        )
+
+
+def _written(pack: Pack) -> dict[tuple[str, str], str]:
+    declared = pack.declared
+    own = {key: text for key, text in declared.texts.items() if not text.is_implied}
+    translated = ((language, each.texts) for language, each in pack.translations.items())
+    return {
+        (language, key): text.wording
+        for language, texts in [(declared.language, own), *translated]
+        for key, text in texts.items()
+    }
+
+
+def _label(words: Describer, key: str) -> str:
+    """Of the item that the text belongs to. A refusal, for one, has only its key."""
+    item, texts = ".".join(key.split(".")[:2]), words.pack.declared.texts
+    text = texts.get(f"{item}.label") or texts.get(f"{item}.title")
+    return words.wording(text) if text else key
