@@ -39,6 +39,8 @@ ODDS_STEPS = 3_000_000
 """Runs of generated code, and table entries of dice pools, for one calculation of odds."""
 ODDS_PAIRS = 20_000_000
 """Pairs of sides that a contest may keep track of at one moment."""
+ODDS_PAIR_STEPS = 1_500_000_000
+"""Those pairs, added up over all steps of all contests."""
 ODDS_SECONDS = 60
 ODDS_ROWS = 1_000
 """Rows of a table of odds."""

@@ -42,8 +42,9 @@ def contest_weights(
     droppable, goal = tolerance * _FOR_STATES, tolerance * _FOR_LATE_ROUNDS_IF_SMALL
     undecided, unfinished, terms = 1.0, 0.0, 0
     for rounds_left in reversed(range(CONTEST_ROUNDS)):
-        before, undecided_before = joint, undecided
+        before, undecided_before, pair_steps = joint, undecided, 0
         for step in matrix_steps:
+            pair_steps += joint.size
             joint = step.apply(joint)
             terms += 4 * sum(joint.matrix.shape) + 1000
             if joint.size > SMALL:
@@ -53,6 +54,7 @@ def contest_weights(
         undecided = joint.total()
         if undecided < goal:
             break
+        effort.spend_pairs(pair_steps, pair_steps * _rounds_foreseen(rounds_left, undecided))
         effort.pause(log(undecided) / log(goal))
         if not rounds_left:
             unfinished = undecided
@@ -66,6 +68,11 @@ def contest_weights(
     scale = _TOTAL * (1 - (2 * terms) * 2.0**-53)
     chances = [*ends.chances(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)]
     return Weights({end: int(c * scale) for end, c in chances if c * scale >= 1}, _TOTAL)
+
+
+def _rounds_foreseen(rounds_left: int, undecided: float) -> int:
+    """A contest that has hardly begun to end will go on for several times as long, and grow."""
+    return min(rounds_left, 5 * (CONTEST_ROUNDS - rounds_left)) if undecided > 0.999 else 0
 
 
 def _matrix_steps(

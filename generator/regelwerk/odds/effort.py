@@ -16,12 +16,19 @@ class TooMuchWork(Exception):
 class Effort:
     def __init__(self, progress: Progress | None = None) -> None:
         self.steps_left = limits.ODDS_STEPS
+        self._pair_steps_left = limits.ODDS_PAIR_STEPS
         self._progress = progress
         self._deadline: float | None = None
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
+            raise TooMuchWork
+
+    def spend_pairs(self, pair_steps: int, foreseen: int) -> None:
+        """Refuses as soon as what is `foreseen` beyond these no longer fits."""
+        self._pair_steps_left -= pair_steps
+        if self._pair_steps_left < foreseen:
             raise TooMuchWork
 
     def pause(self, done: float | None = None) -> None:

@@ -11,7 +11,6 @@ from regelwerk.cli.calls import (
     add_call,
     chosen_rule,
     listing_inputs,
-    refusal_text,
     show_refusal,
     split_assignments,
 )
@@ -103,11 +102,12 @@ def _error_bound(options: Namespace) -> float:
 
 
 def _check_sampling(options: Namespace, rows: int) -> None:
+    most = limits.SAMPLES // rows
     if options.samples is None:
         if options.seed is not None:
             message = _("--seed needs --samples. Calculated odds do not depend on a seed.")
             raise UsageError("wrong-usage", message)
-    elif not 1 <= options.samples <= (most := limits.SAMPLES // rows):
+    elif not 1 <= options.samples <= most:
         raise UsageError("wrong-usage", _("--samples needs a number from 1 to {most}.", most=most))
 
 
@@ -141,7 +141,7 @@ def _json(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
     answers = [
         json_odds(row)
         if isinstance(row, Odds)
-        else {"refused": row.reason, "message": refusal_text(row.outcome, words)}
+        else {"refused": row.reason, "message": words.refusal(row.outcome.messages)}
         for row in rows
     ]
     assumes = {"assumes": wording.assumption(words, rule) or None}
