@@ -3,47 +3,39 @@
 
 from __future__ import annotations
 
-from operator import add, sub
+from functools import lru_cache
 
 from ._errors import Refusal
 from ._typing import TypeVar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Callable, Iterable, Mapping
     from fractions import Fraction
 
     Counts = TypeVar("Counts", bound=tuple[int, ...])
     Item = TypeVar("Item")
+    Made = TypeVar("Made", bound=tuple[object, ...])
+
+    def new_record(kind: type[Made], fields: Iterable[object], /) -> Made:
+        """From all its fields in order, which takes a third of the time of calling the class."""
+        return kind(*fields)  # type: ignore[arg-type]
+else:
+    new_record = tuple.__new__
 
 _DENOMINATOR_DIGITS = 100
 _LARGEST_DENOMINATOR = 10**_DENOMINATOR_DIGITS
-_new = tuple.__new__
 
 
-def add_counts(left: Counts, right: Counts) -> Counts:
-    if type(right) is not type(left):
-        raise TypeError(f"cannot add {type(right).__name__} to {type(left).__name__}")
-    return _new(type(left), map(add, left, right))
-
-
-def subtract_counts(left: Counts, right: Counts) -> Counts:
-    if type(right) is not type(left):
-        raise TypeError(f"cannot subtract {type(right).__name__} from {type(left).__name__}")
-    return _new(type(left), map(sub, left, right))
-
-
-def multiply_counts(counts: Counts, factor: int) -> Counts:
-    if type(factor) is not int:
-        raise TypeError(f"cannot multiply {type(counts).__name__} by {type(factor).__name__}")
-    return _new(type(counts), [count * factor for count in counts])
+def wrong_operand(left: object, operator: str, right: object) -> TypeError:
+    return TypeError(f"cannot compute {type(left).__name__} {operator} {type(right).__name__}")
 
 
 def sum_counts(kind: type[Counts], many: Iterable[Counts]) -> Counts:
     rows = [*many]
     if len(rows) == 1:
         return rows[0]
-    return _new(kind, map(sum, zip(*rows, strict=True))) if rows else kind()
+    return new_record(kind, map(sum, zip(*rows, strict=True))) if rows else kind()
 
 
 def counts_within(counts: tuple[int, ...], low: int, high: int) -> bool:
@@ -54,8 +46,14 @@ def each_counted(counts: tuple[int, ...], positions: Mapping[Item, int]) -> tupl
     """Each member as often as it is counted."""
     members: tuple[Item, ...] = ()
     for member, position in positions.items():
-        members += (member,) * counts[position]
+        if counts[position]:
+            members += (member,) * counts[position]
     return members
+
+
+def counted_lister(positions: Mapping[Item, int]) -> Callable[[tuple[int, ...]], tuple[Item, ...]]:
+    """`each_counted` for one type of small counts, keeping its latest results."""
+    return lru_cache(maxsize=1024)(lambda counts: each_counted(counts, positions))
 
 
 def pick_counts(
@@ -63,14 +61,15 @@ def pick_counts(
 ) -> Counts:
     """Up to `wanted` of the counted: members listed earlier first, unlisted ones never."""
     picked = [0] * len(counts)
-    for member in order:
-        if wanted <= 0:
-            break
+    for member in order if wanted > 0 else ():
         position = positions.get(member)
-        if position is not None and counts[position] > 0 and not picked[position]:
-            picked[position] = min(wanted, counts[position])
-            wanted -= picked[position]
-    return _new(type(counts), picked)
+        if position is not None and (count := counts[position]) > 0 and not picked[position]:
+            if count >= wanted:
+                picked[position] = wanted
+                break
+            picked[position] = count
+            wanted -= count
+    return new_record(type(counts), picked)
 
 
 def first_items(amount: int, items: tuple[Item, ...]) -> tuple[Item, ...]:

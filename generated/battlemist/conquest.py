@@ -22,7 +22,8 @@ PLUNDER_SHARE: Final[Fraction | int] = Fraction(1, 2)
 """Anteil des Wurfs beim Plündern
 
 Source: 3c Kampf, Plünderung
-Basis (ruling): Das Zeichen vor dem Würfel ist im Scan beschädigt und wird als Bruch gelesen.
+Basis (ruling): Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch
+gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung.
 """
 
 PLUNDER_ROUNDING: Final[Rounding] = Rounding.UP
@@ -39,6 +40,9 @@ PLUNDER_BONUS: Final[Mapping[Settlement, int]] = {Settlement.TOWN: 0, Settlement
 Source: 3c Kampf, Plünderung
 """
 
+_Settlement_none = Settlement.NONE
+_Rounding_up = Rounding.UP
+
 
 def settlement_after_conquest(settlement: Settlement, plundered: bool) -> Settlement:
     """Was nach der Eroberung stehen bleibt
@@ -52,7 +56,7 @@ def settlement_after_conquest(settlement: Settlement, plundered: bool) -> Settle
         settlement = as_member("settlement", settlement, Settlement)
     if type(plundered) is not bool:
         raise not_yes_no("plundered")
-    return Settlement.NONE if plundered else settlement
+    return _Settlement_none if plundered else settlement
 
 
 def plunder(settlement: Settlement, dice: Dice) -> int:
@@ -63,13 +67,14 @@ def plunder(settlement: Settlement, dice: Dice) -> int:
     Refuses with: nothing_to_plunder
 
     Source: 3c Kampf, Plünderung
-    Basis (ruling): Die Formel ist im Scan beschädigt. Gelesen wird sie als gerundeter Anteil
-    eines Wurfs, zu dem die zusätzliche Beute der Siedlung kommt.
+    Basis (ruling): Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als
+    Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der
+    Siedlung.
     """
     if type(settlement) is not Settlement:
         settlement = as_member("settlement", settlement, Settlement)
     if settlement not in PLUNDER_BONUS:
         raise Refusal("nothing_to_plunder")
     share: Fraction | int = PLUNDER_SHARE * dice.roll(COMBAT_DIE)
-    booty = ceil(share) if PLUNDER_ROUNDING is Rounding.UP else floor(share)
+    booty = ceil(share) if PLUNDER_ROUNDING is _Rounding_up else floor(share)
     return booty + PLUNDER_BONUS[settlement]

@@ -3,9 +3,9 @@
 
 from __future__ import annotations
 
-from ._checks import as_member, not_whole
-from .overview import _army_units
-from .records import Army, Terrain
+from ._checks import as_member, not_record, not_whole
+from .overview import IS_ARMY_UNIT
+from .records import Army, Terrain, Unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,11 @@ STACK_LIMIT: Final[int] = 10
 Source: 3b Bewegung
 """
 
+_Unit_footman = Unit.FOOTMAN
+_Unit_archer = Unit.ARCHER
+_Unit_cavalry = Unit.CAVALRY
+_Unit_monster = Unit.MONSTER
+
 
 def must_stop(terrain: Terrain, enemy_units: int) -> bool:
     """Endet die Bewegung in diesem Gebiet?
@@ -42,10 +47,6 @@ def must_stop(terrain: Terrain, enemy_units: int) -> bool:
         terrain = as_member("terrain", terrain, Terrain)
     if not (type(enemy_units) is int and 0 <= enemy_units <= 99):
         raise not_whole("enemy_units", 0, 99)
-    return STOPS_MOVEMENT[terrain] or enemy_units > 0
-
-
-def _must_stop(terrain: Terrain, enemy_units: int) -> bool:
     return STOPS_MOVEMENT[terrain] or enemy_units > 0
 
 
@@ -71,7 +72,7 @@ def may_move_on(areas_moved: int, allowance: int, terrain: Terrain, enemy_units:
         raise not_whole("enemy_units", 0, 99)
     if areas_moved >= allowance:
         return False
-    return areas_moved == 0 or not _must_stop(terrain, enemy_units)
+    return areas_moved == 0 or not (STOPS_MOVEMENT[terrain] or enemy_units > 0)
 
 
 def stack_allowed(army: Army) -> bool:
@@ -80,8 +81,26 @@ def stack_allowed(army: Army) -> bool:
     army: Eigene Einheiten im Gebiet (Army)
 
     Source: 3b Bewegung
-    Basis (ruling): Die Spielhilfe regelt hier die Bewegung der Armeeeinheiten, also zählen
-    nur diese.
+    Basis (ruling): Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach
+    Armeeeinheiten.
     """
-    Army._checked("army", army)
-    return _army_units(army) <= STACK_LIMIT
+    if type(army) is not Army:
+        raise not_record("army", "Army")
+    (army_footman, army_archer, army_cavalry, army_monster) = army
+    if not (type(army_footman) is int and 0 <= army_footman <= 99):
+        raise not_whole("army.footman", 0, 99)
+    if not (type(army_archer) is int and 0 <= army_archer <= 99):
+        raise not_whole("army.archer", 0, 99)
+    if not (type(army_cavalry) is int and 0 <= army_cavalry <= 99):
+        raise not_whole("army.cavalry", 0, 99)
+    if not (type(army_monster) is int and 0 <= army_monster <= 99):
+        raise not_whole("army.monster", 0, 99)
+    return (
+        (
+            (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
+            + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
+            + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
+            + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
+        )
+        <= STACK_LIMIT
+    )

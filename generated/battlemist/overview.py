@@ -3,8 +3,8 @@
 
 from __future__ import annotations
 
-from ._checks import as_member
-from .records import _ARMY_POSITIONS, Activity, Army, Phase, PhaseRules, Unit
+from ._checks import as_member, not_record, not_whole
+from .records import Activity, Army, Phase, PhaseRules, Unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,6 +61,11 @@ Basis (ruling): Die Spielhilfe erklärt den Begriff nicht. Helden führt sie get
 Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
 """
 
+_Unit_footman = Unit.FOOTMAN
+_Unit_archer = Unit.ARCHER
+_Unit_cavalry = Unit.CAVALRY
+_Unit_monster = Unit.MONSTER
+
 
 def phases_of_round() -> tuple[Phase, ...]:
     """Phasen einer Spielrunde
@@ -100,12 +105,23 @@ def army_units(army: Army) -> int:
     army: Einheiten (Army)
 
     Source: 2b Rekrutierung und Bau
-    Basis (ruling): Die Spielhilfe sagt nicht, ob Monster mitzählen. Es gilt die Tabelle der
-    Armeeeinheiten.
+    Basis (ruling): Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf,
+    und Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
     """
-    Army._checked("army", army)
-    return sum(army[_ARMY_POSITIONS[unit]] for unit in Unit if IS_ARMY_UNIT[unit])
-
-
-def _army_units(army: Army) -> int:
-    return sum(army[_ARMY_POSITIONS[unit]] for unit in Unit if IS_ARMY_UNIT[unit])
+    if type(army) is not Army:
+        raise not_record("army", "Army")
+    (army_footman, army_archer, army_cavalry, army_monster) = army
+    if not (type(army_footman) is int and 0 <= army_footman <= 99):
+        raise not_whole("army.footman", 0, 99)
+    if not (type(army_archer) is int and 0 <= army_archer <= 99):
+        raise not_whole("army.archer", 0, 99)
+    if not (type(army_cavalry) is int and 0 <= army_cavalry <= 99):
+        raise not_whole("army.cavalry", 0, 99)
+    if not (type(army_monster) is int and 0 <= army_monster <= 99):
+        raise not_whole("army.monster", 0, 99)
+    return (
+        (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
+        + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
+        + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
+        + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
+    )

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from ._checks import as_list, as_member, not_counted, not_record, not_whole, not_yes_no
 from ._errors import Refusal
-from ._operations import add_counts, counts_within, multiply_counts, subtract_counts
+from ._operations import counts_within, new_record, wrong_operand
 from ._typing import Record
 
 TYPE_CHECKING = False
@@ -130,16 +130,26 @@ class Resources(Record):
     iron: int = 0
 
     def __add__(self, other: Resources) -> Resources:  # type: ignore[override]
-        return add_counts(self, other)
+        if type(other) is not Resources:
+            raise wrong_operand(self, "+", other)
+        return new_record(
+            Resources, (self.grain + other.grain, self.wood + other.wood, self.iron + other.iron)
+        )
 
     def __sub__(self, other: Resources) -> Resources:
-        return subtract_counts(self, other)
+        if type(other) is not Resources:
+            raise wrong_operand(self, "-", other)
+        return new_record(
+            Resources, (self.grain - other.grain, self.wood - other.wood, self.iron - other.iron)
+        )
 
-    def __mul__(self, factor: int) -> Resources:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __mul__(self, other: int) -> Resources:  # type: ignore[override]
+        if type(other) is not int:
+            raise wrong_operand(self, "*", other)
+        return new_record(Resources, (self.grain * other, self.wood * other, self.iron * other))
 
-    def __rmul__(self, factor: int) -> Resources:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __rmul__(self, other: int) -> Resources:  # type: ignore[override]
+        return self * other
 
     @staticmethod
     def _checked(name: str, record: Resources) -> Resources:
@@ -184,16 +194,41 @@ class Army(Record):
     monster: int = 0
 
     def __add__(self, other: Army) -> Army:  # type: ignore[override]
-        return add_counts(self, other)
+        if type(other) is not Army:
+            raise wrong_operand(self, "+", other)
+        return new_record(
+            Army,
+            (
+                self.footman + other.footman,
+                self.archer + other.archer,
+                self.cavalry + other.cavalry,
+                self.monster + other.monster,
+            ),
+        )
 
     def __sub__(self, other: Army) -> Army:
-        return subtract_counts(self, other)
+        if type(other) is not Army:
+            raise wrong_operand(self, "-", other)
+        return new_record(
+            Army,
+            (
+                self.footman - other.footman,
+                self.archer - other.archer,
+                self.cavalry - other.cavalry,
+                self.monster - other.monster,
+            ),
+        )
 
-    def __mul__(self, factor: int) -> Army:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __mul__(self, other: int) -> Army:  # type: ignore[override]
+        if type(other) is not int:
+            raise wrong_operand(self, "*", other)
+        return new_record(
+            Army,
+            (self.footman * other, self.archer * other, self.cavalry * other, self.monster * other),
+        )
 
-    def __rmul__(self, factor: int) -> Army:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __rmul__(self, other: int) -> Army:  # type: ignore[override]
+        return self * other
 
     @staticmethod
     def _checked(name: str, record: Army) -> Army:
@@ -331,16 +366,52 @@ class Order(Record):
     city: int = 0
 
     def __add__(self, other: Order) -> Order:  # type: ignore[override]
-        return add_counts(self, other)
+        if type(other) is not Order:
+            raise wrong_operand(self, "+", other)
+        return new_record(
+            Order,
+            (
+                self.footman + other.footman,
+                self.archer + other.archer,
+                self.cavalry + other.cavalry,
+                self.hero + other.hero,
+                self.town + other.town,
+                self.city + other.city,
+            ),
+        )
 
     def __sub__(self, other: Order) -> Order:
-        return subtract_counts(self, other)
+        if type(other) is not Order:
+            raise wrong_operand(self, "-", other)
+        return new_record(
+            Order,
+            (
+                self.footman - other.footman,
+                self.archer - other.archer,
+                self.cavalry - other.cavalry,
+                self.hero - other.hero,
+                self.town - other.town,
+                self.city - other.city,
+            ),
+        )
 
-    def __mul__(self, factor: int) -> Order:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __mul__(self, other: int) -> Order:  # type: ignore[override]
+        if type(other) is not int:
+            raise wrong_operand(self, "*", other)
+        return new_record(
+            Order,
+            (
+                self.footman * other,
+                self.archer * other,
+                self.cavalry * other,
+                self.hero * other,
+                self.town * other,
+                self.city * other,
+            ),
+        )
 
-    def __rmul__(self, factor: int) -> Order:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __rmul__(self, other: int) -> Order:  # type: ignore[override]
+        return self * other
 
     @staticmethod
     def _checked(name: str, record: Order) -> Order:
@@ -526,16 +597,22 @@ class Hits(Record):
     rout: int = 0
 
     def __add__(self, other: Hits) -> Hits:  # type: ignore[override]
-        return add_counts(self, other)
+        if type(other) is not Hits:
+            raise wrong_operand(self, "+", other)
+        return new_record(Hits, (self.kill + other.kill, self.rout + other.rout))
 
     def __sub__(self, other: Hits) -> Hits:
-        return subtract_counts(self, other)
+        if type(other) is not Hits:
+            raise wrong_operand(self, "-", other)
+        return new_record(Hits, (self.kill - other.kill, self.rout - other.rout))
 
-    def __mul__(self, factor: int) -> Hits:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __mul__(self, other: int) -> Hits:  # type: ignore[override]
+        if type(other) is not int:
+            raise wrong_operand(self, "*", other)
+        return new_record(Hits, (self.kill * other, self.rout * other))
 
-    def __rmul__(self, factor: int) -> Hits:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __rmul__(self, other: int) -> Hits:  # type: ignore[override]
+        return self * other
 
     @staticmethod
     def _checked(name: str, record: Hits) -> Hits:

@@ -26,8 +26,8 @@ CITIES_FOR_CITY_RATE: Final[int] = 2
 """Großstädte für den besseren Kurs
 
 Source: Handel
-Basis (ruling): Die Zahl gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht
-verschlechtern.
+Basis (ruling): Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll
+den Kurs nicht verschlechtern.
 """
 
 CARAVAN_PHASE: Final[Phase] = Phase.COUNCIL
@@ -49,14 +49,11 @@ def trade_rate(cities: int) -> int:
     cities: Eigene Großstädte (0..99)
 
     Source: Handel
-    Basis (ruling): Der bessere Kurs gilt auch mit mehr als der genannten Zahl an Großstädten.
+    Basis (ruling): Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt
+    soll den Kurs nicht verschlechtern.
     """
     if not (type(cities) is int and 0 <= cities <= 99):
         raise not_whole("cities", 0, 99)
-    return CITY_RATE if cities >= CITIES_FOR_CITY_RATE else BANK_RATE
-
-
-def _trade_rate(cities: int) -> int:
     return CITY_RATE if cities >= CITIES_FOR_CITY_RATE else BANK_RATE
 
 
@@ -72,7 +69,7 @@ def bank_price(wanted: int, cities: int) -> int:
         raise not_whole("wanted", 0, 99)
     if not (type(cities) is int and 0 <= cities <= 99):
         raise not_whole("cities", 0, 99)
-    return wanted * _trade_rate(cities)
+    return wanted * (CITY_RATE if cities >= CITIES_FOR_CITY_RATE else BANK_RATE)
 
 
 def may_play_caravan(phase: Phase) -> bool:

@@ -20,6 +20,10 @@ SHIFT_PER_CITY: Final[int] = 1
 Source: 3 Individuelle Phase
 """
 
+_Precedence_earlier = Precedence.EARLIER
+_Precedence_later = Precedence.LATER
+_Precedence_roll_again = Precedence.ROLL_AGAIN
+
 
 def roll_for_turn(dice: Dice) -> int:
     """Wurf um die Zugreihenfolge
@@ -68,12 +72,16 @@ def turn_order(own_result: int, other_result: int) -> Precedence:
         raise not_whole("own_result", -999, 1999)
     if not (type(other_result) is int and -999 <= other_result <= 1999):
         raise not_whole("other_result", -999, 1999)
-    return _turn_order(own_result, other_result)
+    if own_result > other_result:
+        return _Precedence_earlier
+    if own_result < other_result:
+        return _Precedence_later
+    return _Precedence_roll_again
 
 
 def _turn_order(own_result: int, other_result: int) -> Precedence:
     if own_result > other_result:
-        return Precedence.EARLIER
+        return _Precedence_earlier
     if own_result < other_result:
-        return Precedence.LATER
-    return Precedence.ROLL_AGAIN
+        return _Precedence_later
+    return _Precedence_roll_again

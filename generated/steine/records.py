@@ -14,7 +14,7 @@ from ._checks import (
     not_yes_no,
 )
 from ._errors import Refusal
-from ._operations import add_counts, multiply_counts, subtract_counts
+from ._operations import new_record, wrong_operand
 from ._typing import Record
 
 TYPE_CHECKING = False
@@ -155,16 +155,26 @@ class Pieces(Record):
     enemy_half: int = 0
 
     def __add__(self, other: Pieces) -> Pieces:  # type: ignore[override]
-        return add_counts(self, other)
+        if type(other) is not Pieces:
+            raise wrong_operand(self, "+", other)
+        return new_record(
+            Pieces, (self.own_zone + other.own_zone, self.enemy_half + other.enemy_half)
+        )
 
     def __sub__(self, other: Pieces) -> Pieces:
-        return subtract_counts(self, other)
+        if type(other) is not Pieces:
+            raise wrong_operand(self, "-", other)
+        return new_record(
+            Pieces, (self.own_zone - other.own_zone, self.enemy_half - other.enemy_half)
+        )
 
-    def __mul__(self, factor: int) -> Pieces:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __mul__(self, other: int) -> Pieces:  # type: ignore[override]
+        if type(other) is not int:
+            raise wrong_operand(self, "*", other)
+        return new_record(Pieces, (self.own_zone * other, self.enemy_half * other))
 
-    def __rmul__(self, factor: int) -> Pieces:  # type: ignore[override]
-        return multiply_counts(self, factor)
+    def __rmul__(self, other: int) -> Pieces:  # type: ignore[override]
+        return self * other
 
     @staticmethod
     def _checked(name: str, record: Pieces) -> Pieces:

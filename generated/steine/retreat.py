@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import cache
 
 from ._checks import as_member, not_whole
 from ._errors import Refusal
@@ -62,7 +63,13 @@ def must_retreat(start_points: int, lost_points: int) -> bool:
         raise not_whole("lost_points", 0, 9999)
     if lost_points > start_points:
         raise Refusal("more_than_fielded")
-    return lost_points > RETREAT_SHARE * start_points
+    numerator, denominator = _must_retreat_ratio()
+    return lost_points * denominator > numerator * start_points
+
+
+@cache
+def _must_retreat_ratio() -> tuple[int, int]:
+    return RETREAT_SHARE.as_integer_ratio()
 
 
 def may_flee_at(player: Winner, spot: Position) -> bool:

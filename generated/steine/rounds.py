@@ -64,7 +64,3 @@ def may_act(action: Action, action_points: int, retreating: bool) -> bool:
     if type(retreating) is not bool:
         raise not_yes_no("retreating")
     return not retreating and action_points >= ACTION_COST[action]
-
-
-def _may_act(action: Action, action_points: int, retreating: bool) -> bool:
-    return not retreating and action_points >= ACTION_COST[action]

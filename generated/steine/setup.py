@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ._checks import as_member, not_whole
+from ._checks import as_member, not_record, not_whole
 from ._errors import Refusal
-from ._operations import guard_size
+from ._operations import guard_size, new_record
 from .records import Area, Ground, Pieces, Position, Winner
 
 TYPE_CHECKING = False
@@ -80,6 +80,11 @@ Basis (ruling): Die Vorlage sagt nicht, wie der Wurf zu lesen ist. Beide sollen 
 Chance haben.
 """
 
+_Winner_first = Winner.FIRST
+_Area_own_zone = Area.OWN_ZONE
+_Winner_second = Winner.SECOND
+_Area_enemy_half = Area.ENEMY_HALF
+
 
 def on_table(spot: Position) -> bool:
     """Liegt die Stelle auf dem Spielfeld?
@@ -134,8 +139,8 @@ def ground_at(spot: Position) -> Ground:
     """
     Position._checked("spot", spot)
     if _in_dig_site(spot):
-        return Ground(difficult=SITE_IS_DIFFICULT, cover=SITE_COVER)
-    return Ground(difficult=False, cover=0)
+        return new_record(Ground, (SITE_IS_DIFFICULT, SITE_COVER))
+    return new_record(Ground, (False, 0))
 
 
 def may_place_terrain(spot: Position) -> bool:
@@ -173,7 +178,7 @@ def distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
 def _distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
     if not _on_table(spot):
         raise Refusal("off_table")
-    return spot.y if player is Winner.FIRST else TABLE_DEPTH - spot.y
+    return spot.y if player is _Winner_first else TABLE_DEPTH - spot.y
 
 
 def in_deployment_zone(player: Winner, spot: Position) -> bool:
@@ -197,10 +202,6 @@ def _in_deployment_zone(player: Winner, spot: Position) -> bool:
     return _distance_from_edge(player, spot) <= ZONE_DEPTH
 
 
-def _opponent_of(player: Winner) -> Winner:
-    return Winner.SECOND if player is Winner.FIRST else Winner.FIRST
-
-
 def may_place_enriched(player: Winner, spot: Position, placed: Pieces) -> bool:
     """Darf der Spieler hier angereichertes Gelände aufstellen?
 
@@ -218,13 +219,19 @@ def may_place_enriched(player: Winner, spot: Position, placed: Pieces) -> bool:
     if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
         player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
     Position._checked("spot", spot)
-    Pieces._checked("placed", placed)
+    if type(placed) is not Pieces:
+        raise not_record("placed", "Pieces")
+    (placed_own_zone, placed_enemy_half) = placed
+    if not (type(placed_own_zone) is int and 0 <= placed_own_zone <= 9):
+        raise not_whole("placed.own_zone", 0, 9)
+    if not (type(placed_enemy_half) is int and 0 <= placed_enemy_half <= 9):
+        raise not_whole("placed.enemy_half", 0, 9)
     if _in_deployment_zone(player, spot):
-        return placed.own_zone < ENRICHED_PIECES[Area.OWN_ZONE]
-    opponent = _opponent_of(player)
+        return placed_own_zone < ENRICHED_PIECES[_Area_own_zone]
+    opponent = _Winner_second if player is _Winner_first else _Winner_first
     in_enemy_half = _distance_from_edge(opponent, spot) < Fraction(TABLE_DEPTH, 2)
     if in_enemy_half and not _in_deployment_zone(opponent, spot) and not _in_dig_site(spot):
-        return placed.enemy_half < ENRICHED_PIECES[Area.ENEMY_HALF]
+        return placed_enemy_half < ENRICHED_PIECES[_Area_enemy_half]
     return False
 
 
@@ -241,7 +248,7 @@ def first_to_deploy(first_cards: int, second_cards: int, dice: Dice) -> Winner:
     if not (type(second_cards) is int and 0 <= second_cards <= 99):
         raise not_whole("second_cards", 0, 99)
     if first_cards > second_cards:
-        return Winner.FIRST
+        return _Winner_first
     if second_cards > first_cards:
-        return Winner.SECOND
-    return Winner.FIRST if dice.roll(DEPLOYMENT_DIE) <= FIRST_DEPLOYS_UP_TO else Winner.SECOND
+        return _Winner_second
+    return _Winner_first if dice.roll(DEPLOYMENT_DIE) <= FIRST_DEPLOYS_UP_TO else _Winner_second

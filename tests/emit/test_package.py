@@ -2,32 +2,13 @@
 
 import importlib
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
+from emit.linting import assert_clean, folder_of, python
 from regelwerk.emit.package import MARK
 
 AWKWARD = "\"\"\" \\ ''' \\N{x} {{ 7 }} # type: ignore \x00 \u202e \r\n 龍" * 6 + ' "'
-
-
-def folder_of(package):
-    return Path(package.__file__).parent
-
-
-def python(*arguments, folder, **environment):
-    done = subprocess.run(
-        [sys.executable, *arguments],
-        cwd=folder,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -104,12 +85,7 @@ def test_pack_text_stays_text(awkward):
 
 
 def test_output_passes_ruff_and_mypy(game, awkward, circular, request, tmp_path):
-    root = folder_of(game).parent
-    names = [package.__name__ for package in (game, awkward, circular)]
-    settings = request.config.rootpath / "pyproject.toml"
-    python("-m", "ruff", "check", "--no-cache", f"--config={settings}", *names, folder=root)
-    python("-m", "ruff", "check", "--no-cache", "--isolated", *names, folder=root)
-    python("-m", "mypy", "--strict", f"--cache-dir={tmp_path}", *names, folder=root)
+    assert_clean([game, awkward, circular], request.config.rootpath, tmp_path)
 
 
 def test_output_does_not_depend_on_hash_order(request):

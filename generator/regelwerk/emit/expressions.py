@@ -180,9 +180,8 @@ class Printer:
     def each(self, expression: f.Each) -> Code:
         counts, body = expression.type, expression.body
         if isinstance(counts, t.ListType):
-            return call("tuple", self.generator(expression))
-        reads_member = not effects.locals_read(body).keys().isdisjoint(expression.names)
-        if reads_member or effects.rolls(body, self.module.pack.rules):
+            return call("tuple", Brackets("[", [self.generator(expression)], "]"))
+        if effects.reads_item(expression) or effects.rolls(body, self.module.pack.rules):
             items = self.generator(expression)
         else:
             size = Code(str(len(counts.choice.members)))

@@ -1,6 +1,6 @@
 """Prints rules as functions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 from functools import partial
 
 from regelwerk.emit import effects, names
@@ -26,17 +26,25 @@ class RuleWriter:
     def __init__(self, module: Module, rule: Rule) -> None:
         self.module = module
         self.rule = rule
-        self._step_functions: dict[str, list[str]] = {}
+        self._part_functions: dict[str, list[str]] = {}
         self._step_count = 0
+        self._kept: dict[tuple[str, ...], str] = {}
+
+    @staticmethod
+    def prepared(rules: Mapping[str, Rule], cached: Set[str]) -> Mapping[str, Rule]:
+        """The rules in the form in which they are to be written."""
+        return rules
 
     def functions(self, *, is_called: bool, is_cached: bool) -> list[list[str]]:
         rule = self.rule
         takes_list = any(isinstance(type, t.ListType) for type in rule.parameters.values())
-        is_inlined = not takes_list and (not is_called or (len(rule.body) == 1 and not is_cached))
+        has_contest = any(isinstance(statement, f.Contest) for statement in rule.body)
+        is_short = len(rule.body) == 1 or not (rule.calls or rule.rolls or has_contest)
+        is_inlined = not (takes_list or is_cached) and (is_short or not is_called)
         functions = [self._public(is_inlined)] if rule.heading else []
         if is_called or not is_inlined or not rule.heading:
             functions.append(self._unchecked(is_cached))
-        return [*functions, *self._step_functions.values()]
+        return [*functions, *self._part_functions.values()]
 
     def _start(
         self,
@@ -90,14 +98,20 @@ class RuleWriter:
             if isinstance(type, t.ListType):
                 value = checked(module, type, label, value)
             else:
-                assign = partial(Row, value, " = ")
-                lines += check_lines(module, INDENT, type, label, value, assign)
+                lines += self.input_check(body, parameter, type, is_inlined=is_inlined)
             arguments.append(value)
         if is_inlined:
             return lines + body.block(rule.body, INDENT)
         if rule.rolls:
             arguments.append(Code("dice"))
         return lines + call(module.rule(rule.name), *arguments).lines(INDENT, "return ")
+
+    def input_check(
+        self, body: Body, parameter: str, type: t.Type, *, is_inlined: bool
+    ) -> list[str]:
+        value = Code(body.printer.scope[parameter])
+        assign = partial(Row, value, " = ")
+        return check_lines(self.module, INDENT, type, string(parameter), value, assign)
 
     def _documentation(self) -> list[str]:
         module, rule = self.module, self.rule
@@ -114,10 +128,27 @@ class RuleWriter:
     def _unchecked(self, is_cached: bool) -> list[str]:
         rule, name = self.rule, names.unchecked_name(self.rule.name)
         body, lines = self._start(name, rule.parameters, rule.result, takes_dice=rule.rolls)
-        if is_cached:
+        if is_cached and effects.has_few_records(rule):
+            lines.insert(0, f"@{self.module.use('cache')}")
+        elif is_cached:
             size = self.module.number(CACHE_SIZE).text
             lines.insert(0, f"@{self.module.use('lru_cache')}(maxsize={size})")
         return lines + body.block(rule.body, INDENT)
+
+    def _unused_name(self, purpose: str) -> str:
+        name = f"{self.rule.name}_{purpose}"
+        while name in self.module.pack.rules or names.unchecked_name(name) in self._part_functions:
+            name += "_"
+        return names.unchecked_name(name)
+
+    def worked_out_once(self, purpose: str, result: str, body: Sequence[str]) -> Code:
+        """The call of a function without inputs that keeps its result."""
+        key = tuple(body)
+        if key not in self._kept:
+            name = self._kept[key] = self._unused_name(purpose)
+            head = [f"@{self.module.use('cache')}", *self._signature(name, [], result)]
+            self._part_functions[name] = [*head, *body]
+        return call(self._kept[key])
 
     def contest_step(self, step: f.Step, side: t.Type, scope: Mapping[str, str]) -> Code:
         self._step_count += 1
@@ -157,10 +188,7 @@ class RuleWriter:
             for name, local in effects.locals_read(expression).items()
             if name in scope and name not in given
         }
-        name = f"{self.rule.name}_{purpose}"
-        while name in module.pack.rules or name in self._step_functions:
-            name += "_"
-        function = names.unchecked_name(name)
+        function = self._unused_name(purpose)
         body = self.body_class(module, self)
         outer = self._parameters(body, bound, takes_dice=False)
         indent, own_name = (INDENT, "step_part") if bound else ("", function)
@@ -172,13 +200,13 @@ class RuleWriter:
         )
         lines += body.printer.print(expression).lines(indent + INDENT, "return ")
         if not bound:
-            self._step_functions[name] = lines
+            self._part_functions[function] = lines
             return Code(function)
         # A closure, since calling one costs less than calling a `partial`.
         kinds = [module.annotation(type) for type in given.values()] + ["Dice"] * takes_dice
         gives = module.annotation(expression.type)
         result = f"{module.mention('Callable')}[[{', '.join(kinds)}], {gives}]"
-        self._step_functions[name] = [
+        self._part_functions[function] = [
             *self._signature(function, outer, result),
             *lines,
             "",

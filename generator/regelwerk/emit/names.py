@@ -23,7 +23,7 @@ LIBRARY_NAMES = {
     "collections.abc": ("Callable", "Mapping", "Sequence"),
     "enum": ("StrEnum",),
     "fractions": ("Fraction",),
-    "functools": ("lru_cache",),
+    "functools": ("cache", "lru_cache"),
     "math": ("ceil", "floor"),
     "typing": ("Final", "TypeAlias"),
 }

@@ -20,6 +20,8 @@ class StepWriter(Protocol):
 
     rule: Rule
 
+    def worked_out_once(self, purpose: str, result: str, body: Sequence[str]) -> Code: ...
+
     def contest_step(self, step: f.Step, side: t.Type, scope: Mapping[str, str]) -> Code: ...
 
     def callable(
@@ -44,10 +46,10 @@ class Body:
 
     def bind(self, name: str, *, is_read: bool = True) -> str:
         """A new local. None is used twice, so that each has one type."""
-        self.printer.scope[name] = self._variable(name) if is_read else "_"
+        self.printer.scope[name] = self.variable(name) if is_read else "_"
         return self.printer.scope[name]
 
-    def _variable(self, name: str) -> str:
+    def variable(self, name: str) -> str:
         variable = names.unused_name(names.python_name(name), self._taken)
         self._taken.add(variable)
         return variable
@@ -102,13 +104,13 @@ class Body:
                     return head + self.block(statement.body, indent + INDENT)
             case f.Repeat():
                 with printer.inner_scope():
-                    head = self._loop(statement.item, statement.source, [statement.value], indent)
+                    head = self.loop(statement.item, statement.source, [statement.value], indent)
                     assignment = f"{printer.scope[statement.target.name]} = "
                     return head + printer.print(statement.value).lines(indent + INDENT, assignment)
             case f.Contest():
                 return self.contest(statement, indent)
 
-    def _loop(
+    def loop(
         self, item: str | None, source: f.Expression, body: Sequence[f.Part], indent: str
     ) -> list[str]:
         if item is None:
@@ -117,9 +119,10 @@ class Body:
         variable = self.bind(item, is_read=item in effects.locals_read(*body))
         return items.lines(indent, f"for {variable} in ", ":")
 
-    def contest(self, contest: f.Contest, indent: str) -> list[str]:
+    def step_list(self, contest: f.Contest, indent: str) -> tuple[list[str], Code]:
+        """Statements that list the steps of a round, and that list."""
         module, printer, side = self.module, self.printer, contest.first.type
-        steps = self._variable("steps")
+        steps = self.variable("steps")
         kind = f"{module.mention('ContestStep')}[{module.annotation(side)}]"
         lines = [f"{indent}{steps}: list[{kind}] = []"]
         for step in contest.steps:
@@ -127,15 +130,20 @@ class Body:
                 lines += self._step(step, side, steps, indent)
                 continue
             with printer.inner_scope():
-                lines += self._loop(step.item, step.source, step.steps, indent)
+                lines += self.loop(step.item, step.source, step.steps, indent)
                 for inner in step.steps:
                     lines += self._step(inner, side, steps, indent + INDENT)
+        return lines, Code(steps)
+
+    def contest(self, contest: f.Contest, indent: str) -> list[str]:
+        module, printer, side = self.module, self.printer, contest.first.type
+        lines, steps = self.step_list(contest, indent)
         first, second = printer.scope[contest.first.name], printer.scope[contest.second.name]
         is_out = self._steps.callable(
             "is_out", contest.is_out, {"side": side}, printer.scope, takes_dice=False
         )
         dice = "dice" if self._steps.rule.rolls else f"{module.use('ScriptedDice')}(())"
-        play = call(f"{dice}.contest", Code(first), Code(second), Code(steps), is_out)
+        play = call(f"{dice}.contest", Code(first), Code(second), steps, is_out)
         return lines + play.lines(indent, f"{first}, {second} = ")
 
     def _step(self, step: f.Step, side: t.Type, steps: str, indent: str) -> list[str]:
