@@ -158,7 +158,6 @@ def test_a_field_merges_results():
     assert chances(odds_of(DICE, rule, "iron")) == of_die(d(3))
 
 
-@pytest.mark.xfail(strict=True, reason="The explorer counts such a refusal as an outcome.")
 def test_a_refusal_in_a_called_rule_refuses_the_question():
     rules = """
     helper inner(n: 0..9) -> 1..6:
@@ -175,6 +174,8 @@ def test_a_refusal_in_a_called_rule_refuses_the_question():
     "formula",
     [
         "roll 1000d1000",
+        "sum of (roll 100d100 as list)",
+        "roll 500d6 + roll 500d6",
         "roll 1000d1000 keep highest 500",
         " + ".join(["roll d100"] * 20),
     ],

@@ -68,14 +68,7 @@ def split_assignments(arguments: Sequence[str]) -> dict[str, str]:
     return typed
 
 
-def refusal_text(outcome: Outcome, words: Describer) -> str:
-    messages = outcome.messages
-    return (
-        messages.get(words.language) or messages.get(words.pack.declared.language) or messages["en"]
-    )
-
-
 def show_refusal(terminal: Terminal, outcome: Outcome, words: Describer, **more: object) -> None:
-    text = refusal_text(outcome, words)
+    text = words.refusal(outcome.messages)
     terminal.json({"refused": outcome.refused, "message": text, **more})
     terminal.say(Styled(_("Refused ({reason}): {text}", reason=outcome.refused, text=text), RED))

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import zip_longest
 
 from regelwerk.cli import _
-from regelwerk.cli.calls import refusal_text
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Rule
 from regelwerk.odds import wording
@@ -57,7 +56,7 @@ def table(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
             lines[-1] += [_chance(row, weight, language) for weight in next(weights)]
             remarks.append("")
         else:
-            text = refusal_text(row.outcome, words)
+            text = words.refusal(row.outcome.messages)
             refusal = _("Refused ({reason}): {text}", reason=row.reason, text=text)
             remarks.append("  " + refusal.render(language))
     yield from (line + remark for line, remark in zip(_aligned(lines), remarks, strict=True))

@@ -28,6 +28,16 @@ def add_packs(parser: Parser) -> None:
     add_house_rules(parser)
 
 
+def add_out(parser: Parser) -> None:
+    parser.add(
+        "--out",
+        _("The folder for the packages (default: generated)."),
+        metavar="DIR",
+        type=Path,
+        default=Path("generated"),
+    )
+
+
 def add_house_rules(parser: Parser) -> None:
     parser.add(
         "--with",

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.calls import refusal_text
 from regelwerk.cli.problems import place_as_json
 from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
 from regelwerk.edit.examples import write_outcome
@@ -91,7 +90,7 @@ def _comparison(verdict: Verdict, words: Describer) -> list[str]:
         (_("Dice:"), list(example.dice)),
         (_("Expected:"), _answer(example.expect, example.refused)),
         (_("Actual:"), _answer(outcome.result, outcome.refused)),
-        ("", refusal_text(outcome, words) if outcome.refused else ""),
+        ("", words.refusal(outcome.messages) if outcome.refused else ""),
         (_("Quoted from:"), example.quoted),
     ]
     language = words.language

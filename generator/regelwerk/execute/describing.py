@@ -19,6 +19,10 @@ class Describer(NamedTuple):
         translated = wording.get(self.language, {}).get(text.key)
         return translated or wording[self.pack.declared.language][text.key]
 
+    def refusal(self, messages: Mapping[str, str]) -> str:
+        own = messages.get(self.pack.declared.language)
+        return messages.get(self.language) or own or messages["en"]
+
     def rule_label(self, rule: Rule) -> str:
         return self.wording(rule.heading.about.label) if rule.heading else rule.name
 

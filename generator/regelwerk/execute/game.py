@@ -13,8 +13,6 @@ from regelwerk.execute.importing import import_package
 from regelwerk.model.pack import Pack
 from regelwerk.model.types import Data
 
-_SEEDS = 1_000_000  # short enough to type again
-
 
 class Outcome(NamedTuple):
     result: "Data | None"
@@ -26,6 +24,10 @@ class Outcome(NamedTuple):
     """What was rolled, in order."""
     seed: int | None = None
     """None unless seeded dice were used."""
+
+
+def fresh_seed() -> int:
+    return random.randrange(1_000_000)  # short enough to type again
 
 
 class Game:
@@ -57,7 +59,7 @@ class Game:
         if dice is not None or not definition.rolls:
             seed, source = None, module.ScriptedDice(dice or ())
         else:
-            seed = random.randrange(_SEEDS) if seed is None else seed
+            seed = fresh_seed() if seed is None else seed
             source = module.SeededDice(seed)
         rolled: list[int] = []
         chance = [self.recording(source, rolled)] if definition.rolls else []

@@ -1,5 +1,6 @@
 """Finds a rule and reads its inputs from what a person typed."""
 
+import re
 from collections.abc import Mapping
 
 from regelwerk.declare.data import read_data
@@ -7,10 +8,11 @@ from regelwerk.execute import _
 from regelwerk.execute.describing import Describer
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.messages import Message
+from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Pack, Rule
 from regelwerk.model.problems import Mistake, suggestion
-from regelwerk.model.source import Source
-from regelwerk.model.types import Data
+from regelwerk.model.source import Place, Source
+from regelwerk.model.types import Data, Type
 
 
 class BadCall(Exception):
@@ -57,8 +59,7 @@ def read_inputs(words: Describer, rule: Rule, typed: Mapping[str, str]) -> dict[
 
 def read_input(pack: Pack, rule: Rule, name: str, text: str) -> Data:
     try:
-        node = parse_yaml(Source(name, name, text))
-        return read_data(node, rule.parameters[name], pack.declared, in_range=False)
+        return read_typed(pack, rule.parameters[name], name, text, in_range=False)
     except Mistake as mistake:
         problem = mistake.problem
         message = _(
@@ -68,6 +69,20 @@ def read_input(pack: Pack, rule: Rule, name: str, text: str) -> Data:
             remedy=problem.remedy,
         )
         raise BadCall(problem.code, message) from None
+
+
+def read_typed(pack: Pack, kind: Type, name: str, text: str, *, in_range: bool) -> Data:
+    """Raises Mistake."""
+    source = Source(name, name, text)
+    node = parse_yaml(source) if text.strip() else ScalarNode(Place(source, 0, 0), "", "")
+    return read_data(node, kind, pack.declared, in_range=in_range)
+
+
+def read_dice(text: str) -> list[int] | None:
+    """None unless it is whole numbers with commas or spaces between them."""
+    faces = text.strip().removeprefix("[").removesuffix("]").replace(",", " ").split()
+    is_readable = all(re.fullmatch(r"[+-]?[0-9]{1,18}", face) for face in faces)
+    return [int(face) for face in faces] if is_readable else None
 
 
 def _nearest(typed: str, labels: Mapping[str, str]) -> Message | str:

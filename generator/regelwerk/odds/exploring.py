@@ -7,9 +7,11 @@ from typing import Any
 from regelwerk.odds import pools
 from regelwerk.odds.effort import Effort, TooMuchWork
 from regelwerk.odds.pools import Faces
+from regelwerk.odds.question import STOPS
 from regelwerk.odds.weights import Stopped, Tally, Weights
 
 _RUNS_BETWEEN_PAUSES = 256
+_BITS_A_STEP = 2_000
 _RUNS_TO_JUDGE_SIZE = 80 * _RUNS_BETWEEN_PAUSES
 
 
@@ -21,7 +23,7 @@ class RefusedOnTheWay(Exception):
 class Explorer:
     """One calculation. It remembers the weights of each pool and call that it has met."""
 
-    def __init__(self, refusal: type[Exception], effort: Effort, tolerance: float) -> None:
+    def __init__(self, refusal: Any, effort: Effort, tolerance: float) -> None:
         self.refusal = refusal
         self.effort = effort
         self.tolerance = tolerance
@@ -41,9 +43,9 @@ class Explorer:
             try:
                 result = function(*arguments, dice)
             except (self.refusal, RefusedOnTheWay) as refusal:
-                if side_fields and not shown:
-                    raise
-                result = Stopped(refusal.reason)  # type: ignore[attr-defined]
+                if refusal.reason not in STOPS:
+                    raise  # a `require`, which no roll can precede
+                result = Stopped(refusal.reason)
             by_total[dice.total_weight][result] += dice.weight
             runs += 1
             if not runs % _RUNS_BETWEEN_PAUSES:
@@ -79,7 +81,9 @@ class Explorer:
             tally = Tally()
             for value, weight in current.of.items():
                 following = Weights({value: 1}, 1) if type(value) is Stopped else step(value, item)
-                self.effort.spend(1 + len(following.of) * (1 + weight.bit_length() // 2000) // 2)
+                self.effort.spend(
+                    1 + len(following.of) * (1 + weight.bit_length() // _BITS_A_STEP) // 2
+                )
                 target = tally.by_total[current.total * following.total]
                 for outcome, share in following.of.items():
                     target[outcome] += weight * share
@@ -92,9 +96,10 @@ class Explorer:
         for outcomes, _weight, _total, size in dice.forks:
             share /= size
             done += share * (size - 1 - length_hint(outcomes))
-        self.effort.spend(_RUNS_BETWEEN_PAUSES)
+        steps_a_run = 1 + dice.total_weight.bit_length() // _BITS_A_STEP
+        self.effort.spend(_RUNS_BETWEEN_PAUSES * steps_a_run)
         self.effort.pause(done if is_outermost and not dice.has_played else None)
-        if runs >= _RUNS_TO_JUDGE_SIZE and runs > 10 * done * self.effort.steps_left:
+        if runs >= _RUNS_TO_JUDGE_SIZE and runs * steps_a_run > 2 * done * self.effort.steps_left:
             raise TooMuchWork
 
 

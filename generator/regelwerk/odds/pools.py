@@ -38,6 +38,8 @@ def successes(
 def listed(effort: Effort, amount: int, die: Faces, selection: Any, selected: int) -> Weights:
     """Of the kept dice, from high to low."""
     kept = kept_positions(amount, selection, selected)
+    size = kept.stop - kept.start
+    effort.spend(comb(len(set(die)) + size - 1, size) * (1 + size // 8))
     weights = _face_by_face(effort, amount, die, kept, lambda face: (face,), ())
     if kept.start:
         return weights._replace(of={dice[::-1]: weight for dice, weight in weights.of.items()})

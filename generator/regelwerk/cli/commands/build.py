@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.options import add_json, add_packs, chosen_packs
+from regelwerk.cli.options import add_json, add_out, add_packs, chosen_packs
 from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json, show_problems
 from regelwerk.cli.terminal import Terminal
@@ -18,13 +18,7 @@ from regelwerk.store.transaction import Change
 
 def configure(parser: Parser) -> None:
     add_packs(parser)
-    parser.add(
-        "--out",
-        _("The folder for the packages (default: generated)."),
-        metavar="DIR",
-        type=Path,
-        default=Path("generated"),
-    )
+    add_out(parser)
     parser.add(
         "--check", _("Write nothing; only say whether the output is current."), action="store_true"
     )

@@ -1,6 +1,5 @@
 """`regelwerk odds`"""
 
-import random
 import re
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -20,6 +19,7 @@ from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.progress import showing_progress
 from regelwerk.cli.terminal import BOLD, RED, Styled, Terminal, columns
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.game import fresh_seed
 from regelwerk.execute.inputs import BadCall
 from regelwerk.model.pack import Rule
 from regelwerk.odds import wording
@@ -32,7 +32,6 @@ from regelwerk.odds.tables import Row, calculated_rows, estimated_rows
 
 _FIELDS_NAMED = 12
 _SAMPLES_OFFERED = 10_000
-_SEEDS = 1_000_000
 
 
 def configure(parser: Parser) -> None:
@@ -66,7 +65,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
     try:
         with showing_progress(terminal) as progress:
             if options.samples and rule.rolls:
-                seed = random.randrange(_SEEDS) if options.seed is None else options.seed
+                seed = fresh_seed() if options.seed is None else options.seed
                 rows = estimated_rows(words.pack, questions, options.samples, seed, progress)
             else:
                 rows = calculated_rows(words.pack, questions, error_bound, progress)

@@ -1,6 +1,5 @@
 """`regelwerk run`"""
 
-import re
 from argparse import Namespace
 from collections.abc import Mapping
 
@@ -11,6 +10,7 @@ from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.execute.describing import Describer
 from regelwerk.execute.game import Game, Outcome
+from regelwerk.execute.inputs import read_dice
 from regelwerk.model.notation import json_data
 from regelwerk.model.types import Data
 
@@ -80,7 +80,6 @@ def _scripted_dice(options: Namespace) -> list[int] | None:
         return None
     if options.seed is not None:
         raise UsageError("wrong-usage", _("Give either --dice or --seed, not both."))
-    faces = options.dice.strip().removeprefix("[").removesuffix("]").replace(",", " ").split()
-    if not all(re.fullmatch(r"[+-]?[0-9]{1,18}", face) for face in faces):
+    if (faces := read_dice(options.dice)) is None:
         raise UsageError("wrong-usage", _("--dice needs whole numbers with commas, such as 4,5,5."))
-    return [int(face) for face in faces]
+    return faces
