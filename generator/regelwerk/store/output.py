@@ -138,7 +138,7 @@ def _tidy(out: Path, changes: Sequence[Change]) -> None:
         path = out / change.name
         cache = path.parent / "__pycache__"
         with suppress(OSError):
-            if path.suffix == ".py" and not cache.is_symlink():
+            if path.suffix == ".py" and cache.is_dir() and not cache.is_symlink():
                 for cached in cache.glob(f"{path.stem}.*.pyc"):
                     cached.unlink()
     for folder in {(out / change.name).parent for change in changes if change.after is None}:

@@ -10,6 +10,7 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
+from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from regelwerk.store.locking import locked
 
 STAGE = ".regelwerk-pending"
 _JOURNAL = f"{STAGE}/journal.json"
+_OPEN_FILES = 64
 _OUR_HIDDEN_NAMES = {".regelwerk-origins", ".schema"}
 
 
@@ -92,25 +94,32 @@ def _stage(
     folder: Path, changes: Sequence[Change], modes: dict[str, int], prefix: str
 ) -> list[_Entry]:
     (folder / STAGE).mkdir(exist_ok=True)
-    entries = []
+    entries, files = [], []
     for number, (name, before, after) in enumerate(changes):
         staged = f"{STAGE}/{prefix}-{number}"
         if after is not None:
-            _write_durably(folder / staged, after, modes.get(name))
+            files.append((folder / staged, after, modes.get(name)))
         entries.append(_Entry(name, staged, _digest(before), _digest(after)))
     draft = folder / STAGE / f"{prefix}-journal"
-    _write_durably(draft, json.dumps(entries).encode(), None)
+    _write_durably([*files, (draft, json.dumps(entries).encode(), None)])
     os.replace(draft, folder / _JOURNAL)
     return entries
 
 
-def _write_durably(path: Path, content: bytes, mode: int | None) -> None:
-    with path.open("xb") as file:
-        if mode is not None:
-            path.chmod(mode)
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+def _write_durably(files: Sequence[tuple[Path, bytes, int | None]]) -> None:
+    """Files that are all written before any is synced share the wait for the disk."""
+    for first in range(0, len(files), _OPEN_FILES):
+        with ExitStack() as stack:
+            descriptors = []
+            for path, content, mode in files[first : first + _OPEN_FILES]:
+                file = stack.enter_context(path.open("xb"))
+                if mode is not None:
+                    path.chmod(mode)
+                file.write(content)
+                file.flush()
+                descriptors.append(file.fileno())
+            for descriptor in descriptors:
+                os.fsync(descriptor)
 
 
 def _move_into_place(folder: Path, entries: Sequence[_Entry]) -> None:
