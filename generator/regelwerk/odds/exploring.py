@@ -91,6 +91,19 @@ class Explorer:
             self.effort.pause()
         return current
 
+    def added_up(
+        self, zero: Any, items: Iterable[tuple[Any, ...]], term: Callable[..., Any]
+    ) -> Weights:
+        def plus_term(total: Any, item: tuple[Any, ...]) -> Weights:
+            terms = self.remembered(term, item)
+            sums = {t if type(t) is Stopped else total + t: w for t, w in terms.of.items()}
+            return Weights(sums, terms.total)
+
+        key = "sum", term, (listed := tuple(items))
+        if (weights := self._known.get(key)) is None:
+            weights = self._known[key] = self.folded(zero, listed, plus_term)
+        return weights
+
     def _pause(self, dice: "_EveryWay", runs: int, *, is_outermost: bool) -> None:
         done, share = 0.0, 1.0
         for outcomes, _weight, _total, size in dice.forks:
@@ -170,12 +183,7 @@ class _EveryWay:
         )
 
     def add_up(self, zero: Any, items: Iterable[tuple[Any, ...]], term: Callable[..., Any]) -> Any:
-        def plus_term(total: Any, item: tuple[Any, ...]) -> Weights:
-            terms = self.explorer.remembered(term, item)
-            sums = {t if type(t) is Stopped else total + t: w for t, w in terms.of.items()}
-            return Weights(sums, terms.total)
-
-        return self._next(self.explorer.folded, zero, items, plus_term)
+        return self._next(self.explorer.added_up, zero, items, term)
 
     def contest(self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]) -> Any:
         return self._next(self._contest, first, second, steps, is_out)

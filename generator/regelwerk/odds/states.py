@@ -1,12 +1,13 @@
 """The states that a side of a contest can be in, numbered, and where each step leads from them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from regelwerk.odds.effort import TooMuchWork
+from regelwerk.odds.effort import Effort, TooMuchWork
 from regelwerk.odds.weights import Stopped, Weights
 
 Numbers: TypeAlias = NDArray[np.intp]
@@ -49,8 +50,9 @@ class States:
 class Moves:
     """For one step and one thing taken: the states that follow each state, found on demand."""
 
-    def __init__(self, states: States, follow: Callable[[Any], Mix]) -> None:
+    def __init__(self, states: States, effort: Effort, follow: Callable[[Any], Mix]) -> None:
         self._states = states
+        self._effort = effort
         self._follow = follow
         self._targets: Numbers = np.full((0, 1), -1)
         self._chances: Chances = np.zeros((0, 1))
@@ -63,12 +65,14 @@ class Moves:
             self._targets = np.pad(self._targets, more, constant_values=-1)
             self._chances = np.pad(self._chances, more)
         if new := numbers[self._targets[numbers, 0] < 0].tolist():
+            self._effort.spend(2 * len(new))
             mixes = [self._follow(states.sides[number]) for number in new]
             if (wider := max(map(len, mixes)) - self._targets.shape[1]) > 0:
                 self._targets = np.pad(self._targets, ((0, 0), (0, wider)), "edge")
                 self._chances = np.pad(self._chances, ((0, 0), (0, wider)))
             width = self._targets.shape[1]
             rows = [mix + ((mix[0][0], 0.0),) * (width - len(mix)) for mix in mixes]
-            self._targets[new] = [[states.number(side) for side, _chance in row] for row in rows]
-            self._chances[new] = [[chance for _side, chance in row] for row in rows]
+            sides, chances = zip(*chain.from_iterable(rows), strict=True)
+            self._targets[new] = np.reshape(list(map(states.number, sides)), (-1, width))
+            self._chances[new] = np.reshape(chances, (-1, width))
         return self._targets[numbers], self._chances[numbers]

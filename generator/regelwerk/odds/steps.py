@@ -31,10 +31,11 @@ class MatrixStep:
         self._states = states
         self._steps = steps
         self._effort = effort
+        self._is_exchange = is_exchange(steps[0])
         self._groups: dict[frozenset[Any], int] = {}
         self._dealt: list[Mix] = []
         self._group_of = cache(self._find_group)
-        self._moves = cache(lambda taken: Moves(states, partial(self.follow, taken)))
+        self._moves = cache(lambda taken: Moves(states, effort, partial(self.follow, taken)))
         self._taken = cache(self._find_taken)
         self._after = cache(self._find_after)
         self._plans: dict[tuple[Any, ...], Plan] = {}
@@ -49,9 +50,10 @@ class MatrixStep:
         return plan.apply(joint)
 
     def follow(self, taken: Any, side: Any) -> Mix:
-        self._effort.spend(2)
         step = self._steps[0]
-        arguments = (side, taken) if is_exchange(step) else (side,)
+        arguments = (side, taken) if self._is_exchange else (side,)
+        if not step.becomes_rolls:
+            return self._after(1, step.becomes(*arguments, None))
         mix = self._states.chances(step.becomes, step.becomes_rolls, *arguments)
         return _then(mix, partial(self._after, 1))
 
@@ -128,7 +130,7 @@ class MatrixStep:
 
     def _find_group(self, number: int) -> int:
         dealt, step = _NOTHING_DEALT, self._steps[0]
-        if is_exchange(step):
+        if self._is_exchange:
             dealt = self._states.chances(step.deals, step.deals_rolls, self._states.sides[number])
         group = self._groups.setdefault(frozenset(dealt), len(self._dealt))
         if group == len(self._dealt):

@@ -30,6 +30,14 @@ class _Printer(Printer):
 
     def _added_up(self, total: f.Operation, each: f.Each) -> Code:
         zero = self.module.type(total.type.name) + "()" if isinstance(total.type, t.Counts) else "0"
+        body, rules = unwrapped(each.body), self.module.pack.rules
+        if total.operator == "sum" and isinstance(body, f.Call):
+            # Without a closure, the dice see when other inputs come down to the same calls.
+            inputs = f.Operation(body.place, t.ListType(t.Whole()), "list", body.arguments)
+            calls = each._replace(body=inputs)
+            if rules[body.rule].rolls and not effects.rolls(calls, rules):
+                function = Code(self.module.rule(body.rule))
+                return call("dice.add_up", Code(zero), self.print(calls), function)
         sources = call("zip", *map(self.source, each.sources))
         with self.inner_scope():
             parameters = [self.parameter(name) for name in each.names]
