@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from ._checks import as_member, not_whole, not_yes_no
 from ._contest import AloneStep, ExchangeStep
 from ._errors import Refusal
-from ._operations import counted_lister, new_record, pick_counts
+from ._operations import counted_lister, counts_picker, new_record
 from ._tables import by_ranges
 from .overview import COMBAT_DIE
 from .records import (
@@ -123,6 +123,7 @@ Basis (ruling): Die Kampfwerte stehen auf den Rassekarten, die nicht vorliegen. 
 """
 
 _Side_routed = Army()
+_pick_from_Army = counts_picker(Army, _ARMY_POSITIONS)
 _Army_empty = Army()
 _Hits_kill_1 = Hits(kill=1)
 _Hits_rout_1 = Hits(rout=1)
@@ -215,7 +216,7 @@ def _rally(side: Side, dice: Dice) -> Side:
 
 @lru_cache(maxsize=32_768)
 def _bring_back(side: Side, returning: int) -> Side:
-    rallied = pick_counts(returning, side.routed, LOSS_ORDER, _ARMY_POSITIONS)
+    rallied = _pick_from_Army(returning, side.routed, LOSS_ORDER)
     return new_record(
         Side,
         (
@@ -292,7 +293,7 @@ def fighters(active: Army, step: Step) -> Army:
 
 @lru_cache(maxsize=32_768)
 def _fighters(active: Army, step: Step) -> Army:
-    return pick_counts(FIGHTS[step].cap, active, FIGHTS[step].fighters, _ARMY_POSITIONS)
+    return _pick_from_Army(FIGHTS[step].cap, active, FIGHTS[step].fighters)
 
 
 def _attack(strength: Strength, bonus: int, dice: Dice) -> Hits:
@@ -421,7 +422,7 @@ def _take_hits(side: Side, step: Step, hits: Hits) -> Side:
 @lru_cache(maxsize=32_768)
 def _suffer(side: Side, hit: Hit, choices: tuple[Unit, ...]) -> Side:
     if sum(side.active) == 0:
-        caught = pick_counts(1, side.routed, choices, _ARMY_POSITIONS)
+        caught = _pick_from_Army(1, side.routed, choices)
         return _count_killed(
             new_record(
                 Side,
@@ -436,7 +437,7 @@ def _suffer(side: Side, hit: Hit, choices: tuple[Unit, ...]) -> Side:
             ),
             sum(caught),
         )
-    struck = pick_counts(1, side.active, choices, _ARMY_POSITIONS)
+    struck = _pick_from_Army(1, side.active, choices)
     if hit is _Hit_kill:
         return _count_killed(
             new_record(

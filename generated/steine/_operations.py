@@ -56,20 +56,25 @@ def counted_lister(positions: Mapping[Item, int]) -> Callable[[tuple[int, ...]],
     return lru_cache(maxsize=1024)(lambda counts: each_counted(counts, positions))
 
 
-def pick_counts(
-    wanted: int, counts: Counts, order: Iterable[Item], positions: Mapping[Item, int]
-) -> Counts:
-    """Up to `wanted` of the counted: members listed earlier first, unlisted ones never."""
-    picked = [0] * len(counts)
-    for member in order if wanted > 0 else ():
-        position = positions.get(member)
-        if position is not None and (count := counts[position]) > 0 and not picked[position]:
-            if count >= wanted:
-                picked[position] = wanted
+def counts_picker(
+    kind: type[Counts], positions: Mapping[Item, int]
+) -> Callable[[int, Counts, tuple[object, ...]], Counts]:
+    """`pick` for one type of counts, keeping its latest results."""
+
+    @lru_cache(maxsize=2048)
+    def pick(wanted: int, counts: Counts, order: tuple[Item, ...]) -> Counts:
+        """Up to `wanted` of the counted: members listed earlier first, unlisted ones never."""
+        picked = [0] * len(counts)
+        for member in order:
+            if wanted <= 0:
                 break
-            picked[position] = count
-            wanted -= count
-    return new_record(type(counts), picked)
+            position = positions.get(member)
+            if position is not None and counts[position] > 0 and not picked[position]:
+                picked[position] = min(wanted, counts[position])
+                wanted -= picked[position]
+        return new_record(kind, picked)
+
+    return pick
 
 
 def first_items(amount: int, items: tuple[Item, ...]) -> tuple[Item, ...]:

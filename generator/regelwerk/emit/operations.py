@@ -169,16 +169,17 @@ class Operations:
         module, operands, show = self.module, operation.operands, self.printer.print
         counts = operands[operation.operator == "pick"].type
         assert isinstance(counts, t.Counts)
+        if operation.operator == "pick":
+            kind, positions = Code(module.type(counts.name)), module.positions(counts)
+            picker = call(module.use("counts_picker"), kind, positions)
+            return call(
+                module.made_once(f"_pick_from_{counts.name}", picker).text, *map(show, operands)
+            )
         if operation.operator == "units" and _is_short_list(counts):
             lister = call(module.use("counted_lister"), module.positions(counts))
-            return Row(
-                module.made_once(f"_each_in_{counts.name}", lister), call("", show(operands[0]))
-            )
-        if operation.operator != "entry":
-            function = module.use(
-                "each_counted" if operation.operator == "units" else "pick_counts"
-            )
-            return call(function, *map(show, operands), module.positions(counts))
+            return call(module.made_once(f"_each_in_{counts.name}", lister).text, show(operands[0]))
+        if operation.operator == "units":
+            return call(module.use("each_counted"), show(operands[0]), module.positions(counts))
         owner, member = show(operands[0]), unwrapped(operands[1])
         if isinstance(member, f.Constant):
             return attribute(owner, names.python_name(str(member.data)))
