@@ -52,7 +52,7 @@ def _large_packs(folder: Path) -> Iterator[Row]:
     yield Row(work, large.seconds, "`yaml.safe_load` of its YAML", read.seconds, 1)
     yield from _growth("`build` of 10,000 values", large, "1,000 values", small)
     # The translation of 100,000 values would pass the limit for one file.
-    large, huge = _best(building(10_000, False), building(100_000, False), rounds=2)
+    large, huge = _best(building(10_000, False), building(100_000, False), rounds=3)
     yield from _growth("`build` of 100,000 values, untranslated", huge, "10,000 values", large)
 
 
