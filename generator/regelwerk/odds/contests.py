@@ -14,7 +14,7 @@ import numpy as np
 from regelwerk.emit.runtime._dice import CONTEST_ROUNDS
 from regelwerk.odds.effort import Effort
 from regelwerk.odds.joint import Joint, likely, whole_axis
-from regelwerk.odds.products import SMALL
+from regelwerk.odds.products import SMALL, Room
 from regelwerk.odds.question import UNFINISHED
 from regelwerk.odds.states import Chances, Numbers, States
 from regelwerk.odds.steps import MatrixStep, is_exchange
@@ -41,11 +41,12 @@ def contest_weights(
     joint = Joint(rows, columns, np.ones((1, 1)))
     droppable, goal = tolerance * _FOR_STATES, tolerance * _FOR_LATE_ROUNDS_IF_SMALL
     undecided, unfinished, terms = 1.0, 0.0, 0
+    rooms, before = (Room(), Room()), None
     for rounds_left in reversed(range(CONTEST_ROUNDS)):
-        before, undecided_before, pair_steps = joint, undecided, 0
+        undecided_before, pair_steps = undecided, 0
         for step in matrix_steps:
             pair_steps += joint.size
-            joint = step.apply(joint)
+            joint = step.apply(joint, rooms)
             terms += 4 * sum(joint.matrix.shape) + 1000
             if joint.size > SMALL:
                 joint, dropped = joint.pruned(droppable * min(0.08, 0.002 + joint.size / 2e8))
@@ -59,11 +60,11 @@ def contest_weights(
         if not rounds_left:
             unfinished = undecided
         # No later round changes more than this one did, so no more than that can still end.
-        elif (undecided_before - undecided) * rounds_left < goal and (
-            can_end := before.distance(joint) * rounds_left
-        ) < goal:
+        elif before and (can_end := before.distance(joint) * rounds_left) < goal:
             unfinished = undecided - can_end
             break
+        may_be_stuck = (undecided_before - undecided) * rounds_left < goal
+        before = joint._replace(matrix=joint.matrix.copy()) if may_be_stuck else None
     # Every chance is a sum of products of positive numbers, so relative errors only add up.
     scale = _TOTAL * (1 - (2 * terms) * 2.0**-53)
     chances = [*ends.chances(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)]

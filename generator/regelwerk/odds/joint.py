@@ -37,7 +37,7 @@ class Joint(NamedTuple):
     def total(self) -> float:
         counted = np.zeros(self.matrix.shape[1])
         counted[self.columns.positions] = 1
-        return float((self.matrix @ counted)[self.rows.positions].sum())
+        return float(np.einsum("ij,j->i", self.matrix, counted)[self.rows.positions].sum())
 
     def first_by_second(self) -> tuple[Numbers, Numbers, Chances]:
         chances = self.matrix[np.ix_(self.rows.positions, self.columns.positions)]

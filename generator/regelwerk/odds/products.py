@@ -48,6 +48,18 @@ class Term(NamedTuple):
     of_rows: Any
 
 
+class Room:
+    """Memory that is used again and again, because fresh pages cost as much as the products."""
+
+    def __init__(self) -> None:
+        self._memory: Chances = np.empty(0)
+
+    def matrix(self, height: int, width: int) -> Chances:
+        if height * width > len(self._memory):
+            self._memory = np.empty(2 * height * width)
+        return self._memory[: height * width].reshape(height, width)
+
+
 class Plan(NamedTuple):
     groups: list[RowGroup]
     terms: list[Term]
@@ -55,10 +67,10 @@ class Plan(NamedTuple):
     column_states: Numbers
     is_dense: bool
 
-    def apply(self, joint: Joint) -> Joint:
-        """A sparse product acts on rows only, so the result comes out turned."""
-        between = np.empty((len(joint.rows.states), self.groups[0].of_columns.shape[0]))
-        result = np.zeros((len(self.column_states), len(self.row_states)))
+    def apply(self, joint: Joint, rooms: tuple[Room, Room]) -> Joint:
+        """The result takes the place of `joint`, turned, as a sparse product acts on rows only."""
+        between = rooms[0].matrix(len(joint.rows.states), self.groups[0].of_columns.shape[0])
+        result = rooms[1].matrix(len(self.column_states), len(self.row_states))
 
         def move_columns(group: RowGroup, strip: slice) -> None:
             rows = np.ascontiguousarray(joint.matrix[group.positions[strip]].T)
@@ -70,6 +82,7 @@ class Plan(NamedTuple):
 
         for group in self.groups:
             self._in_strips(partial(move_columns, group), len(group.positions))
+        result.fill(0)
         for term in self.terms:
             self._in_strips(partial(move_rows, term), len(term.reached))
         rows, columns = whole_axis(self.column_states), whole_axis(self.row_states)

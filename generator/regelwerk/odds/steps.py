@@ -14,7 +14,7 @@ import numpy as np
 from regelwerk import limits
 from regelwerk.odds.effort import Effort, TooMuchWork
 from regelwerk.odds.joint import Axis, Joint
-from regelwerk.odds.products import SMALL, Entries, Plan, RowGroup, Term
+from regelwerk.odds.products import SMALL, Entries, Plan, Room, RowGroup, Term
 from regelwerk.odds.states import Mix, Moves, Numbers, States
 
 _NOTHING_DEALT: Mix = ((None, 1.0),)
@@ -42,12 +42,12 @@ class MatrixStep:
         self.stand_in: Callable[[Any], Any] = lambda side: side
         """Gives one side for all those that will fare alike."""
 
-    def apply(self, joint: Joint) -> Joint:
+    def apply(self, joint: Joint, rooms: tuple[Room, Room]) -> Joint:
         key = joint.matrix.shape, *(part.tobytes() for part in (*joint.rows, *joint.columns))
         plan = self._plans.get(key) or self._plan(joint)
         if plan.is_dense:  # a small contest soon has the same states in every round
             self._plans = dict([*self._plans.items()][-1:]) | {key: plan}
-        return plan.apply(joint)
+        return plan.apply(joint, rooms)
 
     def follow(self, taken: Any, side: Any) -> Mix:
         step = self._steps[0]
