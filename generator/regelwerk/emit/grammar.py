@@ -12,10 +12,9 @@ _GAP = "\0"
 
 def plurals(language: str) -> tuple[tuple[str, tuple[Condition, ...]], ...]:
     """A number takes the first form whose conditions all hold."""
-    from babel import Locale
 
     found = []
-    for form, rule in Locale.parse(language).plural_form.abstract:
+    for form, rule in numbers.locale_of(language).plural_form.abstract:
         for alternative in _operands("or", rule):
             relations = [_relation(node) for node in _operands("and", alternative)]
             # The other operands describe decimals and exponents, so here they are 0.
@@ -46,11 +45,10 @@ def _relation(node: _Node) -> tuple[str, Condition]:
 
 
 def thousands(language: str) -> tuple[str, int, int]:
-    from babel import Locale
     from babel.numbers import get_group_symbol
 
-    last, others = Locale.parse(language).decimal_formats[None].grouping
-    return get_group_symbol(language), last, others
+    last, others = numbers.locale_of(language).decimal_formats[None].grouping
+    return get_group_symbol(numbers.locale_of(language)), last, others
 
 
 def minus(language: str) -> str:
