@@ -6,6 +6,7 @@ from string import Formatter
 
 import polib
 import pytest
+from jinja2 import Environment, nodes
 
 from regelwerk.resources import PACKAGE
 
@@ -28,6 +29,12 @@ def calls_by_domain():
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "_":
                 calls[domain].append((f"{path.name}:{node.lineno}", node))
+    for path in sorted(PACKAGE.glob("workbench/templates/*.html")):
+        for node in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            if getattr(node.node, "name", None) == "_":
+                keywords = [ast.keyword(keyword.key, None) for keyword in node.kwargs]
+                call = ast.Call(None, [ast.Constant(node.args[0].value)], keywords)
+                calls["workbench"].append((f"{path.name}:{node.lineno}", call))
     return calls
 
 

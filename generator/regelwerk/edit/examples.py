@@ -1,19 +1,33 @@
 """Brings derived examples up to date. A quoted one is the document's word, never rewritten."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.declare.shapes import mapping
 from regelwerk.edit.rewriting import rewrite
-from regelwerk.edit.splices import Splice, append, extents, replace, spliced
+from regelwerk.edit.splices import (
+    Splice,
+    add_to_section,
+    append,
+    extents,
+    replace,
+    spliced,
+    with_file,
+)
 from regelwerk.execute.examples import Verdict
 from regelwerk.execute.game import Game, Outcome
+from regelwerk.load.decoding import decode
+from regelwerk.load.layout import role_of
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.model.nodes import ListNode
 from regelwerk.model.notation import write_data
-from regelwerk.model.pack import Example, Pack
+from regelwerk.model.pack import Example, Pack, Rule
 from regelwerk.model.source import PackFiles
+from regelwerk.model.types import Data
 from regelwerk.pipeline import check_pack
+from regelwerk.store.modelines import modeline
 
-_WRONG_DICE = ("too_few_dice", "dice_left_over", "impossible_roll")
+WRONG_DICE = ("too_few_dice", "dice_left_over", "impossible_roll")
 
 
 class Accepted(NamedTuple):
@@ -29,7 +43,7 @@ def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
     for example, outcome, _passed in failed:
         if example.quoted:
             continue
-        if outcome.refused in _WRONG_DICE:
+        if outcome.refused in WRONG_DICE:
             house_rule = example.house_rule
             if house_rule not in games:
                 variant = check_pack(pack.files, [house_rule] if house_rule else []).pack
@@ -39,6 +53,33 @@ def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
         splices += _updated(example, outcome)
         updated.append(Verdict(example, outcome, False))
     return Accepted(spliced(pack.files, splices), updated)
+
+
+def write_example(given: Mapping[str, Data], outcome: Outcome) -> str:
+    parts = [f"given: {write_data(given)}"] if given else []
+    parts += [f"dice: {write_data(list(outcome.dice))}"] if outcome.dice else []
+    return f"{{{', '.join([*parts, write_outcome(outcome)])}}}"
+
+
+def add_example(files: PackFiles, rule: Rule, written: str) -> PackFiles:
+    """It goes after the rule's other examples, else into its topic's file of examples."""
+    roles = {name: role for name in files.contents if (role := role_of(name))}
+    documents = {
+        name: mapping(parse_yaml(decode(files, name)))
+        for name, role in roles.items()
+        if role.kind == "examples"
+    }
+    homes = [name for name, document in documents.items() if rule.name in document.entries]
+    homes += [name for name in documents if roles[name].stem == rule.topic]
+    if not homes:
+        name = f"examples/{rule.topic}.yaml"
+        return with_file(files, name, f"{modeline(files, name)}{rule.name}:\n  - {written}\n")
+    document = documents[homes[0]]
+    if isinstance(listed := document.entries.get(rule.name), ListNode):
+        return spliced(files, append(listed, [written]))
+    if document.flow:
+        return spliced(files, append(document, [f"{rule.name}: [{written}]"]))
+    return spliced(files, add_to_section(document, rule.name, [f"- {written}"]))
 
 
 def write_outcome(outcome: Outcome) -> str:

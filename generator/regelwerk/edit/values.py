@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from regelwerk.declare.data import read_data
 from regelwerk.declare.paths import Found, resolve_path
-from regelwerk.declare.shapes import mapping
 from regelwerk.edit import _
 from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.rows import entry_of, follow_rows
 from regelwerk.edit.splices import Splice, spliced
 from regelwerk.load.yaml_tree import parse_yaml
-from regelwerk.model.nodes import MapNode, Node, ScalarNode
+from regelwerk.model.nodes import Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.problems import Mistake
@@ -25,6 +25,8 @@ class Setting(NamedTuple):
     old: Data
     new: Data
     spelling: str | None = None
+    row_labels: tuple[tuple[str, str], ...] = ()
+    """For a table with new rows that are the members of a choice."""
 
 
 def typed_source(name: str, text: str) -> Source:
@@ -60,10 +62,12 @@ def read_setting(declared: Declarations, path: str, text: str) -> Setting:
 def set_values(files: PackFiles, declared: Declarations, settings: list[Setting]) -> PackFiles:
     """`declared` must be of these files without a house rule."""
     spellings = spellings_of(settings)
+    labels = {setting.path: dict(setting.row_labels) for setting in settings}
     splices: list[Splice] = []
     for name, new in changed_values(declared, settings).items():
         value = declared.values[name]
         splices += rewrite(_written(value), value.data, new, name, spellings)
+        splices += follow_rows(declared, value, new, labels.get(name, {}))
     return spliced(files, splices)
 
 
@@ -110,12 +114,6 @@ def differences(path: str, old: Data, new: Data) -> Iterator[Setting]:
         yield Setting(path, old, new)
 
 
-def declaration_node(value: Value) -> MapNode:
-    """The value's entry in its topic."""
-    document = parse_yaml(value.about.place.source)
-    return mapping(mapping(mapping(document).entries["values"]).entries[value.about.name])
-
-
 def _written(value: Value) -> Node:
-    entries = declaration_node(value).entries
+    entries = entry_of(value.about, "values").entries
     return entries["rows" if "by" in entries else "value"]

@@ -77,7 +77,7 @@ def _share_out(
 ) -> list[list[str]]:
     if len(roots) == 1 or not house_rules:
         return [house_rules] * len(roots)
-    offered = [_house_rules_of(root) for root in roots]
+    offered = [house_rules_of(root) for root in roots]
     known = {name: "" for names in offered for name in names}
     problems.extend(
         Problem(
@@ -92,7 +92,7 @@ def _share_out(
     return [[name for name in house_rules if name in names] for names in offered]
 
 
-def _house_rules_of(root: Path) -> list[str]:
+def house_rules_of(root: Path) -> list[str]:
     roles = filter(None, map(role_of, read_pack(root, []).contents))
     return [role.stem for role in roles if role.kind == "house-rule"]
 

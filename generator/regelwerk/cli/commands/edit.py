@@ -1,0 +1,53 @@
+"""`regelwerk edit`"""
+
+import gc
+import webbrowser
+from argparse import Namespace
+from contextlib import suppress
+from threading import Thread
+
+from regelwerk.cli import _
+from regelwerk.cli.options import add_out, add_packs
+from regelwerk.cli.parsing import Parser, UsageError
+from regelwerk.cli.problems import FaultyPack
+from regelwerk.cli.terminal import Terminal
+from regelwerk.store.packs import find_packs, house_rules_of
+
+_PORT = 8421
+
+
+def configure(parser: Parser) -> None:
+    add_packs(parser)
+    explanation = _("The port to listen on. If it is in use, another is taken.")
+    parser.add("--port", explanation, metavar="N", type=int, default=_PORT)
+    parser.add("--no-browser", _("Only print the address."), action="store_true")
+    add_out(parser)
+    parser.examples("", "rules/mine --with generous")
+
+
+def run(options: Namespace, terminal: Terminal) -> int:
+    from regelwerk.workbench.desk import Desk
+    from regelwerk.workbench.server import serve
+
+    if len(options.house_rules) > 1:
+        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
+    if not 0 <= options.port <= 65535:
+        raise UsageError("wrong-usage", _("--port needs a number from 0 to 65535."))
+    roots = find_packs(options.packs)
+    having = [root for root in roots if set(options.house_rules) <= set(house_rules_of(root))]
+    desks = [Desk(root, options.house_rules, options.out) for root in having or roots]
+    for desk in desks:
+        problems = desk.stored().problems
+        if any(problem.code in ("no-pack", "unknown-house-rule") for problem in problems):
+            raise FaultyPack(problems)
+
+    def announce(address: str) -> None:
+        terminal.say(_("The workbench is at {address}", address=address), _("Ctrl-C ends it."))
+        print(end="", flush=True)
+        if not options.no_browser:  # a text browser would otherwise keep the server from starting
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    gc.freeze()
+    with suppress(KeyboardInterrupt):
+        serve(desks, options.port, terminal.language, announce)
+    return 0

@@ -1,0 +1,102 @@
+"""Adds and removes the rows of a table, along with what else the YAML says about its rows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from regelwerk import limits
+from regelwerk.declare.coverage import check_coverage
+from regelwerk.declare.keys import Key, read_key
+from regelwerk.declare.names import check_name
+from regelwerk.declare.shapes import mapping
+from regelwerk.edit import _
+from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.splices import Splice, append, remove
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.model.nodes import MapNode
+from regelwerk.model.notation import write_key, write_text, write_type
+from regelwerk.model.pack import About, Declarations, NamedType, Value
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import Place
+from regelwerk.model.types import Choice, Data, Table, TableType, Whole
+
+
+def has_free_rows(declared: Declarations, value: Value) -> bool:
+    """Whether an editor chooses its rows, rather than a type that other things rely on."""
+    if not isinstance(value.type, TableType):
+        return False
+    return isinstance(value.type.key, Whole) or choice_of_rows(declared, value) is not None
+
+
+def choice_of_rows(declared: Declarations, value: Value) -> NamedType | None:
+    if isinstance(value.type, TableType) and isinstance(value.type.key, Choice):
+        named = declared.types[value.type.key.name]
+        return named if named.rows_of == value.about.name else None
+    return None
+
+
+def table_of(declared: Declarations, value: Value, rows: Sequence[tuple[Place, Data]]) -> Table:
+    """Each place holds a key as typed. Raises Mistake at one of them."""
+    assert isinstance(value.type, TableType)
+    keys = [(_key(declared, value.type, place), place) for place, _cell in rows]
+    for problem in check_coverage(value.type._replace(key=_key_type(keys)), keys, 0, rows[-1][0]):
+        raise Mistake(problem.code, problem.place, problem.cause, problem.remedy)
+    table = {key: cell for (key, _place), (_same, cell) in zip(keys, rows, strict=True)}
+    return Table(dict(sorted(table.items(), key=lambda row: getattr(row[0], "start", 0))))
+
+
+def _key(declared: Declarations, table: TableType, place: Place) -> Key:
+    typed = place.text.strip()
+    if not typed:
+        raise Mistake("missing-value", place, _("This row has no key yet."), _("Type one."))
+    if isinstance(table.key, Whole):
+        return read_key(typed, place, Whole(-limits.NUMBER, limits.NUMBER), declared.types)
+    check_name(typed.lower(), place, "member")
+    return typed.lower()
+
+
+def _key_type(keys: Sequence[tuple[Key, object]]) -> Whole | Choice:
+    if spans := [key for key, _place in keys if isinstance(key, range)]:
+        return Whole(min(span[0] for span in spans), max(span[-1] for span in spans))
+    return Choice("", tuple(str(key) for key, _place in keys))
+
+
+def follow_rows(
+    declared: Declarations, value: Value, new: Data, labels: Mapping[str, str]
+) -> Iterator[Splice]:
+    """Keeps the key's range, the practice rows and the rows' labels in line with new rows."""
+    old = value.data
+    if (
+        not (isinstance(old, Table) and isinstance(new, Table))
+        or old.rows.keys() == new.rows.keys()
+    ):
+        return
+    assert isinstance(value.type, TableType)
+    entries, names = entry_of(value.about, "values").entries, set(map(write_key, new.rows))
+    key = _key_type(list(new.rows.items()))
+    if isinstance(key, Whole) and key != value.type.key:
+        first_key = next(iter(mapping(entries["by"]).entries.values()))
+        yield Splice(first_key.place, write_type(key))
+    if practice := list[Data](value.practice_rows):
+        yield from rewrite(entries["practice_rows"], practice, [r for r in practice if r in names])
+    if named := choice_of_rows(declared, value):
+        added = [f"{name}: {write_text(label)}" for name, label in labels.items() if label]
+        yield from _labels(entry_of(named.about, "types"), names, added)
+
+
+def _labels(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:
+    written = declaration.entries.get("choice")
+    if not isinstance(written, MapNode):
+        yield from append(declaration, [f"choice: {{{', '.join(added)}}}"] if added else [])
+        return
+    gone = [at for at, name in enumerate(written.entries) if name.lower() not in names]
+    if len(gone) < len(written.entries):
+        yield from remove(written, gone) + append(written, added)
+    elif added:
+        yield Splice(written.place, f"{{{', '.join(added)}}}")
+    else:
+        yield from remove(declaration, [list(declaration.entries).index("choice")])
+
+
+def entry_of(about: About, section: str) -> MapNode:
+    """An item's entry in its topic."""
+    document = mapping(parse_yaml(about.place.source))
+    return mapping(mapping(document.entries[section]).entries[about.name])

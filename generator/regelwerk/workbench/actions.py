@@ -1,0 +1,79 @@
+"""The requests that write, or bring in edits from outside. Each gives what the page then does."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from regelwerk.edit.texts import add_language as with_language
+from regelwerk.messages import Message
+from regelwerk.model.problems import Problem
+from regelwerk.pipeline import check_pack
+from regelwerk.workbench import _
+from regelwerk.workbench.desk import Saved
+from regelwerk.workbench.rendering import html
+from regelwerk.workbench.views.page import Page
+
+Answer = dict[str, Any]
+NOTHING_SAVED = _("Nothing was saved.")
+
+
+def message(
+    language: str, text: Message, problems: Sequence[Problem] = (), *, is_done: bool = False
+) -> Answer:
+    return {"message": html("message", language, text=text, problems=problems, is_done=is_done)}
+
+
+def save(page: Page) -> Answer:
+    if refusal := _obstacle(page):
+        return refusal
+    assert page.drafted.pack
+    saved = page.desk.save(
+        page.stored, page.drafted.pack, accepts_examples="accept" in page.choices
+    )
+    return _report(page, saved, _("Saved, and the code is rebuilt."), page.draft)
+
+
+def save_house_rule(page: Page) -> Answer:
+    if refusal := _obstacle(page):
+        return refusal
+    label = page.choices.get("name", "").strip()
+    is_known = label in page.pack.declared.house_rules
+    name = label if is_known else "-".join(re.findall(r"\w+", label.lower()))
+    saved = page.desk.save_house_rule(page.stored, page.drafted.changes, name, label)
+    values = [field for field in page.draft if not field.startswith(("text:", "typo:", "example:"))]
+    done = _("Saved as the house rule “{name}”. The pack itself is unchanged.", name=name)
+    return _report(page, saved, done, values)
+
+
+def undo(page: Page) -> Answer:
+    return _report(page, page.desk.undo(), _("The last save is undone."), [])
+
+
+def add_language(page: Page) -> Answer:
+    base = check_pack(page.pack.files).pack or page.pack
+    files = with_language(base.files, base.declared, page.choices.get("code", ""))
+    pack, problems = check_pack(files, page.desk.house_rules)
+    if pack is None:
+        return message(page.language, NOTHING_SAVED, problems)
+    saved = page.desk.save(page.stored, pack, accepts_examples=False)
+    (code,) = pack.translations.keys() - page.pack.translations.keys()
+    return _report(page, saved, _("The language is added."), []) | {"choices": {"language": code}}
+
+
+def _obstacle(page: Page) -> Answer | None:
+    if page.choices.get("revision") != page.stored.revision:
+        text = _("The pack's files have just changed, so nothing was saved. Look again, then save.")
+        return message(page.language, text)
+    if page.drafted.pack is None or page.drafted.changes.conflicts:
+        return message(page.language, NOTHING_SAVED)
+    return None
+
+
+def _report(page: Page, saved: Saved, done: Message, fields: Iterable[str]) -> Answer:
+    if not saved.is_saved:
+        return message(page.language, NOTHING_SAVED, saved.problems)
+    if saved.problems:
+        done = _("The files are saved, but the code could not be rebuilt.")
+    answer = message(page.language, done, saved.problems, is_done=not saved.problems)
+    leaves_review = page.choices.get("view") == "review"
+    return answer | {"saved": list(fields), "choices": {"view": "values"} if leaves_review else {}}

@@ -1,0 +1,186 @@
+"""The workbench's addresses. The work runs in threads, so that no request holds up another."""
+
+import asyncio
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from threading import Event
+from typing import Any
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from regelwerk import limits
+from regelwerk.execute.describing import Describer
+from regelwerk.messages import LANGUAGES, render
+from regelwerk.model.problems import Mistake
+from regelwerk.odds.effort import Progress
+from regelwerk.workbench import _, actions, sheets
+from regelwerk.workbench.desk import Desk
+from regelwerk.workbench.fields import Draft, Edit
+from regelwerk.workbench.rendering import html
+from regelwerk.workbench.views import book, charts, review, translating, trial, values
+from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.status import status
+
+_VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
+    "values": values.view,
+    "trial": trial.view,
+    "translating": translating.view,
+    "book": book.view,
+    "sheet": lambda page: {},
+    "review": review.view,
+}
+_ACTIONS = {
+    "save": actions.save,
+    "save-house-rule": actions.save_house_rule,
+    "undo": actions.undo,
+    "add-language": actions.add_language,
+}
+_CHARTS = {"trial-odds": charts.trial_odds, "scenario-odds": charts.scenario_odds}
+_FILES: dict[str, Callable[[Page], tuple[str, bytes]]] = {
+    "book.html": lambda page: book.download(page, "html"),
+    "book.pdf": lambda page: book.download(page, "pdf"),
+    "sheet.xlsx": sheets.download,
+}
+
+
+class _Abandoned(Exception):
+    """The page no longer waits for this answer."""
+
+
+def application(desks: Sequence[Desk], token: str, default_language: str) -> Starlette:
+    def language_of(request: Request) -> str:
+        asked = request.query_params.get("lang", "")
+        return asked if asked in LANGUAGES else default_language
+
+    def shell(request: Request) -> Response:
+        language = language_of(request)
+        number = {str(n): n for n in range(len(desks))}.get(request.query_params.get("pack", ""), 0)
+        titles = [_title(desk, language) for desk in desks]
+        context = {
+            "number": number,
+            "packs": titles,
+            "title": titles[number],
+            "languages": LANGUAGES,
+        }
+        desk = desks[number]
+        rules = list(desk.house_rules)
+        return HTMLResponse(
+            html("shell", language, identity=desk.identity, house_rules=rules, **context)
+        )
+
+    async def answer(request: Request) -> Response:
+        if (number := request.path_params["pack"]) >= len(desks):
+            raise HTTPException(404)
+        body, is_gone = await _body(request), Event()
+
+        def progress(_done: float) -> None:
+            if is_gone.is_set():
+                raise _Abandoned
+
+        async def watch() -> None:
+            await request.receive()  # after the body, only the disconnect can come
+            is_gone.set()
+
+        watcher = asyncio.create_task(watch())
+        try:
+            arguments = desks[number], request, body, language_of(request), progress
+            return await run_in_threadpool(_respond, *arguments)
+        except _Abandoned:
+            return Response(status_code=204)
+        finally:
+            is_gone.set()
+            watcher.cancel()
+
+    routes = [
+        Route("/", shell),
+        Route("/{pack:int}/{action}", answer, methods=["POST"]),
+        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+    ]
+    return Starlette(routes=[Mount(f"/{token}", routes=routes)])
+
+
+def _title(desk: Desk, language: str) -> str:
+    pack = desk.stored().pack
+    return Describer(pack, language).wording(pack.declared.title) if pack else desk.root.name
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.PACK_BYTES:
+            raise HTTPException(413)
+    return bytes(body)
+
+
+def _read(body: bytes) -> tuple[Draft, dict[str, str]]:
+    try:
+        sent = json.loads(body)
+        draft = {
+            name: Edit(_text(e["text"]), _text(e["base"])) for name, e in sent["draft"].items()
+        }
+        return draft, {name: _text(chosen) for name, chosen in sent["choices"].items()}
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise HTTPException(400) from None
+
+
+def _text(sent: object) -> str:
+    """A browser can send half of an emoji, which no file can hold."""
+    return str(sent).encode(errors="replace").decode()
+
+
+def _respond(
+    desk: Desk, request: Request, body: bytes, language: str, progress: Progress
+) -> Response:
+    action, stored = request.path_params["action"], desk.stored()
+    draft, choices = ({}, {}) if action == "upload" else _read(body)
+    common = {"revision": stored.revision, "can_undo": desk.can_undo and bool(stored.pack)}
+    if stored.pack is None:
+        summary = _("Nothing can be saved until the files are mended.").render(language)
+        blocked = {"summary": summary, "is_blocked": True, "notices": ""}
+        empty: dict[str, object] = {"problems": {}, "settled": {}, "previews": {}}
+        shown = html("broken", language, problems=stored.problems)
+        return JSONResponse({"html": shown, "status": common | blocked | empty})
+    page = Page(desk, stored, draft, choices, language)
+    try:
+        if action in _FILES:
+            name, content = _FILES[action](page)
+            kind = "text/html" if name.endswith(".html") else "application/octet-stream"
+            return Response(content, headers={"X-File-Name": quote(name)}, media_type=kind)
+        if action == "upload":
+            return JSONResponse(sheets.upload(page, request.query_params.get("name", ""), body))
+        if action in _ACTIONS:
+            return JSONResponse(_ACTIONS[action](page))
+    except Mistake as mistake:
+        return JSONResponse(actions.message(language, _("That did not work."), [mistake.problem]))
+    return JSONResponse(_part_of_page(page, action, common, progress))
+
+
+def _part_of_page(
+    page: Page, action: str, common: dict[str, Any], progress: Progress
+) -> dict[str, Any]:
+    language = page.language
+    if action in _CHARTS:
+        return {"html": html("chart", language, **_CHARTS[action](page, progress))}
+    if action == "trial-result":
+        result = trial.result(page)
+        problems = {
+            name: {"severity": "error", "text": render(text, language)}
+            for name, text in result["mistakes"].items()
+        }
+        return {"html": html(action, language, **result), "problems": problems}
+    if action not in ("status", "view"):
+        raise HTTPException(404)
+    answer: dict[str, Any] = {"status": common | status(page)}
+    if action == "view":
+        view = page.choice("view", list(_VIEWS))
+        answer |= {"view": view, "html": html(view, language, page=page, **_VIEWS[view](page))}
+    return answer

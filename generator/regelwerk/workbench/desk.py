@@ -1,0 +1,182 @@
+"""One pack on the workbench: as it is on disk, as a draft would leave it, and its saves."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple
+
+from regelwerk.compare.comparison import Comparison, compare
+from regelwerk.edit.examples import accept
+from regelwerk.edit.house_rules import add_house_rule, has_house_rule, set_in_house_rule
+from regelwerk.edit.saving import Proposal, propose, save, snapshot
+from regelwerk.model.pack import Pack
+from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.source import PackFiles
+from regelwerk.pipeline import Checked, check_pack, declarations_of
+from regelwerk.store import place_of
+from regelwerk.store.output import build
+from regelwerk.workbench import _
+from regelwerk.workbench.drafts import Changes, changed_files, read_draft
+from regelwerk.workbench.fields import Draft, Fields
+from regelwerk.workbench.placing import placed
+
+_UNDO_STEPS = 50
+
+
+class Stored:
+    """The pack as it was on disk at one moment."""
+
+    def __init__(
+        self, files: PackFiles, house_rules: Sequence[str], problems: list[Problem]
+    ) -> None:
+        self.files = files
+        self.pack, self.problems = (
+            Checked(None, problems) if problems else check_pack(files, house_rules)
+        )
+        self.fields = self.pack and Fields(self.pack)
+
+    @cached_property
+    def revision(self) -> str:
+        return sha256(repr(sorted(self.files.contents.items())).encode()).hexdigest()[:16]
+
+
+class Drafted(NamedTuple):
+    changes: Changes
+    pack: Pack | None
+    """With the changes; None if they have an error."""
+    problems: list[tuple[str | None, Problem]]
+    """Each with its field, if it has one."""
+
+
+class Saved(NamedTuple):
+    is_saved: bool
+    problems: list[Problem]
+    """Why it was not saved; or, if it was, why the code could not be built."""
+
+
+class Desk:
+    def __init__(self, root: Path, house_rules: Sequence[str], out: Path) -> None:
+        self.root = root
+        self.house_rules = house_rules
+        self.out = out
+        self.identity = sha256(
+            os.fsencode(root.resolve()) + repr(house_rules).encode()
+        ).hexdigest()[:12]
+        self._lock = RLock()
+        self._stored: Stored | None = None
+        self._drafted: tuple[Stored, Draft, Drafted] | None = None
+        self._compared: tuple[Pack, Pack, Comparison] | None = None
+        self._saves: list[tuple[PackFiles, PackFiles]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._saves)
+
+    def stored(self) -> Stored:
+        with self._lock:
+            problems: list[Problem] = []
+            try:
+                files = snapshot(self.root, problems)
+            except Mistake as mistake:
+                files, problems = PackFiles(self.root, {}), [mistake.problem]
+            if problems or not (self._stored and self._stored.pack and self._stored.files == files):
+                self._stored = Stored(files, self.house_rules, problems)
+            return self._stored
+
+    def drafted(self, stored: Stored, draft: Draft) -> Drafted:
+        with self._lock:
+            if not (self._drafted and self._drafted[:2] == (stored, draft)):
+                self._drafted = stored, draft, self._try(stored, draft)
+            return self._drafted[2]
+
+    def compared(self, old: Pack, new: Pack, language: str) -> Comparison:
+        """Each scenario's chart asks for it again."""
+        last = self._compared
+        if not (last and last[0] is old and last[1] is new and last[2].language == language):
+            last = self._compared = old, new, compare(old, new, language)
+        return last[2]
+
+    def _try(self, stored: Stored, draft: Draft) -> Drafted:
+        assert stored.pack and stored.fields
+        changes = read_draft(stored.fields, draft)
+        pack, problems = self._check(stored, changes)
+        unreadable: list[tuple[str | None, Problem]] = [*changes.mistakes.items()]
+        return Drafted(changes, None if unreadable else pack, unreadable + problems)
+
+    def _check(
+        self, stored: Stored, changes: Changes
+    ) -> tuple[Pack | None, list[tuple[str | None, Problem]]]:
+        """Leaves out the warnings that the stored pack has as well."""
+        assert stored.pack
+        try:
+            files = changed_files(stored.pack, changes)
+        except Mistake as mistake:
+            files, pack, problems = stored.files, None, [mistake.problem]
+        else:
+            if files == stored.files:
+                return stored.pack, []
+            pack, problems = check_pack(files, self.house_rules)
+        known = {(problem.code, problem.cause.render("en")) for problem in stored.problems}
+        if new := [p for p in problems if (p.code, p.cause.render("en")) not in known]:
+            declared = pack.declared if pack else declarations_of(files, self.house_rules, [])
+            return pack, list(placed(new, changes, files, declared))
+        return pack, []
+
+    def save(self, stored: Stored, pack: Pack, *, accepts_examples: bool) -> Saved:
+        proposal = propose(stored.files, pack.files, self.house_rules)
+        if proposal.pack and proposal.report.failed and accepts_examples:
+            files = accept(proposal.pack, proposal.report.failed).files
+            proposal = propose(stored.files, files, self.house_rules)
+        return self._write(proposal, self._saves.append)
+
+    def save_house_rule(self, stored: Stored, changes: Changes, name: str, label: str) -> Saved:
+        """Only the changed values. Raises Mistake for a name that no file can have."""
+        files, problems = stored.files, list[Problem]()
+        if not has_house_rule(files, name):
+            files = add_house_rule(files, name, label)
+        declared = declarations_of(files, [name], problems)
+        if problems or declared is None:
+            return Saved(False, problems)
+        files = set_in_house_rule(files, declared, changes.settings)
+        return self._write(propose(stored.files, files, self.house_rules), self._saves.append)
+
+    def undo(self) -> Saved:
+        """Raises Mistake if a file of the last save has changed since."""
+        with self._lock:
+            if not self._saves:
+                return Saved(False, [])
+            (before, after), now = self._saves[-1], self.stored().files
+            contents = dict(now.contents)
+            for name, content in after.contents.items():
+                if before.contents.get(name) == content:
+                    continue
+                if contents.pop(name, None) != content:
+                    raise Mistake(
+                        "changed-meanwhile",
+                        place_of(self.root / name),
+                        _("This file has changed since the save, so undoing would lose that work."),
+                        _("Set the values back by hand."),
+                    )
+                if name in before.contents:
+                    contents[name] = before.contents[name]
+            proposal = propose(now, now._replace(contents=contents), self.house_rules)
+            return self._write(proposal, lambda _undone: self._saves.pop())
+
+    def _write(
+        self, proposal: Proposal, record: Callable[[tuple[PackFiles, PackFiles]], object]
+    ) -> Saved:
+        if proposal.pack is None:
+            return Saved(False, [p for p in proposal.problems if p.severity == "error"])
+        with self._lock:
+            if save(proposal):
+                record((proposal.before, proposal.pack.files))
+                del self._saves[:-_UNDO_STEPS]
+        problems: list[Problem] = []
+        try:
+            build([proposal.pack], self.out, problems)
+        except Mistake as mistake:
+            problems.append(mistake.problem)
+        return Saved(True, problems)

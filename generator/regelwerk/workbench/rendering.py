@@ -1,0 +1,61 @@
+"""Fills the page's templates. Everything that goes into them is escaped."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from regelwerk.messages import Message, render
+from regelwerk.workbench import _
+from regelwerk.workbench.views.page import Input
+
+
+def html(template: str, language: str, /, **context: Any) -> str:
+    return _environment(language).get_template(f"{template}.html").render(context)
+
+
+@cache
+def _environment(language: str) -> Environment:
+    def words(template: str, /, **arguments: object) -> str:
+        return Message(_.name, template, arguments).render(language)
+
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=lambda value: render(value, language) if isinstance(value, Message) else value,
+    )
+    environment.globals.update(
+        _=words, language=language, edits=_edits, language_name=_language_name
+    )
+    return environment
+
+
+def as_edits(inputs: Iterable[Input]) -> list[dict[str, str | None]]:
+    """For the script, which forgets an edit whose text is the stored one."""
+    return [
+        {
+            "name": field.name,
+            "text": text,
+            "base": field.base,
+            "stored": field.stored if field.is_final else None,
+        }
+        for field, text in inputs
+    ]
+
+
+def _edits(*inputs: Input, text: str | None = None) -> str:
+    return json.dumps(as_edits(i if text is None else i._replace(text=text) for i in inputs))
+
+
+def _language_name(code: str) -> str:
+    from babel import Locale
+
+    name = Locale.parse(code).get_display_name() or code
+    return name[:1].upper() + name[1:]

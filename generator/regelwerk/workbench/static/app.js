@@ -1,0 +1,231 @@
+// The server renders every view. This script keeps the draft, sends it along and places the answers.
+import { draft, edit, forget } from "./draft.js";
+
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const valueOf = (input) => (input.type === "checkbox" ? (input.checked ? "yes" : "no") : input.value);
+const TYPING_PAUSE = 40;
+const DISK_INTERVAL = 2500;
+
+let choices = new URLSearchParams(location.hash.slice(1));
+let shownRevision = null;
+let shownNotices = "";
+let timer = null;
+const running = new Map();
+
+// Gives null if a newer request in the same lane took over, or the server is gone.
+async function request(action, { lane = action, more = {}, file = null } = {}) {
+  running.get(lane)?.abort();
+  const controller = new AbortController();
+  running.set(lane, controller);
+  const inForm = all("[data-refresh='']").map((input) => [input.dataset.choice, valueOf(input)]);
+  const body = JSON.stringify({
+    draft,
+    choices: { ...Object.fromEntries([...choices, ...inForm]), ...more },
+  });
+  const query = new URLSearchParams({ lang: document.documentElement.lang, name: file?.name ?? "" });
+  try {
+    const response = await fetch(`${document.body.dataset.pack}/${action}?${query}`, {
+      method: "POST",
+      body: file ?? body,
+      signal: controller.signal,
+    });
+    const name = response.headers.get("X-File-Name");
+    const answer = name ? { name, file: await response.blob() } : await response.json();
+    byId("offline").hidden = true;
+    return answer;
+  } catch (error) {
+    if (error.name !== "AbortError") byId("offline").hidden = false;
+    return null;
+  } finally {
+    if (running.get(lane) === controller) running.delete(lane);
+  }
+}
+
+function showProblems(problems, owns) {
+  for (const slot of all("[data-slot]").filter((slot) => owns(slot.dataset.slot))) {
+    const problem = problems[slot.dataset.slot];
+    if (slot.textContent !== (problem?.text ?? "")) slot.textContent = problem?.text ?? "";
+    slot.className = `slot ${problem?.severity ?? ""}`;
+    byId(slot.dataset.slot)?.setAttribute("aria-invalid", problem?.severity === "error");
+  }
+}
+
+function markEdited() {
+  for (const element of all("[data-edits]:not(button), [data-holds]")) {
+    element.classList.toggle("edited", (element.dataset.holds ?? element.id) in draft);
+  }
+}
+
+function showStatus(status) {
+  forget(Object.keys(status.settled).filter((name) => draft[name]?.text === status.settled[name]));
+  markEdited();
+  showProblems(status.problems, (name) => name.includes(":"));
+  for (const preview of all("[data-preview]")) {
+    preview.textContent = status.previews[preview.dataset.preview] ?? preview.textContent;
+  }
+  if (status.notices !== shownNotices) byId("notices").innerHTML = shownNotices = status.notices;
+  if (byId("summary").textContent !== status.summary) byId("summary").textContent = status.summary;
+  byId("summary").className = status.is_blocked ? "error" : "";
+  byId("undo").hidden = !status.can_undo;
+  byId("discard").hidden = !Object.keys(draft).length;
+  byId("review").hidden = byId("discard").hidden || choices.get("view") === "review";
+}
+
+// With a region, only that part is replaced, so that typing in a search field goes on.
+async function render({ region = null, focus = document.activeElement.id } = {}) {
+  clearTimeout(timer);
+  running.get("status")?.abort();
+  const answer = await request("view");
+  if (!answer) return;
+  const fresh = document.createRange().createContextualFragment(answer.html);
+  const part = region && fresh.getElementById(region);
+  if (part) {
+    byId(region).replaceWith(part);
+  } else {
+    byId("view").replaceChildren(fresh);
+    byId(focus)?.focus();
+  }
+  for (const link of all("[data-view]")) {
+    link.setAttribute("aria-current", link.dataset.view === answer.view ? "page" : "false");
+  }
+  shownRevision = answer.status.revision;
+  showStatus(answer.status);
+  loadLateParts();
+}
+
+// Odds and previews take longer, and never hold up the page.
+async function loadLateParts() {
+  for (const [lane, controller] of running) if (lane.startsWith("late")) controller.abort();
+  for (const frame of all("iframe[data-source]")) {
+    request(frame.dataset.source, { lane: "late frame" }).then((answer) => {
+      if (answer?.file) frame.src = URL.createObjectURL(answer.file);
+    });
+  }
+  const parts = all("[data-load]");
+  for (const part of parts) part.setAttribute("aria-busy", true);
+  for (const part of parts) {
+    const answer = await request(part.dataset.load, { lane: "late", more: { ...part.dataset } });
+    if (!answer) return;
+    part.innerHTML = answer.html;
+    part.setAttribute("aria-busy", false);
+    if (answer.problems) showProblems(answer.problems, (name) => !name.includes(":"));
+  }
+}
+
+async function check() {
+  const more = { previews: all("[data-preview]").map((each) => each.dataset.preview).join("\n") };
+  const answer = await request("status", { more });
+  if (!answer) return;
+  if (answer.status.revision === shownRevision) showStatus(answer.status);
+  else await render();
+}
+
+function soon(action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, TYPING_PAUSE);
+}
+
+function choose(name, value) {
+  if (!name.startsWith("page")) choices.delete("page");
+  choices.set(name, value);
+  history.replaceState(null, "", `#${choices}`);
+}
+
+function showMessage(html) {
+  byId("message").innerHTML = html;
+  if (html) scrollTo(0, 0);
+}
+
+async function act(action, options) {
+  if (running.has("action")) return;
+  document.body.classList.add("busy");
+  const answer = await request(action, { lane: "action", ...options });
+  document.body.classList.remove("busy");
+  if (answer?.file) {
+    const href = URL.createObjectURL(answer.file);
+    Object.assign(document.createElement("a"), { href, download: decodeURIComponent(answer.name) }).click();
+  } else if (answer) {
+    forget(answer.saved ?? []);
+    for (const each of answer.edits ?? []) edit(each);
+    for (const [name, value] of Object.entries(answer.choices ?? {})) choose(name, value);
+    showMessage(answer.message ?? "");
+    await render({ focus: "main" });
+  }
+}
+
+document.addEventListener("input", ({ target }) => {
+  const { edits, choice, refresh, resets } = target.dataset;
+  if (edits) {
+    edit({ ...JSON.parse(edits)[0], text: valueOf(target) });
+    markEdited();
+    running.get("status")?.abort();
+    soon(check);
+  } else if (choice) {
+    if (resets !== undefined) {
+      choices = new URLSearchParams({ view: choices.get("view") });
+      for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
+    }
+    choose(choice, valueOf(target));
+    soon(refresh === "" ? loadLateParts : () => render({ region: refresh }));
+  } else if (target.id === "upload" && target.files.length) {
+    act("upload", { file: target.files[0] });
+  } else if (target.id === "pack" || target.id === "language") {
+    const query = new URLSearchParams({ pack: document.body.dataset.pack, lang: byId("language").value });
+    if (target.id === "pack") query.set("pack", target.value);
+    location.assign(`?${query}#${target.id === "pack" ? `view=${choices.get("view") ?? ""}` : choices}`);
+  }
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  const { edits, overrides, savesIfAlone, forgets, choice, action, download, focus } = button.dataset;
+  if (edits) {
+    const isAlone = !Object.keys(draft).length;
+    for (const each of JSON.parse(edits)) edit(each, overrides !== undefined);
+    if (isAlone && savesIfAlone !== undefined) await act("save", { more: { revision: shownRevision } });
+    else await render({ focus: focus ?? (button.id || "main") });
+  } else if (forgets) {
+    forget(forgets.split("\n"));
+    await render({ focus: "main" });
+  } else if (choice) {
+    choose(choice, button.value);
+    await render();
+    if (choice === "page") scrollTo(0, 0);
+  } else if (action ?? download) {
+    await act(action ?? download);
+  } else if (button.id === "discard" && confirm(button.dataset.question)) {
+    forget(Object.keys(draft));
+    await render({ focus: "main" });
+  } else if (button.id === "roll") {
+    byId("dice").value = "";
+    choose("dice", "");
+    choose("seed", Math.floor(Math.random() * 1e6));
+    loadLateParts();
+  } else if (button.id === "skip") {
+    byId("main").focus();
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const more = { ...Object.fromEntries(new FormData(event.target)), revision: shownRevision };
+  act(event.target.dataset.action, { more });
+});
+
+addEventListener("hashchange", async () => {
+  choices = new URLSearchParams(location.hash.slice(1));
+  for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
+  showMessage("");
+  await render({ focus: document.activeElement.closest("header") ? "" : "main" });
+  scrollTo(0, 0);
+});
+
+// Another tab or a text editor may change the files at any time.
+function watchDisk() {
+  if (!document.hidden && !["status", "view", "action"].some((lane) => running.has(lane))) check();
+}
+addEventListener("focus", watchDisk);
+setInterval(watchDisk, DISK_INTERVAL);
+render();

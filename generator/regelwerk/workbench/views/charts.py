@@ -1,0 +1,88 @@
+"""Odds as bars: of a trial, and of a scenario before and after the draft."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from regelwerk.compare.scenarios import compare_odds
+from regelwerk.compare.telling import scenario_entry
+from regelwerk.execute.describing import Describer
+from regelwerk.execute.game import Game
+from regelwerk.odds import wording
+from regelwerk.odds.asking import askable
+from regelwerk.odds.calculator import Calculator
+from regelwerk.odds.effort import Progress, TooMuchWork
+from regelwerk.odds.grouping import grouped
+from regelwerk.odds.question import Odds, Question, Refused
+from regelwerk.odds.sampling import estimate
+from regelwerk.workbench import _
+from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.trial import call, chosen_rule
+
+_BARS = 16
+_SAMPLES = 2_000
+
+
+class Chart(NamedTuple):
+    lines: Sequence[tuple[str, list[tuple[float, str]]]] = ()
+    """Each outcome's label, with the length and the figure of each of its bars."""
+    remarks: Sequence[object] = ()
+    is_comparison: bool = False
+
+
+def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
+    rule = chosen_rule(page)
+    if rule is None or (trial := call(page, rule)).mistakes:
+        return {"chart": Chart()}
+    pack, fields = (
+        page.words.pack,
+        [".".join(path) for path, _l in askable(page.words, rule.result)],
+    )
+    question = Question(
+        rule.name, trial.given, tuple(filter(None, page.choice("of", fields).split(".")))
+    )
+    try:
+        try:
+            odds = Calculator(pack).odds(question, progress=progress)
+        except TooMuchWork:
+            odds = estimate(Game(pack), question, _SAMPLES, 1, progress)
+    except Refused as refusal:
+        return {"chart": Chart(remarks=[page.words.refusal(refusal.messages)])}
+    return {"chart": _chart(page.words, [odds])}
+
+
+def scenario_odds(page: Page, progress: Progress) -> dict[str, Any]:
+    new, name = page.drafted.pack, page.choices.get("scenario", "")
+    if new is None or name not in new.scenarios:
+        return {"chart": Chart()}
+    old, only = (pack._replace(scenarios={name: pack.scenarios[name]}) for pack in (page.pack, new))
+    (scenario,) = compare_odds(old, only, page.comparison, progress)
+    if scenario.differs and isinstance(scenario.old, Odds) and isinstance(scenario.new, Odds):
+        return {"chart": _chart(Describer(new, page.language), [scenario.old, scenario.new])}
+    if scenario.differs is False:
+        return {"chart": Chart(remarks=[_("Unchanged.")])}
+    return {"chart": Chart(remarks=[scenario_entry(scenario, page.language).line])}
+
+
+def _chart(words: Describer, all_odds: Sequence[Odds]) -> Chart:
+    language, groups = words.language, grouped(words, all_odds, _BARS)
+
+    def figure(odds: Odds, weight: int) -> str:
+        percent = wording.percent(odds, weight, language, 1)
+        return (
+            percent
+            if odds.seed is None
+            else f"{percent} ({wording.interval(odds, weight, language)})"
+        )
+
+    pairs = [list(zip(all_odds, group.weights, strict=True)) for group in groups]
+    longest = max(weight / odds.total for bars in pairs for odds, weight in bars)
+    lines = [
+        (
+            group.label,
+            [(weight / odds.total / longest, figure(odds, weight)) for odds, weight in bars],
+        )
+        for group, bars in zip(groups, pairs, strict=True)
+    ]
+    means = [mean for odds in all_odds if (mean := wording.mean(odds, language))]
+    remarks = [_("Mean: {mean}", mean=" → ".join(means))] if means else []
+    return Chart(lines, [*remarks, wording.certainty(all_odds, language)], len(all_odds) > 1)

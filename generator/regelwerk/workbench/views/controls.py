@@ -1,0 +1,91 @@
+"""The input that fits a type."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from regelwerk.messages import Message
+from regelwerk.model.notation import write_type
+from regelwerk.model.types import Choice, DieType, Fractional, ListType, Type, Whole, YesNo
+from regelwerk.workbench import _
+from regelwerk.workbench.views.page import Input, Page
+
+
+class Item(NamedTuple):
+    """Of a list of members, with the list's text after each thing that can be done to it."""
+
+    member: str
+    label: str
+    earlier: str | None
+    later: str | None
+    without: str | None
+
+
+class Control(NamedTuple):
+    widget: Literal["number", "text", "switch", "select", "order", "members"]
+    input: Input
+    labels: Sequence[str]
+    """From the value's label down to the cell's own."""
+    hint: Message | str = ""
+    options: Sequence[tuple[str, str]] = ()
+    """The text that each stands for, and its label."""
+    items: Sequence[Item] = ()
+
+
+def control_for(page: Page, name: str, kind: Type, labels: Sequence[str]) -> Control:
+    return control_of(page, page.input(name), kind, labels)
+
+
+def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> Control:
+    match kind:
+        case YesNo():
+            return Control("switch", input, labels)
+        case Choice():
+            options = [(member, page.words.phrase(member, kind)) for member in kind.members]
+            return Control("select", input, labels, options=options)
+        case ListType(item=Choice() as choice) if input.field.name.startswith("cell:"):
+            return _members(page, input, choice, labels, is_order=kind.is_order)
+    is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
+    return Control("number" if is_plain else "text", input, labels, hint_for(kind))
+
+
+def hint_for(kind: Type) -> Message | str:
+    match kind:
+        case Fractional(low, high, step) if step:
+            return _("{low} to {high}, in steps of {step}", low=low, high=high, step=step)
+        case Fractional(low, high):
+            return _("{low} to {high}; 1.5, 3/2 and 50% all work", low=low, high=high)
+        case Whole(low, high):
+            return _("{low} to {high}", low=low, high=high)
+        case DieType():
+            return _("A die such as d6, or its faces: [0, 1, 1, 2]")
+        case ListType(item) if not isinstance(item, Choice):
+            return _("A list such as [a, b], each {item}", item=write_type(item))
+    return ""
+
+
+def _members(
+    page: Page, input: Input, choice: Choice, labels: Sequence[str], *, is_order: bool
+) -> Control:
+    typed = (member.strip() for member in input.text.strip("[]").split(","))
+    members = [member for member in typed if member in choice.members]
+
+    def written(listed: Sequence[str]) -> str:
+        return f"[{', '.join(listed)}]"
+
+    def swapped(at: int) -> str | None:
+        if not 0 < at < len(members):
+            return None
+        return written([*members[: at - 1], members[at], members[at - 1], *members[at + 1 :]])
+
+    items = [
+        Item(
+            member,
+            page.words.phrase(member, choice),
+            swapped(at),
+            swapped(at + 1),
+            None if is_order else written(members[:at] + members[at + 1 :]),
+        )
+        for at, member in enumerate(members)
+    ]
+    options = [(written([*members, new]), page.words.phrase(new, choice)) for new in choice.members]
+    return Control("order" if is_order else "members", input, labels, options=options, items=items)

@@ -1,0 +1,47 @@
+"""What saving the draft would change."""
+
+from typing import Any
+
+from regelwerk.compare.examples import example_key
+from regelwerk.execute.describing import Describer
+from regelwerk.model.pack import Example
+from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.status import field_label
+
+
+def view(page: Page) -> dict[str, Any]:
+    changes, pack, problems = page.drafted
+    edited = [name for name in page.draft if name not in changes.settled]
+    errors = [
+        (field, field_label(page, field), problem)
+        for field, problem in problems
+        if field and problem.severity == "error"
+    ]
+    if pack is None or changes.conflicts or not edited:
+        return {"comparison": None, "edited": edited, "errors": errors}
+    comparison, declared = page.comparison, page.pack.declared
+    affected = {rule.name for rule in comparison.rules}
+    known = set(map(example_key, page.pack.examples))
+
+    def given(example: Example) -> str:
+        rule, words = pack.rules[example.rule], Describer(pack, page.language)
+        return " · ".join(
+            f"{words.input_label(rule, name) or name}: {words.phrase(data, rule.parameters[name])}"
+            for name, data in example.given.items()
+        )
+
+    return {
+        "comparison": comparison,
+        "given": given,
+        "new_examples": [example for example in pack.examples if example_key(example) not in known],
+        "warnings": [(field_label(page, field), p) for field, p in problems if field],
+        "scenarios": [
+            (name, page.words.wording(declared.scenarios[name].label))
+            for name, scenario in pack.scenarios.items()
+            if scenario.rule in affected
+        ],
+        "has_scenarios": bool(pack.scenarios),
+        "can_be_house_rule": bool(changes.settings) and not declared.applied,
+        "has_other_edits": bool(changes.texts or changes.examples),
+        "house_rules": list(declared.house_rules),
+    }

@@ -1,0 +1,153 @@
+"""Trying a rule: a form made from its types, then its result, its steps and its odds."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from regelwerk.edit.examples import WRONG_DICE, write_example
+from regelwerk.execute.describing import Describer
+from regelwerk.execute.inputs import public_rules, read_dice, read_typed
+from regelwerk.explain.telling import tell
+from regelwerk.explain.tracing import explain
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Rule
+from regelwerk.model.problems import Mistake
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Fractional,
+    ListType,
+    Record,
+    Type,
+    Whole,
+    fields_of,
+)
+from regelwerk.odds.asking import askable, field_labels
+from regelwerk.workbench import _
+from regelwerk.workbench.fields import Field
+from regelwerk.workbench.views.controls import Control, control_of
+from regelwerk.workbench.views.page import Input, Page
+
+_LINES_SHOWN = 1_000
+
+
+class Group(NamedTuple):
+    label: str
+    parts: "list[Group | Control]"
+
+
+class Call(NamedTuple):
+    words: Describer
+    rule: Rule
+    given: dict[str, Data]
+    mistakes: dict[str, Mistake]
+
+
+def with_draft(page: Page) -> Describer:
+    """A trial sees the unsaved edits, as long as they are sound."""
+    page.words = Describer(page.drafted.pack or page.pack, page.language)
+    return page.words
+
+
+def chosen_rule(page: Page) -> Rule | None:
+    rules = public_rules(with_draft(page).pack)
+    return rules.get(page.choice("rule", list(rules)))
+
+
+def view(page: Page) -> dict[str, Any]:
+    rule, words = chosen_rule(page), page.words
+    by_topic: dict[str, list[Rule]] = {}
+    for each in public_rules(words.pack).values():
+        by_topic.setdefault(each.topic, []).append(each)
+    if rule is None:
+        return {"rule": None}
+    example = next((e for e in words.pack.examples if e.rule == rule.name and not e.refused), None)
+    form = [
+        _form(
+            page,
+            f"given.{name}",
+            words.input_label(rule, name) or name,
+            kind,
+            example.given[name] if example else _plainest(kind),
+        )
+        for name, kind in rule.parameters.items()
+    ]
+    fields = [(".".join(path), " › ".join(labels)) for path, labels in askable(words, rule.result)]
+    return {"rule": rule, "by_topic": by_topic, "form": form, "result_fields": fields}
+
+
+def _form(page: Page, name: str, label: str, kind: Type, start: Data) -> Group | Control:
+    if isinstance(kind, Record | Counts):
+        assert isinstance(start, Mapping)
+        labels = field_labels(page.words, kind)
+        parts = fields_of(kind).items()
+        return Group(label, [_form(page, f"{name}.{f}", labels[f], k, start[f]) for f, k in parts])
+    text = page.choices.get(name, write_data(start))
+    return control_of(page, Input(Field(name, text, ""), text), kind, [label])
+
+
+def _plainest(kind: Type) -> Data:
+    match kind:
+        case Whole(low, high) | Fractional(low, high):
+            return min(max(low or 0, 0), high or 0)
+        case Choice():
+            return kind.members[0]
+        case Record() | Counts():
+            return {name: _plainest(field) for name, field in fields_of(kind).items()}
+        case ListType():
+            return [_plainest(kind.item)] * kind.shortest
+    return False
+
+
+def call(page: Page, rule: Rule) -> Call:
+    mistakes: dict[str, Mistake] = {}
+
+    def read(name: str, kind: Type) -> Data:
+        if isinstance(kind, Record | Counts):
+            return {field: read(f"{name}.{field}", of) for field, of in fields_of(kind).items()}
+        try:
+            return read_typed(
+                page.words.pack, kind, name, page.choices.get(name, ""), in_range=True
+            )
+        except Mistake as mistake:
+            mistakes[name] = mistake
+            return 0
+
+    given = {name: read(f"given.{name}", kind) for name, kind in rule.parameters.items()}
+    return Call(page.words, rule, given, mistakes)
+
+
+def result(page: Page) -> dict[str, Any]:
+    if (rule := chosen_rule(page)) is None:
+        return {"outcome": None, "mistakes": {}}
+    words, _rule, given, mistakes = call(page, rule)
+    problems: dict[str, object] = {name: m.problem.cause for name, m in mistakes.items()}
+    typed, seed = page.choices.get("dice", "").strip(), page.choices.get("seed", "")
+    dice = read_dice(typed) if typed and rule.rolls else None
+    if typed and rule.rolls and dice is None:
+        problems["dice"] = _("Write whole numbers with commas, such as 4, 5, 5.")
+    if problems:
+        return {"outcome": None, "mistakes": problems}
+    explanation = explain(
+        words.pack, rule.name, given, dice=dice, seed=int(seed[:9]) if seed.isdecimal() else 1
+    )
+    outcome, written = explanation.outcome, write_example(given, explanation.outcome)
+    kept = page.input(f"example:{rule.name}:{sha256(written.encode()).hexdigest()[:8]}")
+    is_known = kept.text or any(
+        (e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in words.pack.examples
+    )
+    lines = tell(explanation, words)
+    return {
+        "mistakes": {},
+        "rule": rule,
+        "outcome": outcome,
+        "refusal": outcome.refused and words.refusal(outcome.messages),
+        "result": outcome.result is not None
+        and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
+        "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
+        "is_known": is_known,
+        "keep": None
+        if outcome.refused in WRONG_DICE or words.pack.declared.applied
+        else kept._replace(text=written),
+    }

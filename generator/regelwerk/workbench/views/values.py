@@ -1,0 +1,211 @@
+"""The values of a topic, or those found by a search, each as inputs or as a grid."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import Any, NamedTuple
+
+from regelwerk.edit.rows import choice_of_rows, has_free_rows
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Value
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Record,
+    Table,
+    TableType,
+    Type,
+    YesNo,
+    fields_of,
+)
+from regelwerk.odds.asking import field_labels
+from regelwerk.workbench.fields import stored_row
+from regelwerk.workbench.views.controls import Control, control_for, hint_for
+from regelwerk.workbench.views.page import Input, Page, Part
+
+_VALUES_A_PAGE = 40
+_ROWS_A_PAGE = 50
+_KEYS_AS_COLUMNS = 8
+
+
+class Line(NamedTuple):
+    heads: list[str]
+    """The keys after the first."""
+    controls: list[Control]
+
+
+class Row(NamedTuple):
+    head: str
+    lines: list[Line]
+    key: Input | None
+    label: Input | None
+    is_practice: bool
+    without: str | None
+    """The table's rows once this one is removed, if it can be."""
+
+
+class Grid(NamedTuple):
+    key_heads: list[str]
+    column_heads: list[str]
+    hints: list[object]
+    rows: Part[Row]
+    all_rows: Input
+    additions: list[Input]
+    """The edits that add a row, if one can be added."""
+
+
+class Card(NamedTuple):
+    value: Value
+    controls: list[Control]
+    grid: Grid | None
+
+
+def view(page: Page) -> dict[str, Any]:
+    declared, words = page.pack.declared, page.words
+    filled = {value.about.topic for value in declared.values.values()}
+    topics = {name: topic for name, topic in declared.topics.items() if name in filled}
+    topic = None if page.choices.get("search", "").strip() else page.choice("topic", list(topics))
+    values = [
+        value
+        for value in declared.values.values()
+        if (value.about.topic == topic if topic else _is_found(page, value))
+    ]
+    shown = page.part(values, _VALUES_A_PAGE)
+    cards = [_card(page, value, words.wording(value.about.label)) for value in shown.items]
+    return {"topics": topics, "topic": topic, "part": shown, "cards": cards}
+
+
+def _is_found(page: Page, value: Value) -> bool:
+    """Also by the labels of its rows and fields, in either language."""
+    about, declared = value.about, page.pack.declared
+    labels, kind = [about.label], value.type
+    while True:
+        for named in (kind.key, kind.cell) if isinstance(kind, TableType) else (kind,):
+            if isinstance(named, Choice | Counts | Record):
+                owner = named.choice if isinstance(named, Counts) else named
+                labels += declared.types[owner.name].labels.values()
+        if not (isinstance(kind, TableType) and isinstance(kind := kind.cell, TableType)):
+            break
+    wordings = (each for text in labels for each in (text.wording, page.words.wording(text)))
+    return page.matches(about.name, about.source, *wordings)
+
+
+def _card(page: Page, value: Value, label: str) -> Card:
+    if isinstance(value.type, TableType):
+        return Card(value, [], _grid(page, value, value.type, label))
+    name = value.about.name
+    controls = [
+        control_for(page, f"cell:{name}::{'.'.join(path)}", kind, [label, *labels])
+        for path, labels, kind in _cells(page, value.type)
+    ]
+    return Card(value, controls, None)
+
+
+def _cells(page: Page, kind: Type) -> Iterator[tuple[list[str], list[str], Type]]:
+    """The cells side by side in one line, each with its path and its labels."""
+    if isinstance(kind, Record | Counts):
+        labels = field_labels(page.words, kind)
+        parts = [(name, labels[name], field) for name, field in fields_of(kind).items()]
+    elif isinstance(kind, TableType):
+        keys: list[Any] = list(kind.key.members) if isinstance(kind.key, Choice) else [True, False]
+        parts = [(write_key(key), page.words.phrase(key, kind.key), kind.cell) for key in keys]
+    else:
+        yield [], [], kind
+        return
+    for name, label, part in parts:
+        for path, inner, cell in _cells(page, part):
+            yield [name, *path], [label, *inner], cell
+
+
+def _is_one_line(kind: Type) -> bool:
+    if not isinstance(kind, TableType):
+        return True
+    has_few_keys = isinstance(kind.key, YesNo) or (
+        isinstance(kind.key, Choice) and len(kind.key.members) <= _KEYS_AS_COLUMNS
+    )
+    return has_few_keys and not isinstance(kind.cell, TableType | Record | Counts)
+
+
+def _lines(page: Page, kind: Type, data: Data) -> Iterator[tuple[list[str], list[str]]]:
+    """The path to each line of a row, and the labels along it."""
+    if _is_one_line(kind):
+        yield [], []
+        return
+    assert isinstance(kind, TableType) and isinstance(data, Table)
+    for key, cell in data.rows.items():
+        for path, labels in _lines(page, kind.cell, cell):
+            yield [write_key(key), *path], [_key_label(page, key, kind), *labels]
+
+
+def _key_label(page: Page, key: range | str | bool, table: TableType) -> str:
+    return write_key(key) if isinstance(key, range) else page.words.phrase(key, table.key)
+
+
+def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
+    assert isinstance(value.data, Table)
+    declared, name = page.pack.declared, value.about.name
+    levels, cell = [table], table.cell
+    while isinstance(cell, TableType) and not _is_one_line(cell):
+        levels, cell = [*levels, cell], cell.cell
+    columns = list(_cells(page, cell))
+    stored: Mapping[str, Any] = {write_key(key): key for key in value.data.rows}
+    all_rows, is_free = page.input(f"rows:{name}"), has_free_rows(declared, value)
+    is_named = choice_of_rows(declared, value) is not None
+    names = [row for row in all_rows.text.split() if stored_row(row) in stored]
+
+    def row_of(row: str) -> Row:
+        assert isinstance(value.data, Table)
+        key, is_new = stored[stored_row(row)], "+" in row
+        head = page.input(f"key:{name}:{row}").text if is_new else _key_label(page, key, table)
+        lines = [
+            Line(
+                heads,
+                [
+                    control_for(
+                        page,
+                        f"cell:{name}:{row}:{'.'.join(way + path)}",
+                        kind,
+                        [label, head, *heads, *labels],
+                    )
+                    for path, labels, kind in columns
+                ],
+            )
+            for way, heads in _lines(page, table.cell, value.data.rows[key])
+        ]
+        return Row(
+            head,
+            lines,
+            page.input(f"key:{name}:{row}") if is_free and (is_new or not is_named) else None,
+            page.input(f"label:{name}:{row}") if is_named and is_new else None,
+            row in value.practice_rows,
+            " ".join(n for n in names if n != row) if is_free and len(names) > 1 else None,
+        )
+
+    part = page.part(names, _ROWS_A_PAGE, f"page-{name}")
+    return Grid(
+        [_key_head(page, value, level) for level in levels],
+        [" · ".join(labels) or label for _path, labels, _kind in columns],
+        list({repr(hint): hint for *_way, kind in columns if (hint := hint_for(kind))}.values()),
+        Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
+        all_rows,
+        _additions(page, name, names, stored) if is_free else [],
+    )
+
+
+def _key_head(page: Page, value: Value, level: TableType) -> str:
+    text = value.key_labels.get(level.key_name)
+    if text is None and isinstance(level.key, Choice):
+        text = page.pack.declared.types[level.key.name].about.label
+    return page.words.wording(text) if text else level.key_name
+
+
+def _additions(page: Page, name: str, rows: list[str], stored: Mapping[str, Any]) -> list[Input]:
+    """A new row starts as a copy of the last. In a table of numbers it takes the next one."""
+    last = stored_row(rows[-1])
+    new = next(row for number in count(1) if (row := f"{last}+{number}") not in rows)
+    key = stored[last]
+    following = str(key.stop + sum("+" in row for row in rows)) if isinstance(key, range) else ""
+    return [
+        page.input(f"rows:{name}")._replace(text=" ".join([*rows, new])),
+        page.input(f"key:{name}:{new}")._replace(text=following),
+    ]
