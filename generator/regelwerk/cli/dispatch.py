@@ -24,6 +24,7 @@ COMMANDS = {
     "edit": _("Open the workbench in your browser."),
     "text": _("Keep the translations current."),
     "book": _("Write the rulebook or a player aid."),
+    "sheet": _("Edit values and texts in a spreadsheet."),
 }
 
 

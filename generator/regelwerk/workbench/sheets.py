@@ -21,16 +21,15 @@ def upload(page: Page, name: str, content: bytes) -> Answer:
     from regelwerk.sheet.importing import read_sheet
 
     settings, texts, problems = read_sheet(page.pack, name, content)
-    if problems:
+    if any(problem.severity == "error" for problem in problems):
         return message(page.language, _("Nothing was taken from the spreadsheet."), problems)
     typed = dict(edit for setting in settings for edit in _fields(page, setting))
     typed |= {f"text:{edit.language}:{edit.key}": edit.wording for edit in texts}
-    typed |= {f"typo:{edit.key}": "yes" for edit in texts if edit.is_typo}
     if not typed:
-        return message(page.language, _("The spreadsheet changes nothing."), is_done=True)
+        return message(page.language, _("The spreadsheet changes nothing."), problems, is_done=True)
     inputs = [page.input(field)._replace(text=text) for field, text in typed.items()]
     done = _("The spreadsheet is read. Nothing is saved yet.")
-    return message(page.language, done, is_done=True) | {
+    return message(page.language, done, problems, is_done=True) | {
         "edits": as_edits(inputs),
         "choices": {"view": "review"},
     }
@@ -45,11 +44,13 @@ def _fields(page: Page, setting: Setting) -> Iterator[tuple[str, str]]:
             row = steps.pop(0) if stored else ""
             yield f"cell:{name}:{row}:{'.'.join(steps)}", setting.spelling or write_data(cell.new)
         return
-    rows, model = [], list(stored)[-1]
+    rows, model, labels = [], list(stored)[-1], dict(setting.row_labels)
     for number, (key, new) in enumerate(setting.new.rows.items()):
         row = write_key(key) if write_key(key) in stored else f"{model}+{number}"
         rows.append(row)
         yield f"key:{name}:{row}", write_key(key)
+        if label := labels.get(write_key(key)):
+            yield f"label:{name}:{row}", label
         old = find(page.pack.declared, f"{name}.{row.partition('+')[0]}").data
         for cell in differences("", old, new):
             yield f"cell:{name}:{row}:{cell.path.removeprefix('.')}", write_data(cell.new)

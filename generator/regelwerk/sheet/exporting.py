@@ -1,0 +1,71 @@
+"""A pack as a workbook: a guide, a sheet a topic, and the texts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from regelwerk.execute.describing import Describer
+from regelwerk.messages import Message
+from regelwerk.model.pack import Pack
+from regelwerk.sheet import _
+from regelwerk.sheet.baseline import Baseline, as_pieces
+from regelwerk.sheet.notation import shown_members
+from regelwerk.sheet.text_sheet import text_table
+from regelwerk.sheet.topic_sheet import TopicTable
+from regelwerk.sheet.writing import Column, Entry, Writer
+
+
+def export_sheet(pack: Pack, language: str) -> bytes:
+    declared, words = pack.declared, Describer(pack, language)
+    guide = [words.wording(declared.title), *(line.render(language) for line in _guide(words))]
+    baseline = Baseline(
+        pack=declared.name,
+        house_rules=list(declared.applied),
+        source_language=declared.language,
+        headers={},
+        lines={},
+        captions={},
+        texts={},
+        members=shown_members(words),
+        states={},
+        prose=guide,
+    )
+    writer = Writer()
+
+    def add(name: str, columns: list[Column], rows: list[dict[str, Entry]]) -> None:
+        baseline.headers.update({column.role: column.header for column in columns})
+        writer.add_table(name, columns, rows)
+
+    entries = [Entry(guide[0], "title"), *(Entry(line, "prose") for line in guide[1:])]
+    writer.add_prose(_("Read me").render(language), entries)
+    tables = defaultdict[str, TopicTable](lambda: TopicTable(words, baseline))
+    for value in declared.values.values():
+        tables[value.about.topic].add(value)
+    for name, topic in declared.topics.items():
+        if table := tables.get(name):
+            add(words.wording(topic.title), table.columns(), table.rows)
+    add(_("Texts").render(language), *text_table(words, baseline))
+    return writer.finish(as_pieces(baseline))
+
+
+def _guide(words: Describer) -> Iterator[Message]:
+    if applied := words.pack.declared.applied:
+        yield _("The values are those with the house rule: {names}.", names=list(applied))
+    yield _("Change the yellow cells. Each topic has a sheet; the last sheet holds all texts.")
+    yield _("Select a cell to see what it allows. A formula is fine: its result counts.")
+    yield _(
+        "You can sort, filter, move whole columns and add columns for notes. Keep the header row "
+        "and the column “Key”: they say what each cell means. Deleting a row changes nothing."
+    )
+    yield _(
+        "A table that can grow ends in an empty row with + in its key. Type a name or a number "
+        "under “Row” and fill in its values. For more rows, copy it."
+    )
+    yield _(
+        "Orange translations are missing or need review. If one is right as it is, set its state "
+        "to “done”. Keep the names in braces as they are."
+    )
+    yield _(
+        "Save as .xlsx. Then upload the file in the workbench, or run “regelwerk sheet import”. "
+        "Everything is checked first, and nobody else's change is overwritten."
+    )
+    yield _("After an import, export again before you make further changes.")

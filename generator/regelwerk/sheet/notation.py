@@ -1,0 +1,155 @@
+"""Data as a cell shows it, and what is typed there as data."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import isfinite
+
+from regelwerk import limits
+from regelwerk.declare.data import read_data
+from regelwerk.edit.values import typed_source
+from regelwerk.execute.describing import Describer
+from regelwerk.load.slips import shortened
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.messages import Message
+from regelwerk.model.nodes import ListNode, Node, ScalarNode
+from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.pack import Cell, Declarations
+from regelwerk.model.problems import Mistake, suggestion
+from regelwerk.model.source import Place
+from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Type, Whole, YesNo
+from regelwerk.sheet import _
+from regelwerk.sheet.cells import SheetCell, folded
+
+Members = Mapping[str, Mapping[str, str]]
+"""By choice and member: how it is shown."""
+
+_SEPARATOR = re.compile(r"[,;\n]")
+_MEMBERS_LISTED = 12
+
+
+def shown_members(words: Describer) -> dict[str, dict[str, str]]:
+    """Labels, unless one of a choice's labels could be taken for something else."""
+    shown = {}
+    for name, named in words.pack.declared.types.items():
+        if isinstance(named.type, Choice) and named.type.name == name:
+            labels = {member: words.wording(text) for member, text in named.labels.items()}
+            is_clear = len(set(map(folded, labels.values()))) == len(labels) and all(
+                re.fullmatch(r"[^,;\[\]]{1,100}", label)
+                and label.isprintable()
+                and (folded(label) == member or folded(label) not in labels)
+                for member, label in labels.items()
+            )
+            shown[name] = labels if is_clear else {member: member for member in labels}
+    return shown
+
+
+def truth_words(language: str) -> list[str]:
+    return [_("yes").render(language), _("no").render(language)]
+
+
+def show(cell: Cell, members: Members, language: str) -> str:
+    match cell.data, cell.type:
+        case bool(truth), _:
+            return truth_words(language)[not truth]
+        case str(member), Choice(name):
+            return members[name][member]
+        case list(items), ListType(Choice(name)) if items:
+            return ", ".join(members[name][str(item)] for item in items)
+        case _, Fractional() | DieType() if cell.is_written and isinstance(cell.node, ScalarNode):
+            return cell.node.text
+    return write_data(cell.data)
+
+
+def allowed(kind: Type, members: Members) -> Message:
+    match kind:
+        case Fractional(low, high, step) if step:
+            return _("{low} to {high}, in steps of {step}", low=low, high=high, step=step)
+        case Fractional(low, high):
+            return _("{low} to {high}; 1.5, 3/2 and 50% all work", low=low, high=high)
+        case Whole(low, high):
+            return _("{low} to {high}", low=low, high=high)
+        case YesNo():
+            return _("yes or no")
+        case DieType():
+            return _("a die such as d6, or its faces: [0, 1, 1, 2]")
+        case Choice():
+            return _("one of: {members}", members=_listed(kind, members))
+        case ListType(Choice() as choice, is_order=True):
+            return _("each once, with commas: {members}", members=_listed(choice, members))
+        case ListType(Choice() as choice, shortest, longest):
+            return _(
+                "{low} to {high} of these, with commas: {members}",
+                low=shortest,
+                high=longest,
+                members=_listed(choice, members) + ["[]"] * (not shortest),
+            )
+    assert isinstance(kind, ListType)
+    return _("a list such as [a, b], each {item}", item=write_type(kind.item))
+
+
+def _listed(choice: Choice, members: Members) -> list[str]:
+    labels = [members[choice.name][member] for member in choice.members[:_MEMBERS_LISTED]]
+    return labels + ["…"] * (len(choice.members) > len(labels))
+
+
+class CellReader:
+    def __init__(self, declared: Declarations, members: Members) -> None:
+        self._declared = declared
+        self._shown = members
+        self._named = {
+            choice: {folded(label): member for member, label in labels.items()}
+            for choice, labels in members.items()
+        }
+
+    def read(self, cell: SheetCell, kind: Type) -> Data:
+        """Raises Mistake at the cell."""
+        if not (text := cell.text()):
+            remedy = _("Type a value. For none of something, type 0; for an empty list, [].")
+            raise cell.mistake("missing-value", _("The cell is empty."), remedy)
+        if isinstance(kind, Fractional) and isinstance(cell.content, float):
+            text = _exact(cell.content)
+        try:
+            return read_data(self._node(text, kind), kind, self._declared)
+        except Mistake as mistake:
+            raise cell.adopt(mistake.problem) from None
+
+    def _node(self, text: str, kind: Type) -> Node:
+        place = Place(typed_source("", text), 0, len(text))
+        match kind:
+            case Choice():
+                return ScalarNode(place, self._member(text, kind, place), "")
+            case ListType(Choice() as choice):
+                items = filter(None, map(str.strip, _SEPARATOR.split(text.strip("[]"))))
+                return ListNode(place, [self._node(item, choice) for item in items], True)
+            case ListType() | DieType() if text.startswith("["):
+                return parse_yaml(place.source)
+            case ListType():
+                return parse_yaml(typed_source("", f"[{text}]"))
+        return ScalarNode(place, text, "")
+
+    def _member(self, text: str, choice: Choice, place: Place) -> str:
+        member = self._named.get(choice.name, {}).get(folded(text), text.lower())
+        if member in self._declared.types[choice.name].labels:
+            return member
+        shown = self._shown.get(choice.name, {})
+        cause = _("“{text}” is not one of the choices.", text=shortened(text))
+        remedy = suggestion(text, {shown.get(member, member): member for member in choice.members})
+        raise Mistake("unknown-member", place, cause, remedy)
+
+
+def spelling(cell: SheetCell, kind: Type) -> str | None:
+    """Keeps `50%` and `W6` as they were typed."""
+    if isinstance(kind, Fractional | DieType) and isinstance(cell.content, str):
+        typed = "".join(cell.text().split())
+        return None if "[" in typed else typed.replace(",", ".")
+    return None
+
+
+def _exact(number: float) -> str:
+    """A spreadsheet keeps 15 digits, so 0.333333333333333 is a third."""
+    if not isfinite(number) or abs(number) > limits.NUMBER:
+        return f"{number:.0f}"
+    simple = Fraction(number).limit_denominator(10_000)
+    is_simple = abs(simple - number) < 1e-12
+    return str(simple if is_simple else Fraction(f"{number:.15g}"))
