@@ -182,3 +182,14 @@ def test_the_value_that_lets_the_input_through_is_named_first():
     """
     (problem,) = errors(pack_files(topic, rules))
     assert problem.place.line_text.startswith("  least:")
+
+
+def test_a_house_rule_is_proved_even_when_it_is_not_applied():
+    rules = """
+    helper allowed(a: 1..9) -> yes/no: give a <= limit
+    rule probe(a: 1..9) -> Big: give if allowed(a) then price[a] else 0
+    """
+    more = {"house-rules/wild.yaml": "label: Wild\nvalues: {limit: 4}\n"}
+    (problem,) = errors(pack_files(TOPIC, rules, more))
+    assert (problem.code, problem.place.source.name) == ("missing-row", "house-rules/wild.yaml")
+    assert problem.cause.render("en").startswith("With the house rule “wild”")

@@ -39,7 +39,7 @@ def declare(
     constraints = _texts("constraints", "constraint", context)
     scenarios = declare_scenarios(context)
     available = {
-        name: declare_house_rule(name, node, values.by_name, types, context)
+        name: declare_house_rule(name, node, values, types, context)
         for name, node in documents.house_rules.items()
     }
     applied = tuple(known_names(house_rules, available, context))

@@ -8,9 +8,10 @@ from regelwerk.declare.data import Change, DataReader
 from regelwerk.declare.paths import resolve_path
 from regelwerk.declare.reporting import some
 from regelwerk.declare.shapes import entries, text_at
+from regelwerk.declare.values import Values
 from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
-from regelwerk.model.pack import HouseRule, NamedType, Value
+from regelwerk.model.pack import HouseRule, NamedType
 from regelwerk.model.problems import Mistake, Note, Problem
 from regelwerk.model.source import Place
 
@@ -18,7 +19,7 @@ from regelwerk.model.source import Place
 def declare_house_rule(
     name: str,
     node: MapNode,
-    values: Mapping[str, Value],
+    values: Values,
     types: Mapping[str, NamedType],
     context: Context,
 ) -> HouseRule:
@@ -30,11 +31,12 @@ def declare_house_rule(
     claims = _Claims()
     for typed, place, child in entries(node.entries.get("values")):
         with context.attempt():
-            found = resolve_path(typed, place, values, types, context.faulty)
+            found = resolve_path(typed, place, values.by_name, types, context.faulty)
             DataReader(types, context.problems).read(child, found.type)
             claims.claim(found.path, child.place)
             changes[found.path] = child
-    return HouseRule(name, label, text, changes)
+    alone = values.under({path: Change(name, node) for path, node in changes.items()})
+    return HouseRule(name, label, text, changes, *alone)
 
 
 def known_names(

@@ -1,6 +1,7 @@
 """The entries under `values:`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 
 from regelwerk import limits
 from regelwerk.declare import _
@@ -45,10 +46,18 @@ class Values:
 
     def apply(self, changes: Mapping[str, Change]) -> None:
         """Reads the changed values again, with the house rules' nodes in place of their own."""
-        for name in dict.fromkeys(path.partition(".")[0] for path in changes):
+        for name in _names_in(changes):
             value = self.by_name[name]
             with self._context.attempt():
                 self.by_name[name] = value._replace(data=self._read(name, value.type, changes))
+
+    def under(self, changes: Mapping[str, Change]) -> tuple[dict[str, Value], dict[str, Cell]]:
+        """What the changes would make of the values that they touch."""
+        changed = copy(self)
+        changed.by_name = {name: self.by_name[name] for name in _names_in(changes)}
+        changed._cells = {}
+        changed.apply(changes)
+        return changed.by_name, {p: c for own in changed._cells.values() for p, c in own.items()}
 
     def _read(self, name: str, type: Type, changes: Mapping[str, Change]) -> Data:
         reader = DataReader(
@@ -110,3 +119,7 @@ class Values:
                     )
                 rows[write_key(key)] = None
         return tuple(rows)
+
+
+def _names_in(paths: Iterable[str]) -> Iterable[str]:
+    return dict.fromkeys(path.partition(".")[0] for path in paths)

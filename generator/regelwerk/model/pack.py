@@ -106,6 +106,9 @@ class HouseRule(NamedTuple):
     text: Text | None
     changes: Mapping[str, Node]
     """By path."""
+    values: Mapping[str, Value]
+    """Those that it changes, as they are under this house rule alone."""
+    cells: Mapping[str, Cell]
 
 
 class Declarations(NamedTuple):

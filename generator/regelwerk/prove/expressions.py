@@ -34,13 +34,13 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
         assert isinstance(kind, TableType)
         path.demand(within(path, key, kind.key), "missing-row", read, key, kind)
         kind = kind.cell
+    path.readings.append(Reading(read, tuple(keys), path.in_callee))
     if not path.is_thorough and read.keys and not isinstance(kind, DieType):
         assert isinstance(value.data, Table)
         if len(value.data.rows) > _ROWS_JOINED_QUICKLY:
             return any_value(path, kind, None)
     for key in keys:
         cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
-    path.readings.append(Reading(read, tuple(keys), path.in_callee))
     cases = [(path.known, cell) for cell in cells]
     return join(path, cases, kind, causes_of(keys), keep_shared=True)
 

@@ -1,11 +1,13 @@
-"""Proves all rules of a pack, callees first."""
+"""Proves all rules of a pack, callees first; and again under each house rule that reaches them."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import TopologicalSorter
+from typing import cast
 
 from regelwerk import limits
 from regelwerk.model.formulas import Call
-from regelwerk.model.pack import Constraint, Declarations, Rule
+from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
 from regelwerk.prove import expressions, report, statements
 from regelwerk.prove.constraints import broken_by_values
@@ -29,12 +31,40 @@ def prove(
         if constraint.record:
             by_record.setdefault(constraint.record.name, []).append(constraint)
     forms = expressions.FORMS | {Call: statements.call}
-    setting = Setting(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
+    setting = Setting(declared, rules, by_record, {}, {}, Budget(limits.PROOF_WORK), forms)
+    order = list(
+        TopologicalSorter({name: rule.calls for name, rule in rules.items()}).static_order()
+    )
+    problems = _problems(setting, order, constraints, wording)
+    for house_rule in () if problems or declared.applied else declared.house_rules.values():
+        changed = declared._replace(
+            values=ChainMap(dict(house_rule.values), cast(dict[str, Value], declared.values)),
+            cells=ChainMap(dict(house_rule.cells), cast(dict[str, Cell], declared.cells)),
+        )
+        reached = [n for n in order if not setting.values_of_rule[n].isdisjoint(house_rule.values)]
+        alone = setting._replace(
+            declared=changed, work_of_rule=dict(setting.work_of_rule), values_of_rule={}
+        )
+        problems += [
+            report.under_house_rule(problem, house_rule)
+            for problem in _problems(alone, reached, constraints, wording)
+        ]
+        if setting.budget.steps < 0:
+            break
+    return problems
+
+
+def _problems(
+    setting: Setting,
+    rules: Sequence[str],
+    constraints: Sequence[Constraint],
+    wording: Mapping[str, str],
+) -> list[Problem]:
     of_records = list(_constraint_problems(setting, [c for c in constraints if c.record], wording))
     others = [constraint for constraint in constraints if not constraint.record]
     problems = [*of_records, *_constraint_problems(setting, others, wording)]
     if setting.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
-        problems += _rule_problems(setting)
+        problems += _rule_problems(setting, rules)
     first_at_place = {problem.place: problem for problem in reversed(problems)}
     return list(first_at_place.values())
 
@@ -51,9 +81,8 @@ def _constraint_problems(
             return
 
 
-def _rule_problems(setting: Setting) -> Iterator[Problem]:
-    calls = {name: rule.calls for name, rule in setting.rules.items()}
-    for name in TopologicalSorter(calls).static_order():
+def _rule_problems(setting: Setting, names: Sequence[str]) -> Iterator[Problem]:
+    for name in names:
         rule, budget = setting.rules[name], setting.budget
         budget.steps = min(budget.steps + _STEPS_FOR_A_RULE, limits.PROOF_WORK)
         quick = Path(setting, Inputs({}), is_thorough=False)
@@ -65,6 +94,9 @@ def _rule_problems(setting: Setting) -> Iterator[Problem]:
             yield report.too_much_work(name, rule.place)
             return
         setting.work_of_rule[name] = quick.work
+        setting.values_of_rule[name] = {reading.part.name for reading in quick.readings}.union(
+            *(setting.values_of_rule.get(callee, ()) for callee in rule.calls)
+        )
         try:
             if quick.doubt and (failing := failing_walk(setting, rule)):
                 yield report.failure(failing, name, rule.body)

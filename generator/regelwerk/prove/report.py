@@ -6,7 +6,7 @@ from regelwerk import limits
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Statement, ValueRead
 from regelwerk.model.notation import write_data, write_type
-from regelwerk.model.pack import Constraint, Declarations
+from regelwerk.model.pack import Constraint, Declarations, HouseRule
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
@@ -106,6 +106,11 @@ def _when(path: Path, rule: str) -> Message:
 
 def _shown(text: str) -> str:
     return text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+
+
+def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:
+    cause = _("With the house rule “{name}”: {cause}", name=house_rule.name, cause=problem.cause)
+    return problem._replace(cause=cause)
 
 
 def undecided(doubt: Doubt) -> Problem:
