@@ -38,7 +38,8 @@ class Seen(dict[object, tuple[object, SheetCell]]):
 def is_untouched(cell: SheetCell, exported: str) -> bool:
     """Raises Mistake for a change to what the cell could only show the start of."""
     shown = fitted(exported)
-    if cell.text() == tidy(shown):
+    # LibreOffice loses the first of two escapes that share an underscore.
+    if cell.text() in (tidy(shown), tidy(shown).replace("_x005F_x", "_x")):
         return True
     if shown != exported:
         cause = _("This is too long for a cell, which shows only its start.")

@@ -26,16 +26,20 @@ Members = Mapping[str, Mapping[str, str]]
 
 _SEPARATOR = re.compile(r"[,;\n]")
 _MEMBERS_LISTED = 12
+_LONGEST_LABEL = 200
 
 
 def shown_members(words: Describer) -> dict[str, dict[str, str]]:
     """Labels, unless one of a choice's labels could be taken for something else."""
+    kinds = (cell.type for cell in words.pack.declared.cells.values())
+    listed = {k.item.name for k in kinds if isinstance(k, ListType) and isinstance(k.item, Choice)}
     shown = {}
     for name, named in words.pack.declared.types.items():
         if isinstance(named.type, Choice) and named.type.name == name:
             labels = {member: words.wording(text) for member, text in named.labels.items()}
             is_clear = len(set(map(folded, labels.values()))) == len(labels) and all(
-                re.fullmatch(r"[^,;\[\]]{1,100}", label)
+                0 < len(label) <= _LONGEST_LABEL
+                and not (name in listed and re.search(r"[,;\[\]]", label))
                 and label.isprintable()
                 and (folded(label) == member or folded(label) not in labels)
                 for member, label in labels.items()

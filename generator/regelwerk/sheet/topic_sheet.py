@@ -76,7 +76,7 @@ class TopicTable:
         heads.append(" › ".join(line.labels[1:]))
         basis = "practice" if row_name in value.practice_rows else about.basis
         row = {
-            "name": Entry(heads[0], "aside" if captions else "label"),
+            "name": Entry(heads[0], "aside" if line.labels else "label"),
             "row": self._row_entry(value, heads[1], is_blank),
             "part": Entry(heads[2], "label"),
             "allowed": Entry(self._allowed(cells), "aside"),

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from io import BytesIO
+from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from openpyxl import Workbook
@@ -32,6 +33,7 @@ _HIDDEN = "regelwerk"
 _NAME_LENGTH = 31
 _PROMPT_LENGTH = 250
 _NARROWEST = 10
+_HIGHEST = 409
 
 
 class Check(NamedTuple):
@@ -76,6 +78,7 @@ class Writer:
         """Each row has its entries by the role of their column."""
         sheet = self._sheet(name)
         checked: defaultdict[Check, list[str]] = defaultdict(list)
+        heights = [1] * len(rows)
         for number, (role, header, widest) in enumerate(columns, 1):
             letter = get_column_letter(number)
             _put(sheet, 1, number, Entry(header, "header"))
@@ -86,7 +89,14 @@ class Writer:
                 longest = max(longest, len(str(entry.content)))
                 if entry.check:
                     checked[entry.check].append(f"{letter}{at}")
-            sheet.column_dimensions[letter].width = min(max(longest + 3, _NARROWEST), widest)
+            width = min(max(longest + 3, _NARROWEST), widest)
+            sheet.column_dimensions[letter].width = width
+            heights = [
+                max(h, _lines(r.get(role), width)) for h, r in zip(heights, rows, strict=True)
+            ]
+        for at, lines in enumerate(heights, 2):
+            if lines > 1:  # LibreOffice does not fit them by itself
+                sheet.row_dimensions[at].height = min(15 * lines + 3, _HIGHEST)
         for check, cells in checked.items():
             sheet.add_data_validation(self._validation(check, cells))
         sheet.freeze_panes, sheet.print_title_rows = "B2", "1:1"
@@ -139,6 +149,14 @@ class Writer:
             self._choice_rows += len(choices)
             self._choices[choices] = f"{_HIDDEN}!$B${first}:$B${self._choice_rows}"
         return self._choices[choices]
+
+
+def _lines(entry: Entry | None, width: int) -> int:
+    if entry is None:
+        return 1
+    room = width * 5 // 4 if entry.look == "aside" else width - 3
+    text = str(entry.content)[:3_000]
+    return sum(len(wrap(line, room)) if len(line) > room else 1 for line in text.split("\n"))
 
 
 def _put(sheet: Worksheet, row: int, column: int, entry: Entry) -> None:
