@@ -38,7 +38,7 @@ def table_of(declared: Declarations, value: Value, rows: Sequence[tuple[Place, D
     assert isinstance(value.type, TableType)
     keys = [(_key(declared, value.type, place), place) for place, _cell in rows]
     for problem in check_coverage(value.type._replace(key=_key_type(keys)), keys, 0, rows[-1][0]):
-        raise Mistake(problem.code, problem.place, problem.cause, problem.remedy)
+        raise Mistake(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
     table = {key: cell for (key, _place), (_same, cell) in zip(keys, rows, strict=True)}
     return Table(dict(sorted(table.items(), key=lambda row: getattr(row[0], "start", 0))))
 

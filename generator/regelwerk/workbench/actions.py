@@ -76,4 +76,5 @@ def _report(page: Page, saved: Saved, done: Message, fields: Iterable[str]) -> A
         done = _("The files are saved, but the code could not be rebuilt.")
     answer = message(page.language, done, saved.problems, is_done=not saved.problems)
     leaves_review = page.choices.get("view") == "review"
-    return answer | {"saved": list(fields), "choices": {"view": "values"} if leaves_review else {}}
+    choices = {"view": page.choices.get("from", "")} if leaves_review else {}
+    return answer | {"saved": list(fields), "choices": choices}

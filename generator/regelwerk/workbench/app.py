@@ -11,7 +11,7 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -56,13 +56,15 @@ class _Abandoned(Exception):
 
 
 def application(desks: Sequence[Desk], token: str, default_language: str) -> Starlette:
+    numbers = {str(number): number for number in range(len(desks))}
+
     def language_of(request: Request) -> str:
         asked = request.query_params.get("lang", "")
         return asked if asked in LANGUAGES else default_language
 
     def shell(request: Request) -> Response:
         language = language_of(request)
-        number = {str(n): n for n in range(len(desks))}.get(request.query_params.get("pack", ""), 0)
+        number = numbers.get(request.query_params.get("pack", ""), 0)
         titles = [_title(desk, language) for desk in desks]
         context = {
             "number": number,
@@ -77,9 +79,12 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
         )
 
     async def answer(request: Request) -> Response:
-        if (number := request.path_params["pack"]) >= len(desks):
+        if (number := numbers.get(request.path_params["pack"])) is None:
             raise HTTPException(404)
         body, is_gone = await _body(request), Event()
+        if body is None:
+            text = _("That is too large: the most is {size} MB.", size=limits.PACK_BYTES // 10**6)
+            return JSONResponse(actions.message(language_of(request), text), 413)
 
         def progress(_done: float) -> None:
             if is_gone.is_set():
@@ -101,8 +106,8 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
 
     routes = [
         Route("/", shell),
-        Route("/{pack:int}/{action}", answer, methods=["POST"]),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        Route("/{pack}/{action}", answer, methods=["POST"]),
     ]
     return Starlette(routes=[Mount(f"/{token}", routes=routes)])
 
@@ -112,12 +117,16 @@ def _title(desk: Desk, language: str) -> str:
     return Describer(pack, language).wording(pack.declared.title) if pack else desk.root.name
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request) -> bytes | None:
+    """None if it is too large."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limits.PACK_BYTES:
-            raise HTTPException(413)
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.PACK_BYTES:
+                return None
+    except ClientDisconnect:
+        raise HTTPException(400) from None
     return bytes(body)
 
 
@@ -125,7 +134,8 @@ def _read(body: bytes) -> tuple[Draft, dict[str, str]]:
     try:
         sent = json.loads(body)
         draft = {
-            name: Edit(_text(e["text"]), _text(e["base"])) for name, e in sent["draft"].items()
+            _text(name): Edit(_text(e["text"]), _text(e["base"]))
+            for name, e in sent["draft"].items()
         }
         return draft, {name: _text(chosen) for name, chosen in sent["choices"].items()}
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -159,9 +169,9 @@ def _respond(
             return JSONResponse(sheets.upload(page, request.query_params.get("name", ""), body))
         if action in _ACTIONS:
             return JSONResponse(_ACTIONS[action](page))
+        return JSONResponse(_part_of_page(page, action, common, progress))
     except Mistake as mistake:
         return JSONResponse(actions.message(language, _("That did not work."), [mistake.problem]))
-    return JSONResponse(_part_of_page(page, action, common, progress))
 
 
 def _part_of_page(

@@ -52,10 +52,14 @@ def read_draft(fields: Fields, draft: Draft) -> Changes:
             changes.texts.append(TextEdit(key, language, text, is_typo=f"typo:{key}" in draft))
         elif kind == "example":
             changes.examples.append((rest.partition(":")[0], text))
-        elif kind != "typo":
+        elif kind == "typo":
+            if f"text:{fields.pack.declared.language}:{rest}" not in draft:
+                changes.settled.append(name)
+        else:
             by_value[rest.partition(":")[0]][name] = text
     for value, typed in by_value.items():
-        _read_value(fields, value, typed, changes)
+        if f"rows:{value}" not in changes.conflicts:  # else it is still open which rows there are
+            _read_value(fields, value, typed, changes)
     return changes
 
 
@@ -83,7 +87,12 @@ def _read_value(fields: Fields, name: str, typed: dict[str, str], changes: Chang
             changes.settings.append(_whole_table(declared, name, typed, keys, by_row))
             return
         except Mistake as mistake:
-            changes.mistakes[mistake.problem.place.source.name] = mistake.problem
+            problem = mistake.problem
+            marked = [
+                each.source.name for each in (problem.place, *(n.place for n in problem.notes))
+            ]
+            field = next((each for each in marked if each in typed or "+" in each), f"rows:{name}")
+            changes.mistakes[field] = problem
     changes.settings.extend(each for row, own in by_row.items() if "+" not in row for each in own)
 
 

@@ -1,10 +1,13 @@
 """Finds the edited field that a problem belongs beside."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.types import Table
 from regelwerk.translate.reading import catalogues
 from regelwerk.workbench.drafts import Changes
 
@@ -14,12 +17,28 @@ def placed(
 ) -> Iterator[tuple[str | None, Problem]]:
     """`files` and `declared` are as they would be after the changes."""
     places = list(_edited_places(changes, files, declared))
+    names = dict(_edited_names(changes))
+    edited = {*names.values(), *(field for field, _place in places)}
     for problem in problems:
         marked = [problem.place, *(note.place for note in problem.notes)]
         field = next((field for place in marked for field in _around(place, places)), None)
-        if field is None and problem.severity == "error" and len(places) == 1:
-            field = places[0][0]  # the pack was sound before this one edit
+        if field is None and problem.severity == "error":
+            told = " ".join([problem.cause.render("en"), *(place.text for place in marked)])
+            field = next((names[word] for word in re.findall(r"\w+", told) if word in names), None)
+            if field is None and len(edited) == 1:
+                (field,) = edited  # the pack was sound before this one edit
         yield field, problem
+
+
+def _edited_names(changes: Changes) -> Iterator[tuple[str, str]]:
+    """Edited values and removed rows, with their fields. What relies on one fails elsewhere."""
+    for path, field in changes.paths.items():
+        yield path.partition(".")[0], field
+    for path, old, new, *_rest in changes.settings:
+        if isinstance(old, Table) and isinstance(new, Table):
+            for name in (path, *map(write_key, old.rows.keys() - new.rows.keys())):
+                if name.isidentifier():
+                    yield name, f"rows:{path}"
 
 
 def _around(marked: Place, places: Sequence[tuple[str, Place]]) -> Iterator[str]:

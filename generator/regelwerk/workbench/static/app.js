@@ -1,5 +1,6 @@
 // The server renders every view. This script keeps the draft, sends it along and places the answers.
 import { draft, edit, forget } from "./draft.js";
+import { replaceView } from "./replacing.js";
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -10,7 +11,10 @@ const DISK_INTERVAL = 2500;
 let choices = new URLSearchParams(location.hash.slice(1));
 let shownRevision = null;
 let shownNotices = "";
-let timer = null;
+let bookAddress = "";
+let inputs = 0;
+let isActing = false;
+const timers = new Map();
 const running = new Map();
 
 // Gives null if a newer request in the same lane took over, or the server is gone.
@@ -54,6 +58,7 @@ function showProblems(problems, owns) {
 function markEdited() {
   for (const element of all("[data-edits]:not(button), [data-holds]")) {
     element.classList.toggle("edited", (element.dataset.holds ?? element.id) in draft);
+    if (element.id.startsWith("typo:")) element.checked = element.id in draft;
   }
 }
 
@@ -72,23 +77,25 @@ function showStatus(status) {
   byId("review").hidden = byId("discard").hidden || choices.get("view") === "review";
 }
 
-// With a region, only that part is replaced, so that typing in a search field goes on.
-async function render({ region = null, focus = document.activeElement.id } = {}) {
-  clearTimeout(timer);
+// With regions, only those parts are replaced, so that typing in a search field goes on.
+async function render({ regions = [], focus = null } = {}) {
   running.get("status")?.abort();
+  const [inputsBefore, focused] = [inputs, document.activeElement];
   const answer = await request("view");
-  if (!answer) return;
+  if (!answer?.status) return answer && showMessage(answer.message);
+  if (document.activeElement !== focused && document.activeElement !== document.body) focus = null;
+  // An answer from before the last keystroke would take that keystroke back.
+  if (inputs !== inputsBefore) return render({ regions, focus });
   const fresh = document.createRange().createContextualFragment(answer.html);
-  const part = region && fresh.getElementById(region);
-  if (part) {
-    byId(region).replaceWith(part);
-  } else {
-    byId("view").replaceChildren(fresh);
-    byId(focus)?.focus();
-  }
+  const isPartial = regions.length && regions.every((id) => byId(id) && fresh.getElementById(id));
+  if (isPartial) for (const id of regions) byId(id).replaceWith(fresh.getElementById(id));
+  else replaceView(fresh);
+  byId(focus)?.focus({ preventScroll: focus === "main" });
   for (const link of all("[data-view]")) {
     link.setAttribute("aria-current", link.dataset.view === answer.view ? "page" : "false");
   }
+  const topic = document.querySelector("#topics [aria-current]");
+  if (topic) byId("topics").scrollLeft = topic.offsetLeft - 40;
   shownRevision = answer.status.revision;
   showStatus(answer.status);
   loadLateParts();
@@ -99,7 +106,10 @@ async function loadLateParts() {
   for (const [lane, controller] of running) if (lane.startsWith("late")) controller.abort();
   for (const frame of all("iframe[data-source]")) {
     request(frame.dataset.source, { lane: "late frame" }).then((answer) => {
-      if (answer?.file) frame.src = URL.createObjectURL(answer.file);
+      if (answer?.message) showMessage(answer.message);
+      if (!answer?.file) return;
+      URL.revokeObjectURL(bookAddress);
+      frame.src = bookAddress = URL.createObjectURL(answer.file);
     });
   }
   const parts = all("[data-load]");
@@ -107,7 +117,7 @@ async function loadLateParts() {
   for (const part of parts) {
     const answer = await request(part.dataset.load, { lane: "late", more: { ...part.dataset } });
     if (!answer) return;
-    part.innerHTML = answer.html;
+    part.innerHTML = answer.html ?? answer.message;
     part.setAttribute("aria-busy", false);
     if (answer.problems) showProblems(answer.problems, (name) => !name.includes(":"));
   }
@@ -116,14 +126,14 @@ async function loadLateParts() {
 async function check() {
   const more = { previews: all("[data-preview]").map((each) => each.dataset.preview).join("\n") };
   const answer = await request("status", { more });
-  if (!answer) return;
+  if (!answer?.status) return answer && showMessage(answer.message);
   if (answer.status.revision === shownRevision) showStatus(answer.status);
-  else await render();
+  else if (!running.has("view") && !isActing) await render();
 }
 
-function soon(action) {
-  clearTimeout(timer);
-  timer = setTimeout(action, TYPING_PAUSE);
+function soon(kind, action) {
+  clearTimeout(timers.get(kind));
+  timers.set(kind, setTimeout(action, TYPING_PAUSE));
 }
 
 function choose(name, value) {
@@ -138,15 +148,25 @@ function showMessage(html) {
 }
 
 async function act(action, options) {
-  if (running.has("action")) return;
+  if (isActing) return;
+  isActing = true;
   document.body.classList.add("busy");
+  try {
+    await perform(action, options);
+  } finally {
+    isActing = false;
+    document.body.classList.remove("busy");
+  }
+}
+
+async function perform(action, options) {
+  const sent = structuredClone(draft);
   const answer = await request(action, { lane: "action", ...options });
-  document.body.classList.remove("busy");
   if (answer?.file) {
     const href = URL.createObjectURL(answer.file);
     Object.assign(document.createElement("a"), { href, download: decodeURIComponent(answer.name) }).click();
   } else if (answer) {
-    forget(answer.saved ?? []);
+    forget((answer.saved ?? []).filter((name) => draft[name]?.text === sent[name].text));
     for (const each of answer.edits ?? []) edit(each);
     for (const [name, value] of Object.entries(answer.choices ?? {})) choose(name, value);
     showMessage(answer.message ?? "");
@@ -156,18 +176,21 @@ async function act(action, options) {
 
 document.addEventListener("input", ({ target }) => {
   const { edits, choice, refresh, resets } = target.dataset;
+  inputs += 1;
   if (edits) {
     edit({ ...JSON.parse(edits)[0], text: valueOf(target) });
     markEdited();
     running.get("status")?.abort();
-    soon(check);
+    byId("message").querySelector(".success")?.remove();
+    soon("check", check);
   } else if (choice) {
     if (resets !== undefined) {
       choices = new URLSearchParams({ view: choices.get("view") });
       for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
     }
     choose(choice, valueOf(target));
-    soon(refresh === "" ? loadLateParts : () => render({ region: refresh }));
+    if (refresh === "") soon("load", loadLateParts);
+    else soon("render", () => render({ regions: refresh?.split(" ") }));
   } else if (target.id === "upload" && target.files.length) {
     act("upload", { file: target.files[0] });
   } else if (target.id === "pack" || target.id === "language") {
@@ -177,13 +200,16 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("button");
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("button");
   if (!button) return;
+  // The second half of a double click would act again, or hit what has moved under the pointer.
+  if (event.detail > 1 && !("repeats" in button.dataset)) return event.preventDefault();
   const { edits, overrides, savesIfAlone, forgets, choice, action, download, focus } = button.dataset;
   if (edits) {
     const isAlone = !Object.keys(draft).length;
     for (const each of JSON.parse(edits)) edit(each, overrides !== undefined);
+    if (choice) choose(choice, button.value);
     if (isAlone && savesIfAlone !== undefined) await act("save", { more: { revision: shownRevision } });
     else await render({ focus: focus ?? (button.id || "main") });
   } else if (forgets) {
@@ -197,6 +223,7 @@ document.addEventListener("click", async ({ target }) => {
     await act(action ?? download);
   } else if (button.id === "discard" && confirm(button.dataset.question)) {
     forget(Object.keys(draft));
+    showMessage("");
     await render({ focus: "main" });
   } else if (button.id === "roll") {
     byId("dice").value = "";
@@ -215,16 +242,24 @@ document.addEventListener("submit", (event) => {
 });
 
 addEventListener("hashchange", async () => {
-  choices = new URLSearchParams(location.hash.slice(1));
+  const from = choices.get("view");
+  if (location.hash === "#view=review") {
+    // After saving, the work goes on where it was left.
+    if (from !== "review") choices.set("from", from ?? "");
+    choices.set("view", "review");
+    history.replaceState(null, "", `#${choices}`);
+  } else {
+    choices = new URLSearchParams(location.hash.slice(1));
+  }
   for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
   showMessage("");
-  await render({ focus: document.activeElement.closest("header") ? "" : "main" });
+  await render({ focus: document.activeElement.closest("header") ? null : "main" });
   scrollTo(0, 0);
 });
 
 // Another tab or a text editor may change the files at any time.
 function watchDisk() {
-  if (!document.hidden && !["status", "view", "action"].some((lane) => running.has(lane))) check();
+  if (!document.hidden && !isActing && !running.has("status") && !running.has("view")) check();
 }
 addEventListener("focus", watchDisk);
 setInterval(watchDisk, DISK_INTERVAL);

@@ -9,6 +9,9 @@ function keep() {
   for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(draft));
 }
 
+// Another tab may have saved or discarded its own edits since.
+addEventListener("pagehide", () => Object.keys(draft).length && keep());
+
 // An edit remembers what it started from until a conflict is settled in its favour.
 export function edit({ name, text, base, stored }, overrides = false) {
   if (text === stored) delete draft[name];

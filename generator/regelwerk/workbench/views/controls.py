@@ -58,7 +58,9 @@ def hint_for(kind: Type) -> Message | str:
             return _("{low} to {high}", low=low, high=high)
         case DieType():
             return _("A die such as d6, or its faces: [0, 1, 1, 2]")
-        case ListType(item) if not isinstance(item, Choice):
+        case ListType(Choice(members=members)):
+            return _("A list such as [a, b], from: {members}", members=", ".join(members))
+        case ListType(item):
             return _("A list such as [a, b], each {item}", item=write_type(item))
     return ""
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from regelwerk.compare.examples import example_key
+from regelwerk.compare.examples import ExampleChange, example_key
+from regelwerk.edit.examples import WRONG_DICE
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Example
 from regelwerk.workbench.views.page import Page
@@ -13,7 +14,7 @@ def view(page: Page) -> dict[str, Any]:
     changes, pack, problems = page.drafted
     edited = [name for name in page.draft if name not in changes.settled]
     errors = [
-        (field, field_label(page, field), problem)
+        (_along_with(page, field), field_label(page, field), problem)
         for field, problem in problems
         if field and problem.severity == "error"
     ]
@@ -33,6 +34,7 @@ def view(page: Page) -> dict[str, Any]:
     return {
         "comparison": comparison,
         "given": given,
+        "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
         "warnings": [(field_label(page, field), p) for field, p in problems if field],
         "scenarios": [
@@ -45,3 +47,15 @@ def view(page: Page) -> dict[str, Any]:
         "has_other_edits": bool(changes.texts or changes.examples),
         "house_rules": list(declared.house_rules),
     }
+
+
+def _lacks_dice(change: ExampleChange) -> bool:
+    return change.new.data in [{"refused": reason} for reason in WRONG_DICE]
+
+
+def _along_with(page: Page, field: str) -> list[str]:
+    """A table's rows and their keys only make sense together, so they are dropped together."""
+    kind, value, *_rest = field.split(":")
+    if kind not in ("rows", "key"):
+        return [field]
+    return [f"rows:{value}", *(name for name in page.draft if name.startswith(f"key:{value}:"))]

@@ -16,6 +16,8 @@ class Conflict(NamedTuple):
     label: str
     text: str
     theirs: Input | None
+    source: str
+    """Of a translation, which is in conflict when its source text changed, too."""
 
 
 def status(page: Page) -> dict[str, Any]:
@@ -24,7 +26,7 @@ def status(page: Page) -> dict[str, Any]:
     beside = {
         field: {
             "severity": problem.severity,
-            "text": f"{render(problem.cause, language)} {render(problem.remedy, language)}",
+            "text": f"{render(problem.cause, language)}\n{render(problem.remedy, language)}",
         }
         for field, problem in sorted(problems, key=lambda each: each[1].severity == "error")
         if field
@@ -35,11 +37,12 @@ def status(page: Page) -> dict[str, Any]:
             field_label(page, name),
             page.draft[name].text,
             page.fields.get(name) and page.input(name),
+            _source_of(page, name),
         )
         for name in changes.conflicts
     ]
     unplaced = [problem for field, problem in problems if field is None]
-    count = sum(not name.startswith("typo:") for name in page.draft.keys() - set(changes.settled))
+    count = sum(map(_counts, page.draft.keys() - set(changes.settled)))
     if pack is None or conflicts:
         summary = _("Unsaved changes: {count}. They cannot be saved as they are.", count=count)
     else:
@@ -57,11 +60,27 @@ def status(page: Page) -> dict[str, Any]:
     }
 
 
+def _counts(name: str) -> bool:
+    """A new row is one change, whatever is typed into it."""
+    return not name.startswith("typo:") and "+" not in name
+
+
+def _source_of(page: Page, name: str) -> str:
+    match name.split(":", 2):
+        case ["text", language, key] if key in page.fields.sources.get(language, {}):
+            return page.fields.sources[language][key].wording
+    return ""
+
+
 def field_label(page: Page, name: str) -> str:
     declared = page.pack.declared
     match name.split(":"):
-        case ["cell", value, row, rest] if (path := cell_path(value, row, rest)) in declared.cells:
+        case ["cell", value, row, rest] if (
+            "+" not in row and (path := cell_path(value, row, rest)) in declared.cells
+        ):
             return cell_label(page.words, path)
-        case [_kind, value, *_rest] if value in declared.values and not name.startswith("text:"):
+        case ["text", language, *key]:
+            return f"{':'.join(key)} ({language})"
+        case [_kind, value, *_rest] if value in declared.values:
             return page.words.wording(declared.values[value].about.label)
     return name.partition(":")[2]

@@ -52,7 +52,8 @@ def with_draft(page: Page) -> Describer:
 
 def chosen_rule(page: Page) -> Rule | None:
     rules = public_rules(with_draft(page).pack)
-    return rules.get(page.choice("rule", list(rules)))
+    showpieces = [each.rule for each in page.pack.scenarios.values() if each.rule in rules]
+    return rules.get(page.choice("rule", [*showpieces, *rules]))
 
 
 def view(page: Page) -> dict[str, Any]:

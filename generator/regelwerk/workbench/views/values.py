@@ -151,7 +151,7 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
     stored: Mapping[str, Any] = {write_key(key): key for key in value.data.rows}
     all_rows, is_free = page.input(f"rows:{name}"), has_free_rows(declared, value)
     is_named = choice_of_rows(declared, value) is not None
-    names = [row for row in all_rows.text.split() if stored_row(row) in stored]
+    names = [row for row in all_rows.text.split() if stored_row(row) in stored] or [*stored]
 
     def row_of(row: str) -> Row:
         assert isinstance(value.data, Table)
