@@ -45,3 +45,7 @@ ODDS_SECONDS = 60
 ODDS_ROWS = 1_000
 """Rows of a table of odds."""
 SAMPLES = 10_000_000
+WORKBOOK_BYTES = 30_000_000
+WORKBOOK_UNPACKED_BYTES = 200_000_000
+WORKBOOK_CELLS = 10_000_000
+"""With the empty cells and rows that lie before a filled one."""

@@ -7,7 +7,6 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from packs import checked, pack_files
-from regelwerk.sheet import workbook
 from regelwerk.sheet.exporting import export_sheet
 from regelwerk.sheet.importing import read_sheet
 from sheet.desk import GEAR, PACK
@@ -65,7 +64,7 @@ def test_other_files(desk, name, content, code):
 
 
 def test_a_file_that_unpacks_too_far(desk, monkeypatch):
-    monkeypatch.setattr(workbook, "UNPACKED_BYTES", 1_000_000)
+    monkeypatch.setattr("regelwerk.limits.WORKBOOK_UNPACKED_BYTES", 1_000_000)
     desk.path.write_bytes(zipped("xl/sharedStrings.xml", bytes(1_000_001)))
     assert desk.problem(save=False)["code"] == "workbook-too-large"
 

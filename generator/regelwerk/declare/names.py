@@ -4,13 +4,13 @@ import builtins
 import keyword
 import re
 import sys
-import unicodedata
 from typing import Literal
 
 from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.load.slips import shortened
 from regelwerk.messages import Message
+from regelwerk.model.notation import without_accents
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
@@ -48,9 +48,6 @@ _RESERVED: dict[Kind, frozenset[str]] = {
 _LOWER_CASE = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _CAMEL_CASE = re.compile(r"[A-Z][A-Z0-9]*[a-z][A-Za-z0-9]*")
 _DIE = re.compile(r"[dw][0-9]+", re.IGNORECASE)
-_UMLAUTS = str.maketrans(
-    {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"}
-)
 
 
 def check_name(name: str, place: Place, kind: Kind) -> None:
@@ -99,10 +96,7 @@ def _spelling(name: str, kind: Kind) -> Message:
 
 
 def _respelling(name: str, kind: Kind) -> Message:
-    plain = unicodedata.normalize("NFKD", name.translate(_UMLAUTS))
-    words = re.findall(
-        r"[A-Z]+(?![a-z])[0-9]*|[A-Z]?[a-z0-9]+", re.sub("[\u0300-\u036f]", "", plain)
-    )
+    words = re.findall(r"[A-Z]+(?![a-z])[0-9]*|[A-Z]?[a-z0-9]+", without_accents(name))
     if kind == "type":
         spelt, pattern = "".join(word.capitalize() for word in words), _CAMEL_CASE
     else:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from unicodedata import normalize
 
 from regelwerk.model.types import (
     Choice,
@@ -19,6 +20,9 @@ from regelwerk.model.types import (
     Whole,
 )
 
+_UMLAUTS = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"}
+)
 USUAL_LIST_LENGTH = 100
 """The longest a list may be whose type names no length."""
 
@@ -102,3 +106,9 @@ def json_data(data: Data) -> object:
             return [json_data(item) for item in data]
         case _:
             return data
+
+
+def without_accents(text: str) -> str:
+    """`Grüße, café` is `Gruesse, cafe`, as a name would spell it."""
+    spelt_out = normalize("NFC", text).translate(_UMLAUTS)
+    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", spelt_out))

@@ -7,9 +7,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from regelwerk import limits
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import file_mistake
-from regelwerk.sheet.workbook import UNPACKED_BYTES
 
 BLANK_ROW = "+"
 """Stands for the row's name in the keys of a row that is offered for filling in."""
@@ -79,7 +79,9 @@ def from_pieces(file: str, contents: Iterable[object]) -> Baseline:
         raise file_mistake(file, "not-an-export", cause, remedy)
     try:
         packed = b64decode("".join(pieces[start] for start in sorted(pieces)))
-        raw = Baseline(*json.loads(zlib.decompressobj().decompress(packed, UNPACKED_BYTES)))
+        raw = Baseline(
+            *json.loads(zlib.decompressobj().decompress(packed, limits.WORKBOOK_UNPACKED_BYTES))
+        )
         return raw._replace(
             lines={
                 key: Line(heads, [Slot(*slot) for slot in slots], captions)

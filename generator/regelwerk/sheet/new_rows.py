@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
-from unicodedata import normalize
 
 from regelwerk.edit.rows import choice_of_rows, has_free_rows, table_of
 from regelwerk.edit.values import Setting, find, typed_source, with_settings
-from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.notation import without_accents, write_data, write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
@@ -19,8 +18,6 @@ from regelwerk.sheet.cells import SheetCell
 from regelwerk.sheet.finding import reported
 from regelwerk.sheet.merging import Changes, Seen, conflict, not_editable
 from regelwerk.sheet.notation import CellReader
-
-_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 Written = dict[str, str]
 """A row's cells, by the rest of their path."""
@@ -198,5 +195,4 @@ def _place(typed: str) -> Place:
 
 def _as_name(label: str) -> str:
     """`Grüne Elfen` is `gruene_elfen`."""
-    letters = normalize("NFKD", label.casefold().translate(_SPELT_OUT))
-    return "_".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))) or label
+    return "_".join(re.findall(r"[^\W_]+", without_accents(label.casefold()))) or label

@@ -7,17 +7,18 @@ from math import isfinite
 
 from regelwerk import limits
 from regelwerk.declare.data import read_data
+from regelwerk.edit.hints import typing_hint
 from regelwerk.edit.values import typed_source
 from regelwerk.execute.describing import Describer
 from regelwerk.load.slips import shortened
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.messages import Message
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
-from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
-from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Type, Whole, YesNo
+from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Type, YesNo
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import SheetCell, folded
 
@@ -67,16 +68,8 @@ def show(cell: Cell, members: Members, language: str) -> str:
 
 def allowed(kind: Type, members: Members) -> Message:
     match kind:
-        case Fractional(low, high, step) if step:
-            return _("{low} to {high}, in steps of {step}", low=low, high=high, step=step)
-        case Fractional(low, high):
-            return _("{low} to {high}; 1.5, 3/2 and 50% all work", low=low, high=high)
-        case Whole(low, high):
-            return _("{low} to {high}", low=low, high=high)
         case YesNo():
             return _("yes or no")
-        case DieType():
-            return _("a die such as d6, or its faces: [0, 1, 1, 2]")
         case Choice():
             return _("one of: {members}", members=_listed(kind, members))
         case ListType(Choice() as choice, is_order=True):
@@ -88,8 +81,9 @@ def allowed(kind: Type, members: Members) -> Message:
                 high=longest,
                 members=_listed(choice, members) + ["[]"] * (not shortest),
             )
-    assert isinstance(kind, ListType)
-    return _("a list such as [a, b], each {item}", item=write_type(kind.item))
+    hint = typing_hint(kind)
+    assert hint
+    return hint
 
 
 def _listed(choice: Choice, members: Members) -> list[str]:

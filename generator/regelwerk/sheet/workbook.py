@@ -13,14 +13,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import fromstring
 
+from regelwerk import limits
 from regelwerk.model.problems import Mistake
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import Fault, SheetCell, file_mistake, unescaped
-
-FILE_BYTES = 30_000_000
-UNPACKED_BYTES = 200_000_000
-CELLS = 10_000_000
-"""With the empty cells and rows that lie before a filled one."""
 
 _OLD_OR_ENCRYPTED = bytes.fromhex("d0cf11e0")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
@@ -41,15 +37,15 @@ def content_at(path: Path) -> bytes:
         cause = _("There is no such file.")
         raise file_mistake(str(path), "no-such-file", cause, _("Check its name and folder."))
     with path.open("rb") as file:
-        return file.read(FILE_BYTES + 1)
+        return file.read(limits.WORKBOOK_BYTES + 1)
 
 
 def read_workbook(file: str, content: bytes) -> Workbook:
-    if len(content) > FILE_BYTES:
+    if len(content) > limits.WORKBOOK_BYTES:
         raise _too_large(file)
     try:
         with ZipFile(BytesIO(content)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
+            if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_UNPACKED_BYTES:
                 raise _too_large(file)
             names = archive.namelist()
             has_formulas = any(_FORMULA.search(archive.read(n)) for n in names if "sheets/" in n)
@@ -87,7 +83,7 @@ def _sheets(file: str, content: bytes, has_formulas: bool) -> list[list[Row]]:
 def _cells(file: str, content: bytes, *, results: bool) -> Iterator[tuple[str, Any]]:
     reader = _Reader(BytesIO(content), read_only=True, data_only=results, keep_links=False)
     reader.read()
-    room = CELLS
+    room = limits.WORKBOOK_CELLS
     sheet: Any
     for sheet in reader.wb.worksheets:
         sheet.reset_dimensions()  # some programs state a wrong size
@@ -124,9 +120,9 @@ def _unreadable(file: str, content: bytes) -> Mistake:
 def _too_large(file: str) -> Mistake:
     cause = _(
         "This workbook is larger than {packed} MB, {unpacked} MB unpacked, or {cells} cells.",
-        packed=FILE_BYTES // 1_000_000,
-        unpacked=UNPACKED_BYTES // 1_000_000,
-        cells=CELLS,
+        packed=limits.WORKBOOK_BYTES // 1_000_000,
+        unpacked=limits.WORKBOOK_UNPACKED_BYTES // 1_000_000,
+        cells=limits.WORKBOOK_CELLS,
     )
     remedy = _("Remove pictures and sheets of your own, or export the pack again.")
     return file_mistake(file, "workbook-too-large", cause, remedy)

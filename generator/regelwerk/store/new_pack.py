@@ -2,12 +2,12 @@
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 
 from regelwerk import limits
 from regelwerk.declare.names import check_name
 from regelwerk.load.folder import read_pack
+from regelwerk.model.notation import without_accents
 from regelwerk.model.problems import Mistake
 from regelwerk.resources import PACKAGE, SHIPPED_PACKS
 from regelwerk.store import _, place_of
@@ -15,8 +15,6 @@ from regelwerk.store.disk import content_of, disk_errors_as_mistakes
 from regelwerk.store.modelines import own_schemas, with_own_schemas
 from regelwerk.store.packs import name_place, packs_under, visible_entries
 from regelwerk.store.transaction import Change, apply_changes, recover
-
-_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def shipped_packs() -> dict[str, Path]:
@@ -52,9 +50,7 @@ def create_pack(folder: Path, template: Path) -> str:
 
 
 def name_for(folder: Path) -> str:
-    typed = unicodedata.normalize("NFC", os.path.basename(os.path.abspath(folder)))
-    spelt_out = unicodedata.normalize("NFKD", typed.casefold().translate(_SPELT_OUT))
-    letters = "".join(letter for letter in spelt_out if not unicodedata.combining(letter))
+    letters = without_accents(os.path.basename(os.path.abspath(folder)).casefold())
     words = "_".join(re.findall("[a-z0-9]+", letters))
     stem = words[: limits.NAME_LENGTH - len("_game")].rstrip("_")
     for name in (stem, f"{stem}_game", f"game_{stem}") if stem else ():

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from regelwerk.edit.batches import with_edits
 from regelwerk.edit.examples import add_example
-from regelwerk.edit.house_rules import set_in_house_rule
 from regelwerk.edit.rows import has_free_rows, table_of
-from regelwerk.edit.texts import TextEdit, edit_texts
+from regelwerk.edit.texts import TextEdit
 from regelwerk.edit.values import (
     Setting,
     find,
     read_setting,
-    set_values,
     typed_source,
     with_settings,
 )
@@ -20,7 +19,6 @@ from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles, Place
 from regelwerk.model.types import Data
-from regelwerk.pipeline import declarations_of
 from regelwerk.workbench.fields import Draft, Fields, cell_path, stored_row
 
 
@@ -116,16 +114,8 @@ def _whole_table(
 
 
 def changed_files(pack: Pack, changes: Changes) -> PackFiles:
-    """Values go into the pack's house rule if it is opened with one. Raises Mistake."""
-    files, declared = pack.files, pack.declared
-    if changes.settings:
-        write = set_in_house_rule if declared.applied else set_values
-        files = write(files, declared, changes.settings)
-    if changes.texts or any(setting.row_labels for setting in changes.settings):
-        is_as_declared = not (changes.settings or declared.applied)
-        declared = declared if is_as_declared else declarations_of(files, (), []) or declared
-        if not declared.faulty:  # else the check will say why
-            files = edit_texts(files, declared, changes.texts)
+    """Raises Mistake."""
+    files = with_edits(pack, changes.settings, changes.texts)
     for rule, written in changes.examples:
         files = add_example(files, pack.rules[rule], written)
     return files

@@ -1,14 +1,14 @@
 """Finds the edited field that a problem belongs beside."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
+from regelwerk.edit.batches import Target, edited_places, origin_of
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Problem
-from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.source import PackFiles
 from regelwerk.model.types import Table
-from regelwerk.translate.reading import catalogues
 from regelwerk.workbench.drafts import Changes
 
 
@@ -16,13 +16,17 @@ def placed(
     problems: Iterable[Problem], changes: Changes, files: PackFiles, declared: Declarations | None
 ) -> Iterator[tuple[str | None, Problem]]:
     """`files` and `declared` are as they would be after the changes."""
-    places = list(_edited_places(changes, files, declared))
+    fields: dict[Target, str] = {
+        (e.language, e.key): f"text:{e.language}:{e.key}" for e in changes.texts
+    }
+    fields.update(changes.paths.items())
+    places = edited_places(files, declared, fields) if declared else []
     names = dict(_edited_names(changes))
-    edited = {*names.values(), *(field for field, _place in places)}
+    edited = {*names.values(), *(field for _place, field in places)}
     for problem in problems:
-        marked = [problem.place, *(note.place for note in problem.notes)]
-        field = next((field for place in marked for field in _around(place, places)), None)
+        field = origin_of(problem, places)
         if field is None and problem.severity == "error":
+            marked = [problem.place, *(note.place for note in problem.notes)]
             told = " ".join([problem.cause.render("en"), *(place.text for place in marked)])
             field = next((names[word] for word in re.findall(r"\w+", told) if word in names), None)
             if field is None and len(edited) == 1:
@@ -39,33 +43,3 @@ def _edited_names(changes: Changes) -> Iterator[tuple[str, str]]:
             for name in (path, *map(write_key, old.rows.keys() - new.rows.keys())):
                 if name.isidentifier():
                     yield name, f"rows:{path}"
-
-
-def _around(marked: Place, places: Sequence[tuple[str, Place]]) -> Iterator[str]:
-    for field, place in places:
-        if place.source.name == marked.source.name and _is_near(place, marked):
-            yield field
-
-
-def _is_near(edited: Place, marked: Place) -> bool:
-    """A constraint on a record marks one of its cells, which need not be the edited one."""
-    start, end = sorted((edited.start, marked.start))
-    return edited.start <= marked.start <= edited.end or "\n" not in edited.source.text[start:end]
-
-
-def _edited_places(
-    changes: Changes, files: PackFiles, declared: Declarations | None
-) -> Iterator[tuple[str, Place]]:
-    if declared is None:
-        return
-    for path, field in changes.paths.items():
-        if path in declared.cells:
-            yield field, declared.cells[path].node.place
-    edited = {(edit.language, edit.key) for edit in changes.texts}
-    for language, key in edited:
-        if language == declared.language and key in declared.texts:
-            yield f"text:{language}:{key}", declared.texts[key].place
-    for catalogue in catalogues(files, []) if edited else ():
-        for entry, _place, translation in catalogue.entries:
-            if (catalogue.language, entry.key) in edited:
-                yield f"text:{catalogue.language}:{entry.key}", translation

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from regelwerk.edit.hints import typing_hint
 from regelwerk.messages import Message
-from regelwerk.model.notation import write_type
-from regelwerk.model.types import Choice, DieType, Fractional, ListType, Type, Whole, YesNo
-from regelwerk.workbench import _
+from regelwerk.model.types import Choice, ListType, Type, Whole, YesNo
 from regelwerk.workbench.views.page import Input, Page
 
 
@@ -45,24 +44,7 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
         case ListType(item=Choice() as choice) if input.field.name.startswith("cell:"):
             return _members(page, input, choice, labels, is_order=kind.is_order)
     is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
-    return Control("number" if is_plain else "text", input, labels, hint_for(kind))
-
-
-def hint_for(kind: Type) -> Message | str:
-    match kind:
-        case Fractional(low, high, step) if step:
-            return _("{low} to {high}, in steps of {step}", low=low, high=high, step=step)
-        case Fractional(low, high):
-            return _("{low} to {high}; 1.5, 3/2 and 50% all work", low=low, high=high)
-        case Whole(low, high):
-            return _("{low} to {high}", low=low, high=high)
-        case DieType():
-            return _("A die such as d6, or its faces: [0, 1, 1, 2]")
-        case ListType(Choice(members=members)):
-            return _("A list such as [a, b], from: {members}", members=", ".join(members))
-        case ListType(item):
-            return _("A list such as [a, b], each {item}", item=write_type(item))
-    return ""
+    return Control("number" if is_plain else "text", input, labels, typing_hint(kind) or "")
 
 
 def _members(

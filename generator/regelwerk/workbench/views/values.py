@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
+from regelwerk.edit.hints import typing_hint
 from regelwerk.edit.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Value
@@ -20,7 +21,7 @@ from regelwerk.model.types import (
 )
 from regelwerk.odds.asking import field_labels
 from regelwerk.workbench.fields import stored_row
-from regelwerk.workbench.views.controls import Control, control_for, hint_for
+from regelwerk.workbench.views.controls import Control, control_for
 from regelwerk.workbench.views.page import Input, Page, Part
 
 _VALUES_A_PAGE = 40
@@ -185,7 +186,7 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
     return Grid(
         [_key_head(page, value, level) for level in levels],
         [" · ".join(labels) or label for _path, labels, _kind in columns],
-        list({repr(hint): hint for *_way, kind in columns if (hint := hint_for(kind))}.values()),
+        list({repr(hint): hint for *_way, kind in columns if (hint := typing_hint(kind))}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         all_rows,
         _additions(page, name, names, stored) if is_free else [],
