@@ -234,7 +234,7 @@ def children(part: Part) -> list[Part]:
         if type(field) in _PARTS:
             found.append(field)  # type: ignore[arg-type]
         elif type(field) is tuple:
-            found += [item for item in field if type(item) in _PARTS]
+            found += [item for item in field if type(item) in _PARTS]  # type: ignore[misc]
     return found
 
 

@@ -133,7 +133,7 @@ class NewRows:
         assert isinstance(value.data, Table)
         head, (name, model, _rest) = lines[0].head, _steps(lines[0].model)
         is_there = (name, model) in self._current
-        pattern = f"{name}.{model if is_there else write_key(next(reversed(value.data.rows)))}"
+        pattern = f"{name}.{model if is_there else write_key(list(value.data.rows)[-1])}"
         settings, written, origins, seen = [], {}, {}, Seen()
         for line in lines:
             for slot, cell in zip(self._baseline.lines[line.model].slots, line.cells, strict=True):

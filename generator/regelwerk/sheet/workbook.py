@@ -96,7 +96,7 @@ def _cells(file: str, content: bytes, *, results: bool) -> Iterator[tuple[str, A
 class _Reader(ExcelReader):
     def read_strings(self) -> None:
         """openpyxl half undoes the escapes, after which `_x000D_` could mean two things."""
-        if part := self.package.find(SHARED_STRINGS):
+        if part := self.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
             table: Any = fromstring(self.archive.read(part.PartName[1:]))
             texts: list[Any] = [Text.from_tree(e) for e in table.iter(f"{{{SHEET_MAIN_NS}}}si")]
             self.shared_strings = [text.content for text in texts]
