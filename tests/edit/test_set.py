@@ -1,10 +1,12 @@
 """`get`, `set` and `test --accept`, as an editor uses them."""
 
 import json
+import shutil
 
 import pytest
 
 from packs import pack_files, write_pack
+from regelwerk.edit.house_rules import set_in_house_rule
 from regelwerk.edit.saving import propose, save, snapshot
 from regelwerk.edit.values import read_setting, set_values
 from regelwerk.model.problems import Mistake
@@ -192,3 +194,43 @@ def test_accept_turns_a_refusal_into_a_result(regelwerk, pack):
     regelwerk("set", pack, "limit", "4")
     assert regelwerk("test", pack, "--accept").status == 0
     assert "{given: {owned: 4}, expect: 20}" in (pack / "examples/main.yaml").read_text()
+
+
+@pytest.mark.parametrize("value", ["-1/2", "-50%", "-0,5"])
+def test_a_negative_fraction_is_no_option(regelwerk, pack, value):
+    topic = pack / "main.yaml"
+    topic.write_bytes(topic.read_bytes().replace(b"fraction 0..1", b"fraction -1..1"))
+    assert regelwerk("set", pack, "share", value, "--json").json["result"] == "-1/2"
+
+
+def test_an_unchanged_value_starts_no_house_rule(regelwerk, pack):
+    before = contents(pack)
+    assert regelwerk("set", pack, "limit", "3", "--with", "same").status == 0
+    assert contents(pack) == before
+
+
+def test_a_split_practice_row_stays_marked(regelwerk, pack):
+    topic = pack / "main.yaml"
+    topic.write_bytes(
+        topic.read_bytes().replace(b"rows: {1-3", b"practice_rows: [1-3], rows: {1-3")
+    )
+    regelwerk("set", pack, "price", "{1: 9, 2-3: 10, 4: 20}")
+    assert b"practice_rows: [1, 2-3]," in topic.read_bytes()
+
+
+def test_a_row_that_the_house_rule_lacks_is_not_silently_dropped(regelwerk, pack):
+    regelwerk("set", pack, "price", "{1-4: 10}", "--with", "flat")
+    files = snapshot(pack, [])
+    setting = read_setting(declarations_of(files, (), []), "price.4", "30")
+    with pytest.raises(Mistake, match="unknown-row"):
+        set_in_house_rule(files, declarations_of(files, ["flat"], []), [setting])
+
+
+def test_diff_sees_each_house_rule_by_itself(regelwerk, pack, tmp_path):
+    regelwerk("set", pack, "price", "{1-4: 10}", "--with", "flat")
+    regelwerk("set", pack, "price.4", "30", "--with", "dear")
+    assert regelwerk("diff", pack, "--with", "flat").status == 0
+    old = shutil.copytree(pack, tmp_path / "old")
+    with (pack / "house-rules/dear.yaml").open("a") as file:
+        file.write("examples:\n  cost: [{given: {owned: 1}, expect: 10}]\n")
+    assert regelwerk("diff", old, pack, "--json").json["differs"]

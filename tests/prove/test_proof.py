@@ -193,3 +193,60 @@ def test_a_house_rule_is_proved_even_when_it_is_not_applied():
     (problem,) = errors(pack_files(TOPIC, rules, more))
     assert (problem.code, problem.place.source.name) == ("missing-row", "house-rules/wild.yaml")
     assert problem.cause.render("en").startswith("With the house rule “wild”")
+
+
+def test_a_house_rule_is_proved_for_a_value_that_only_a_filter_reads():
+    rules = "rule probe() -> 0..0: give number of (n for each n in [1, 2] where n > limit)"
+    more = {"house-rules/low.yaml": "label: Low\nvalues: {limit: 1}\n"}
+    assert [p.code for p in errors(pack_files(TOPIC, rules, more))] == ["result-out-of-range"]
+
+
+def test_the_default_of_a_field_must_keep_the_constraints_too():
+    hand = "  Hand: {label: H, fields: {top: {label: T, type: Card, default: {rout: 5, kill: 1}}}}"
+    (problem,) = errors(pack_files(CARDS.replace("values:", f"{hand}\nvalues:") % 6, IN_ORDER))
+    assert (problem.code, problem.place.text) == ("broken-constraint", "Hand")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "repeat 20000 times: a becomes a but at most 999\n give a",
+        "repeat 20000 times: a becomes a + roll d6 but at most 999\n give a",
+        "let x = a + 1\n repeat 20000 times: x becomes x but at most 999\n give x",
+    ],
+)
+def test_a_long_repeat_is_proved(body):
+    assert problems("(a: Big) -> 0..999", body) == []
+    assert [p.code for p in problems("(a: Big) -> 0..998", body)] != []
+
+
+def test_a_repeat_that_may_not_happen_leaves_its_start():
+    body = "repeat n times: a becomes a but at most 999\n give a"
+    (problem,) = problems("(a: Big, n: 0..500) -> 0..999", body)
+    assert "n=0" in problem.cause.render("en")
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["cN and cN", "cN or (cN and b > N)", "(cN and b > N) or (not cN and a > N)", "cN is (b > N)"],
+)
+def test_a_chain_of_names_that_share_a_condition_is_proved(step):
+    chain = "".join(f"let c{n + 1} = {step.replace('N', str(n))}\n " for n in range(100))
+    body = f"let c0 = a > b\n {chain}give if c100 then 1 else 2"
+    assert problems("(a: Big, b: Big) -> 1..2", body) == []
+    (problem,) = problems("(a: Big, b: Big) -> 3..4", body)
+    assert problem.code == "result-out-of-range"
+
+
+def test_a_broken_constraint_names_the_member():
+    topic = TOPIC + "constraints: {listed: Every metal is listed.}\n"
+    rules = "constraint listed: limit > 0 and all of (m in [gold] for each m in Metal)"
+    (problem,) = errors(pack_files(topic, rules))
+    assert problem.cause.render("en").endswith("It does not hold for: Iron.")
+
+
+def test_the_failing_input_is_told_by_its_labels_without_zeros():
+    topic = TOPIC + "rules: {probe: {label: Toll, inputs: {purse: Savings}}}\n"
+    (problem,) = problems("(purse: Purse) -> 0..98", "give purse.iron", topic)
+    told = "Toll – Savings: {Iron: 99} (probe purse={iron: 99})"
+    assert problem.cause.render("en").endswith(told)

@@ -6,9 +6,9 @@ Whatever an unused helper names counts as used, so that one oversight gives one 
 from collections.abc import Iterator
 
 from regelwerk.advise import _
-from regelwerk.advise.uses import values_in_formulas, values_in_texts
+from regelwerk.advise.uses import values_in_texts
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Call, Part, Require, walk
+from regelwerk.model.formulas import Call, Part, Require, values_in_formulas, walk
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place

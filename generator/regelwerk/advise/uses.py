@@ -1,18 +1,9 @@
-"""Which values a pack's formulas and texts name."""
+"""Which values a pack's texts name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from regelwerk.model import formulas
 from regelwerk.model.pack import Declarations
 from regelwerk.text.parser import parse, placeholders
-
-
-def values_in_formulas(parts: Iterable[formulas.Part]) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, formulas.ValueRead):
-            yield part.name
-        elif isinstance(part, formulas.Within) and part.table:
-            yield part.table
 
 
 def values_in_texts(declared: Declarations) -> Iterator[str]:
@@ -27,4 +18,4 @@ def values_in_texts(declared: Declarations) -> Iterator[str]:
 
 
 def _value_of(path: str) -> str:
-    return path.partition(".")[0]
+    return path.partition(".")[0].lower()

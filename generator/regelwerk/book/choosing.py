@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from regelwerk.advise.uses import values_in_formulas
 from regelwerk.book.tables import rows_of
-from regelwerk.model.formulas import walk
+from regelwerk.model.formulas import values_in_formulas, walk
 from regelwerk.model.nodes import MapNode
 from regelwerk.model.pack import Example, Pack, Rule
 from regelwerk.model.types import Data, ListType, Record, Table, Type

@@ -12,13 +12,12 @@ class Format(NamedTuple):
     module: str
     """Has `render(book) -> bytes`. It is imported only when needed."""
     endings: tuple[str, ...]
-    media_type: str
 
 
 FORMATS: Mapping[str, Format] = {
-    "html": Format("html", (".html", ".htm"), "text/html; charset=utf-8"),
-    "pdf": Format("pdf", (".pdf",), "application/pdf"),
-    "md": Format("markdown", (".md", ".markdown"), "text/markdown; charset=utf-8"),
+    "html": Format("html", (".html", ".htm")),
+    "pdf": Format("pdf", (".pdf",)),
+    "md": Format("markdown", (".md", ".markdown")),
 }
 
 

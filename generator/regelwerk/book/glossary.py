@@ -7,6 +7,7 @@ from regelwerk.book.document import Chapter, Head, Table, line
 from regelwerk.book.terms import term_keys
 from regelwerk.book.wording import Wording, capitalised
 from regelwerk.model.pack import Pack
+from regelwerk.text.numbers import language_name
 
 
 def glossary(pack: Pack, words: Wording) -> Chapter | None:
@@ -23,7 +24,7 @@ def glossary(pack: Pack, words: Wording) -> Chapter | None:
             if key in translated
         }
         if pairs:
-            head = tuple(Head(_language_name(each, language)) for each in columns)
+            head = tuple(Head(language_name(each, language)) for each in columns)
             rows = tuple(tuple(map(line, pair)) for pair in sorted(pairs, key=_alphabetical))
             table = Table("", (head,), rows, ("left", "left"))
             return Chapter("glossary", words.phrase(_("Glossary")), (table,), (), is_appendix=True)
@@ -34,9 +35,3 @@ def _alphabetical(pair: tuple[str, ...]) -> tuple[str, ...]:
     """As in a dictionary: Ä with A, ß as ss."""
     letters = unicodedata.normalize("NFKD", pair[0].casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)), *pair
-
-
-def _language_name(language: str, reader: str) -> str:
-    from babel import Locale
-
-    return capitalised(Locale.parse(language).get_display_name(reader) or language)

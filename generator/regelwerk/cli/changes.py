@@ -3,10 +3,23 @@
 from pathlib import Path
 
 from regelwerk.cli import _
+from regelwerk.cli.options import only_house_rule
 from regelwerk.cli.problems import FaultyPack, print_problems
 from regelwerk.cli.terminal import Terminal
 from regelwerk.cli.verdicts import advice_lines, brief_lines
-from regelwerk.edit.saving import Proposal, save
+from regelwerk.edit.house_rules import with_house_rule
+from regelwerk.edit.saving import Proposal, save, snapshot
+from regelwerk.model.problems import Problem
+from regelwerk.model.source import PackFiles
+
+
+def opened(root: Path, house_rules: list[str]) -> tuple[PackFiles, PackFiles]:
+    """The files on disk, and those with the house rule to write into, added if need be."""
+    problems: list[Problem] = []
+    name, files = only_house_rule(house_rules), snapshot(root, problems)
+    if problems:
+        raise FaultyPack(problems)
+    return files, files if name is None else with_house_rule(files, name)
 
 
 def saved(proposal: Proposal) -> list[str]:

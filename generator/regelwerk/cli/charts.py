@@ -25,7 +25,7 @@ def bar_chart(words: Describer, odds: Odds) -> Iterator[object]:
     for group in groups:
         (weight,) = group.weights
         bar = "" if group.is_rest else _bar(weight / longest)
-        rows.append([group.label, _chance(odds, weight, words.language), bar])
+        rows.append([group.label, wording.chance(odds, weight, words.language), bar])
     if is_wordy:  # long labels would push the figures out of sight
         yield from _aligned([[chance, label] for label, chance, _bar in rows], left={1})
     else:
@@ -53,7 +53,7 @@ def table(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
         lines.append([str(number) for number in numbers])
         if isinstance(row, Odds):
             lines[-1] += [wording.mean(row, language) or "–"] * has_mean
-            lines[-1] += [_chance(row, weight, language) for weight in next(weights)]
+            lines[-1] += [wording.chance(row, weight, language) for weight in next(weights)]
             remarks.append("")
         else:
             text = words.refusal(row.outcome.messages)
@@ -73,13 +73,6 @@ def _headings(groups: Sequence[Group]) -> tuple[list[str], list[str]]:
         else:
             headings.append(group.label)
     return headings, legend
-
-
-def _chance(odds: Odds, weight: int, language: str) -> str:
-    percent = wording.percent(odds, weight, language)
-    if odds.seed is None:
-        return percent
-    return f"{percent} ({wording.interval(odds, weight, language)})"
 
 
 def _bar(share: float) -> str:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.parsing import Parser
+from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, count_errors
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
@@ -47,6 +47,12 @@ def add_house_rules(parser: Parser) -> None:
         action="append",
         default=[],
     )
+
+
+def only_house_rule(house_rules: list[str]) -> str | None:
+    if len(house_rules) > 1:
+        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
+    return next(iter(house_rules), None)
 
 
 def chosen_pack(options: Namespace) -> Pack:

@@ -54,6 +54,7 @@ class Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         self.language = language
+        self._negative_number_matcher = re.compile(r"-[.,]?[0-9]")  # also -1/2 and -50%
         self._arguments = self.add_argument_group(_("Arguments").render(language))
         self._options = self.add_argument_group(_("Options").render(language))
         self._added: dict[str, argparse.Action] = {}

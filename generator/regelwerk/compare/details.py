@@ -6,9 +6,10 @@ from regelwerk.compare import _
 from regelwerk.compare.changes import Change, as_written, differing
 from regelwerk.compare.examples import example_key
 from regelwerk.compare.values import cell_label
-from regelwerk.declare.data import read_data
 from regelwerk.declare.paths import resolve_path
+from regelwerk.declare.shapes import mapping
 from regelwerk.execute.describing import Describer
+from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.messages import render
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import About, Declarations
@@ -57,14 +58,16 @@ def _of_house_rules(words: Describer) -> Iterator[_Fact]:
     declared = words.pack.declared
     for name, house_rule in declared.house_rules.items():
         for path, node in house_rule.changes.items():
-            found = resolve_path(path, node.place, declared.values, declared.types)
+            found = resolve_path(path, node.place, house_rule.values, declared.types)
             label = _(
                 "House rule “{label}” › {value}",
                 label=words.wording(house_rule.label),
                 value=cell_label(words, path),
             )
-            data = read_data(node, found.type, declared)
-            yield f"house_rule.{name}.{path}", label, write_data(data)
+            yield f"house_rule.{name}.{path}", label, write_data(found.data)
+        if examples := mapping(parse_yaml(house_rule.label.place.source)).entries.get("examples"):
+            label = _("Examples of the house rule “{label}”", label=words.wording(house_rule.label))
+            yield f"house_rule.{name}.examples", label, " ".join(examples.place.text.split())
 
 
 def _of_examples(words: Describer, told: Set[str]) -> Iterator[_Fact]:

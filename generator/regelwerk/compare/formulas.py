@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from regelwerk.advise.uses import values_in_formulas
 from regelwerk.compare.changes import Change, as_written, differing
 from regelwerk.execute.describing import Describer
-from regelwerk.model.formulas import Part, walk
+from regelwerk.model.formulas import Part, values_in_formulas, walk
 from regelwerk.model.pack import Constraint, Pack, Rule
 from regelwerk.model.source import Place
 from regelwerk.model.types import Counts, ListType, Record, Type, fields_of

@@ -94,7 +94,7 @@ class History:
         total = sum(size for _blob, size in blobs.values())
         if len(blobs) > limits.PACK_FILES or total > limits.PACK_BYTES:
             problem = too_large(root)
-            raise Mistake(problem.code, problem.place, problem.cause, problem.remedy)
+            raise Mistake.of(problem)
         return blobs
 
     def _contents(self, blobs: dict[str, tuple[str, int]]) -> dict[str, bytes]:

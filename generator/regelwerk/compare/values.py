@@ -6,7 +6,6 @@ from regelwerk.compare.changes import Change, Shown, differing
 from regelwerk.execute.describing import Describer
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.types import Counts, Record, TableType, Whole, YesNo, fields_of
-from regelwerk.odds.asking import field_labels
 
 
 def value_changes(old: Describer, new: Describer) -> Iterator[Change]:
@@ -30,7 +29,7 @@ def cell_label(words: Describer, path: str) -> str:
             labels.append(f"{words.wording(heading)} {row}" if heading else row)
             kind = kind.cell
         elif isinstance(kind, Record | Counts):
-            labels.append(field_labels(words, kind)[step])
+            labels.append(words.field_labels(kind)[step])
             kind = fields_of(kind)[step]
     return " › ".join(labels)
 

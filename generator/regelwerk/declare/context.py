@@ -5,13 +5,13 @@ from typing import NamedTuple, cast, get_args
 
 from regelwerk.declare import _
 from regelwerk.declare.names import Kind, check_name
-from regelwerk.declare.reporting import Attempt, first_use
+from regelwerk.declare.reporting import first_use
 from regelwerk.declare.shapes import entries, mapping, scalar, text_at
 from regelwerk.load.documents import Documents
 from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import About, Basis, Text
-from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.source import Place
 
 

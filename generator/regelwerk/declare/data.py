@@ -9,14 +9,14 @@ from regelwerk import limits
 from regelwerk.declare import _, scalars
 from regelwerk.declare.coverage import check_coverage
 from regelwerk.declare.keys import Key, read_field, read_key, read_member
-from regelwerk.declare.reporting import Attempt, doubled, some
+from regelwerk.declare.reporting import doubled, some
 from regelwerk.declare.shapes import entries
 from regelwerk.declare.wrong_shape import wrong_shape
 from regelwerk.load.schemas import is_empty
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
-from regelwerk.model.problems import AlreadyReported, Mistake, Problem
+from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.types import (
     Choice,
@@ -50,8 +50,7 @@ def read_data(node: Node, type: Type, declared: Declarations, *, in_range: bool 
     try:
         return DataReader(declared.types, problems, in_range=in_range).read(node, type)
     except AlreadyReported:
-        code, place, cause, remedy, notes, _severity = problems[0]
-        raise Mistake(code, place, cause, remedy, *notes) from None
+        raise Mistake.of(problems[0]) from None
 
 
 class Allowance:

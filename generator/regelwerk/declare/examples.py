@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Set
 from regelwerk.declare import _
 from regelwerk.declare.data import Allowance, DataReader
 from regelwerk.declare.names import BUILT_IN_REFUSALS
-from regelwerk.declare.reporting import Attempt, doubled, some
+from regelwerk.declare.reporting import doubled, some
 from regelwerk.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.load.documents import Documents
 from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import Declarations, Example, Rule
-from regelwerk.model.problems import AlreadyReported, Mistake, Problem, suggestion
+from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.types import Data, ListType, Whole
 

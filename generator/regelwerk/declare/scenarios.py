@@ -7,12 +7,11 @@ from regelwerk.declare.context import Context
 from regelwerk.declare.data import Allowance, DataReader
 from regelwerk.declare.examples import public_rule, read_given
 from regelwerk.declare.keys import read_field
-from regelwerk.declare.reporting import Attempt
 from regelwerk.declare.shapes import mapping, scalar, text_at
 from regelwerk.load.slips import shortened
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Declarations, Rule, Scenario, ScenarioHeading
-from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.types import Counts, Record, fields_of
 
 

@@ -22,7 +22,6 @@ from regelwerk.edit.values import (
     differences,
     find,
     spellings_of,
-    typed_source,
     with_settings,
 )
 from regelwerk.load.layout import Role, role_of
@@ -30,23 +29,21 @@ from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.notation import write_data, write_text
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Mistake
-from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.source import PackFiles, typed_place
 from regelwerk.store.modelines import modeline
 
 
-def has_house_rule(files: PackFiles, name: str) -> bool:
-    return Role("house-rule", normalize("NFC", name)) in map(role_of, files.contents)
-
-
-def add_house_rule(files: PackFiles, name: str, label: str = "") -> PackFiles:
-    """A house rule that changes nothing yet."""
+def with_house_rule(files: PackFiles, name: str, label: str = "") -> PackFiles:
+    """The same files if they have it; else with a new one that changes nothing yet."""
+    if Role("house-rule", normalize("NFC", name)) in map(role_of, files.contents):
+        return files
     file = f"house-rules/{name}.yaml"
     # Windows and macOS cannot keep two files whose names differ only in case.
-    is_taken = file.casefold() in map(str.casefold, files.contents) or has_house_rule(files, name)
+    is_taken = file.casefold() in map(str.casefold, files.contents)
     if is_taken or len(name) > limits.NAME_LENGTH or not re.fullmatch(r"[^\W_][\w-]*", name):
         raise Mistake(
             "bad-house-rule-name",
-            Place(typed_source("HOUSE_RULE", name), 0, len(name)),
+            typed_place("HOUSE_RULE", name),
             _("A new house rule cannot be called “{name}”.", name=name),
             _("Choose a short name of letters, digits and hyphens that no other has."),
         )
@@ -61,6 +58,8 @@ def set_in_house_rule(
     """`declared` must be of these files with that house rule alone."""
     (name,) = declared.applied
     house_rule, spellings = declared.house_rules[name], spellings_of(settings)
+    for setting in settings:
+        find(declared, setting.path)  # this house rule may have given the table other rows
     changed = [
         difference
         for value, new in changed_values(declared, settings).items()

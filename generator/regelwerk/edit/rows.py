@@ -38,7 +38,7 @@ def table_of(declared: Declarations, value: Value, rows: Sequence[tuple[Place, D
     assert isinstance(value.type, TableType)
     keys = [(_key(declared, value.type, place), place) for place, _cell in rows]
     for problem in check_coverage(value.type._replace(key=_key_type(keys)), keys, 0, rows[-1][0]):
-        raise Mistake(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
+        raise Mistake.of(problem)
     table = {key: cell for (key, _place), (_same, cell) in zip(keys, rows, strict=True)}
     return Table(dict(sorted(table.items(), key=lambda row: getattr(row[0], "start", 0))))
 
@@ -76,10 +76,23 @@ def follow_rows(
         first_key = next(iter(mapping(entries["by"]).entries.values()))
         yield Splice(first_key.place, write_type(key))
     if practice := list[Data](value.practice_rows):
-        yield from rewrite(entries["practice_rows"], practice, [r for r in practice if r in names])
+        yield from rewrite(entries["practice_rows"], practice, _still_invented(value, old, new))
     if named := choice_of_rows(declared, value):
         added = [f"{name}: {write_text(label)}" for name, label in labels.items() if label]
         yield from _labels(entry_of(named.about, "types"), names, added)
+
+
+def _still_invented(value: Value, old: Table, new: Table) -> list[Data]:
+    """A practice row that is split, moved or joined with another is still partly invented."""
+    marked = [key for key in old.rows if write_key(key) in value.practice_rows]
+    spans = [key for key in marked if isinstance(key, range)]
+
+    def overlaps(key: Key) -> bool:
+        return isinstance(key, range) and any(
+            key.start < span.stop and span.start < key.stop for span in spans
+        )
+
+    return [write_key(key) for key in new.rows if key in marked or overlaps(key)]
 
 
 def _labels(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:

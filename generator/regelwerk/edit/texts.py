@@ -9,11 +9,10 @@ from unicodedata import normalize
 from regelwerk.declare.languages import read_language
 from regelwerk.edit import _
 from regelwerk.edit.splices import Splice, spliced, with_file
-from regelwerk.edit.values import typed_source
 from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.problems import Mistake, Problem, suggestion
-from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.source import PackFiles, Place, typed_place
 from regelwerk.pipeline import declarations_of
 from regelwerk.translate.reading import catalogues, state_of
 from regelwerk.translate.sources import source_texts
@@ -39,7 +38,7 @@ def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdi
 
     `declared` must be of these files without a house rule.
     """
-    edits = [edit._replace(wording=_tidy(edit.wording)) for edit in edits]
+    edits = list(map(_tidy, edits))
     of_source = [e for e in edits if e.language == declared.language and e.key in declared.texts]
     earlier = declared
     if splices := [splice for edit in of_source for splice in _source_splice(declared, edit)]:
@@ -48,7 +47,7 @@ def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdi
     problems: list[Problem] = []
     found = list(catalogues(files, problems))
     for problem in problems:
-        raise Mistake(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
+        raise Mistake.of(problem)
     translations = _by_language(edits, of_source, declared, [c.language for c in found])
     typos = {key for edit in of_source if edit.is_typo for key in _with_amount(edit.key)}
     for catalogue in found:
@@ -66,7 +65,7 @@ def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdi
 
 
 def add_language(files: PackFiles, declared: Declarations, typed: str) -> PackFiles:
-    language = read_language(typed, place := _typed("LANG", typed))
+    language = read_language(typed, place := typed_place("LANG", typed))
     if language in [c.language for c in catalogues(files, [])] or not source_texts(
         declared, language
     ):
@@ -90,12 +89,12 @@ def _by_language(
         if edit.language not in languages and edit.language != declared.language:
             cause = _("The pack does not have the language {language}.", language=edit.language)
             remedy = _("Add it first with: regelwerk text add")
-            raise Mistake("unknown-language", _typed("LANG", edit.language), cause, remedy)
+            raise Mistake("unknown-language", typed_place("LANG", edit.language), cause, remedy)
         if edit.key not in keys.get(edit.language, ()):
             labels = {key: text.wording for key, text in declared.texts.items()}
             cause = _("There is no text “{key}”.", key=edit.key)
             raise Mistake(
-                "unknown-text", _typed("KEY", edit.key), cause, suggestion(edit.key, labels)
+                "unknown-text", typed_place("KEY", edit.key), cause, suggestion(edit.key, labels)
             )
         translations[edit.language][edit.key] = NewTranslation(edit.wording, edit.needs_review)
     return translations
@@ -134,9 +133,13 @@ def _with_amount(key: str) -> tuple[str, str]:
     return key, key.removesuffix("label") + "amount"
 
 
-def _tidy(wording: str) -> str:
-    return normalize("NFC", wording.replace("\r\n", "\n").strip())
-
-
-def _typed(name: str, text: str) -> Place:
-    return Place(typed_source(name, text), 0, len(text))
+def _tidy(edit: TextEdit) -> TextEdit:
+    if re.search("[\ud800-\udfff]", edit.wording):
+        legible = edit.wording.encode(errors="replace").decode()
+        cause = _("Some letters of this text did not arrive as UTF-8.")
+        remedy = _("Set your terminal to UTF-8, or use the workbench.")
+        raise Mistake("not-utf8", typed_place("TEXT", legible), cause, remedy)
+    return edit._replace(
+        language=read_language(edit.language, typed_place("LANG", edit.language)),
+        wording=normalize("NFC", edit.wording.replace("\r\n", "\n").strip()),
+    )

@@ -14,7 +14,7 @@ from regelwerk.model.nodes import Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.problems import Mistake
-from regelwerk.model.source import PackFiles, Place, Source
+from regelwerk.model.source import PackFiles, Place, typed_place
 from regelwerk.model.types import Data, DieType, Fractional, Table
 
 
@@ -29,13 +29,8 @@ class Setting(NamedTuple):
     """For a table with new rows that are the members of a choice."""
 
 
-def typed_source(name: str, text: str) -> Source:
-    """What a person typed outside any file. A problem with it shows `name` as its place."""
-    return Source(name, name, text)
-
-
 def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
-    place = Place(typed_source("PATH", path), 0, len(path))
+    place = typed_place("PATH", path)
     values, types = declared.values, declared.types
     return resolve_path(path, place, values, types, declared.faulty, inside_rows=to_read)
 
@@ -43,7 +38,7 @@ def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
 def read_setting(declared: Declarations, path: str, text: str) -> Setting:
     """The text is flow YAML. Raises Mistake if there is no such path, or it does not fit there."""
     found = find(declared, path)
-    source = typed_source(found.path, text)
+    source = typed_place(found.path, text).source
     if not text.strip():
         raise Mistake(
             "missing-value",

@@ -21,10 +21,11 @@ from regelwerk.emit.code import (
     tuple_of,
 )
 from regelwerk.emit.module import Module
-from regelwerk.emit.operations import Operations, unwrapped
+from regelwerk.emit.operations import Operations
 from regelwerk.emit.quoting import string
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 
 MOST_WRITTEN_OUT = 8
 """Members or fields that are spelt out one by one, where a loop or a call would be slower."""

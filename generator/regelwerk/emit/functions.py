@@ -7,11 +7,11 @@ from regelwerk.emit import effects, names
 from regelwerk.emit.checks import check_lines, checked
 from regelwerk.emit.code import INDENT, Brackets, Code, Row, call, keyword
 from regelwerk.emit.module import Module
-from regelwerk.emit.operations import unwrapped
 from regelwerk.emit.quoting import string
 from regelwerk.emit.statements import Body
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 from regelwerk.model.notation import write_type
 from regelwerk.model.pack import Rule
 

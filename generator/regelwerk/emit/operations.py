@@ -20,6 +20,7 @@ from regelwerk.emit.code import (
 from regelwerk.emit.module import Module
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", ">=": "<=", "<=": ">="}
@@ -223,17 +224,6 @@ class Operations:
         return call(function, printer.iterable(operands[0]))
 
 
-def unwrapped(expression: f.Expression) -> f.Expression:
-    while isinstance(expression, f.Fit):
-        expression = expression.subject
-    return expression
-
-
-def _is_short_list(counts: t.Counts) -> bool:
-    most = counts.each.high
-    return most is not None and most * len(counts.choice.members) <= _LONGEST_KEPT_LIST
-
-
 def _negative(code: Code) -> Code:
     if isinstance(code, Row) and code.binding == Binding.SIGN:
         return code.pieces[1]
@@ -257,3 +247,8 @@ def _constancy(expression: f.Expression) -> int:
         case f.Operation(operator="+" | "-" | "*" | "negate" | "list", operands=operands):
             return min(map(_constancy, operands), default=2)
     return 0
+
+
+def _is_short_list(counts: t.Counts) -> bool:
+    most = counts.each.high
+    return most is not None and most * len(counts.choice.members) <= _LONGEST_KEPT_LIST

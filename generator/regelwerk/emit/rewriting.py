@@ -8,15 +8,14 @@ from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 
 Part = TypeVar("Part", bound=f.Part)
-_PARTS = frozenset(f.Part.__args__)
 
 
 def with_children(part: Part, change: Callable[[Any], f.Part]) -> Part:
     fields = [
         change(field)
-        if type(field) in _PARTS
+        if type(field) in f.PART_TYPES
         else tuple([change(item) for item in field])
-        if type(field) is tuple and field and type(field[0]) in _PARTS
+        if type(field) is tuple and field and type(field[0]) in f.PART_TYPES
         else field
         for field in part
     ]

@@ -8,10 +8,10 @@ from regelwerk.emit.checks import guard
 from regelwerk.emit.code import INDENT, Code, call
 from regelwerk.emit.expressions import Printer
 from regelwerk.emit.module import Module
-from regelwerk.emit.operations import unwrapped
 from regelwerk.emit.quoting import string
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Rule
 
 

@@ -4,8 +4,18 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.model.notation import write_type
-from regelwerk.model.pack import Pack, Rule, Text
-from regelwerk.model.types import Choice, Counts, Data, ListType, Number, Record, Type, fields_of
+from regelwerk.model.pack import Pack, Rule, Text, Value
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    ListType,
+    Number,
+    Record,
+    TableType,
+    Type,
+    fields_of,
+)
 from regelwerk.text.filling import filler_for
 
 
@@ -35,6 +45,19 @@ class Describer(NamedTuple):
         if isinstance(kind, Choice | Counts | Record):
             return self.wording(self.pack.declared.types[kind.name].about.label)
         return ""
+
+    def field_labels(self, kind: Record | Counts) -> dict[str, str]:
+        named = self.pack.declared.types[
+            kind.name if isinstance(kind, Record) else kind.choice.name
+        ]
+        return {name: self.wording(named.labels[name]) for name in fields_of(kind)}
+
+    def key_heading(self, value: Value, level: TableType) -> str:
+        """Its own label, else that of its choice, else its name."""
+        text = value.key_labels.get(level.key_name)
+        if text is None and isinstance(level.key, Choice):
+            text = self.pack.declared.types[level.key.name].about.label
+        return self.wording(text) if text else level.key_name
 
     def allowed(self, kind: Type) -> str:
         """What may be typed for an input of this type."""

@@ -11,7 +11,7 @@ from regelwerk.messages import Message
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Pack, Rule
 from regelwerk.model.problems import Mistake, suggestion
-from regelwerk.model.source import Place, Source
+from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Data, Type
 
 
@@ -73,7 +73,7 @@ def read_input(pack: Pack, rule: Rule, name: str, text: str) -> Data:
 
 def read_typed(pack: Pack, kind: Type, name: str, text: str, *, in_range: bool) -> Data:
     """Raises Mistake."""
-    source = Source(name, name, text)
+    source = typed_place(name, text).source
     node = parse_yaml(source) if text.strip() else ScalarNode(Place(source, 0, 0), "", "")
     return read_data(node, kind, pack.declared, in_range=in_range)
 

@@ -7,6 +7,7 @@ from regelwerk.explain import _
 from regelwerk.explain import steps as s
 from regelwerk.messages import Message
 from regelwerk.model import types as t
+from regelwerk.model.notation import is_plain_die
 from regelwerk.model.pack import Basis
 
 _BASES = {
@@ -104,6 +105,8 @@ class Phrases:
 
     def rolled(self, roll: s.Rolled) -> str:
         die = self.say(_("d{faces}", faces=len(roll.die.faces)))
+        if not is_plain_die(roll.die):
+            die = self.value(s.Typed(roll.die, t.DieType()))
         count, faces = len(roll.faces), list(roll.faces) or "–"
         parts = [
             _("Rolled {dice}: {faces}", dice=die if count == 1 else f"{count}{die}", faces=faces)

@@ -7,11 +7,11 @@ from regelwerk.emit.code import Binding, Code, Row, call, tight
 from regelwerk.emit.expressions import Printer
 from regelwerk.emit.functions import RuleWriter
 from regelwerk.emit.module import Module
-from regelwerk.emit.operations import unwrapped
 from regelwerk.emit.statements import Body
 from regelwerk.explain.sites import compared, noted_parts, owner, read_chain
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Rule
 
 MODULE, RECORDER = "_trace", "_TRACE"

@@ -7,7 +7,6 @@ from itertools import cycle
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.emit.operations import unwrapped
 from regelwerk.emit.runtime._dice import kept_positions
 from regelwerk.execute.bounds import Overrun
 from regelwerk.execute.converting import from_python
@@ -17,6 +16,7 @@ from regelwerk.explain.reads import Reads
 from regelwerk.explain.sites import as_written, compared, read_chain
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Pack
 
 FULL = "trace_full"

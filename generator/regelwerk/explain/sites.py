@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from regelwerk.emit.operations import unwrapped
 from regelwerk.model import formulas as f
+from regelwerk.model.formulas import unwrapped
 
 _COMPARING = ("==", "!=", "<", "<=", ">", ">=", "in")
 

@@ -94,10 +94,11 @@ class _Teller:
                 case s.Round():
                     yield Line(depth - 1, self._say(_("Round {number}", number=step.number)), True)
                     quiet = [Line(depth, self._say(_("Nothing changes.")))]
-                    yield from list(self._brief(step.steps, depth)) or quiet
+                    lines = list(self._round(step, depth))
+                    yield from lines if lines or _is_broken_off(step) else quiet
                 case s.Phase():
                     if lines := list(self._brief(step.steps, depth + 1)):
-                        yield from (Line(depth, self._title(step)), *lines)
+                        yield from (Line(depth, self._name(step) or step.formula), *lines)
                 case s.Turn():
                     yield from self._turn(step, depth)
                 case s.Called():
@@ -106,6 +107,15 @@ class _Teller:
                     pass
                 case _:
                     yield from self.steps([step], depth)
+
+    def _round(self, played: s.Round, depth: int) -> Iterator[Line]:
+        """A round's only step needs no title, unless it has a name."""
+        match played.steps:
+            case [s.Phase() as only, *rest] if not self._name(only) and not any(
+                isinstance(step, s.Phase) for step in rest
+            ):
+                return self._brief([*only.steps, *rest], depth)
+        return self._brief(played.steps, depth)
 
     def _brief_call(self, call: s.Called, depth: int) -> Iterator[Line]:
         """A call that rolls once is told with what came of the roll."""
@@ -118,12 +128,12 @@ class _Teller:
                 lines = [told if line == rolled else line for line in lines]
         yield from lines
 
-    def _title(self, phase: s.Phase) -> str:
+    def _name(self, phase: s.Phase) -> str:
         if phase.item:
             return self._phrases.value(phase.item)
         turns = [turn for turn in phase.steps if isinstance(turn, s.Turn)]
         calls = [step for turn in turns for step in turn.steps if isinstance(step, s.Called)]
-        return self._phrases.rule_label(calls[0]) if calls else phase.formula
+        return self._phrases.rule_label(calls[0]) if calls else ""
 
     def _turn(self, turn: s.Turn, depth: int) -> Iterator[Line]:
         lines = list(self._brief(turn.steps, depth + 1))
@@ -153,6 +163,12 @@ class _Teller:
         return self._say(
             _("{side}: takes {taken} → {change}", side=side, taken=taken, change=change)
         )
+
+
+def _is_broken_off(step: s.Step) -> bool:
+    if isinstance(step, s.Turn):
+        return step.result is None
+    return any(map(_is_broken_off, getattr(step, "steps", ())))
 
 
 def _has_dice(step: s.Step) -> bool:

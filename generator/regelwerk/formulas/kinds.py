@@ -1,8 +1,9 @@
 """How types relate. Types of one kind differ only in their ranges, which the proof looks after."""
 
 from regelwerk.formulas import _
+from regelwerk.formulas.habits import COUNT_DICE, ROLL_IT, ROUND
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Expression, Fit
+from regelwerk.model.formulas import Expression, Fit, Roll
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import (
     Choice,
@@ -82,7 +83,7 @@ def of_kind(expression: Expression, wanted: Type) -> Expression:
             "needs-rounding",
             expression.place,
             _("This can be a fraction, but a whole number is needed."),
-            _("Say which way it goes: “round up (…)” or “round down (…)”."),
+            ROUND,
         )
     raise wrong_kind(expression, kind_name(wanted))
 
@@ -97,15 +98,24 @@ def countable(counts: Expression, kind: Counts) -> Expression:
     return fitted(counts, kind._replace(each=NOT_NEGATIVE))
 
 
-def wrong_kind(expression: Expression, wanted: Message) -> Mistake:
-    if isinstance(expression.type, DieType):
-        remedy = _("Put “roll” before it to get a number.")
-    else:
-        remedy = _("Check the names in this part of the formula, and its brackets.")
+def wrong_kind(expression: Expression, wanted: Message, remedy: Message | None = None) -> Mistake:
     cause = _(
         "This is {found}, but {wanted} is needed.", found=kind_name(expression.type), wanted=wanted
     )
-    return Mistake("wrong-kind", expression.place, cause, remedy)
+    return Mistake("wrong-kind", expression.place, cause, remedy or _remedy(expression, wanted))
+
+
+def _remedy(expression: Expression, wanted: Message) -> Message:
+    wants_number = wanted in (kind_name(WHOLE), kind_name(FRACTIONAL))
+    if isinstance(expression.type, DieType):
+        return ROLL_IT
+    if isinstance(expression, Roll) and wanted == _("a list"):
+        return _("For the single dice, end the roll with “as list”.")
+    if isinstance(expression.type, YesNo) and wants_number:
+        if any(isinstance(part, Roll) for part in getattr(expression, "operands", ())):
+            return COUNT_DICE
+        return _("To make a number of it, write “(if … then 1 else 0)”.")
+    return _("Check the names in this part of the formula, and its brackets.")
 
 
 def kind_name(kind: Type) -> Message:

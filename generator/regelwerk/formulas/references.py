@@ -2,7 +2,16 @@
 
 from regelwerk.declare.data import read_data
 from regelwerk.formulas import _
-from regelwerk.formulas.kinds import FRACTIONAL, WHOLE, YES_NO, same_kind, wrong_kind
+from regelwerk.formulas.habits import FOR_FUNCTION
+from regelwerk.formulas.kinds import (
+    FRACTIONAL,
+    WHOLE,
+    YES_NO,
+    kind_name,
+    of_kind,
+    same_kind,
+    wrong_kind,
+)
 from regelwerk.formulas.phrases import Phrase, Token
 from regelwerk.formulas.scope import Form, Scope
 from regelwerk.model.formulas import Call, Constant, Expression, Field, Operation, ValueRead
@@ -51,12 +60,14 @@ def _name(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     if named is not None:
         return _whole_cell(named)
     if name in scope.out_of_sight:
-        raise Mistake(
-            "side-out-of-sight",
-            place,
-            _("This part of a contest cannot see “{name}”.", name=name),
-            _("A step sees only its own “side”; “when” and the comparison see no side at all."),
-        )
+        cause = _("This part of a contest cannot see “{name}”.", name=name)
+        remedy = _("A step sees only its own “side”; “when” and the comparison see no side at all.")
+        if "mine" in scope.locals:
+            remedy = _(
+                "The comparison sees only what was dealt: “mine” and “theirs”. "
+                "Deal a record that holds the dice and whatever else it needs."
+            )
+        raise Mistake("side-out-of-sight", place, cause, remedy)
     if name in scope.declared.faulty:
         raise AlreadyReported
     if len(choices) == 1:
@@ -173,7 +184,7 @@ def _lookup(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
             scope.descend(key)
             match found, found.type:
                 case ValueRead() as read, TableType() as table:
-                    index = scope.check_kind(key, table.key)
+                    index = _key(scope, key, read.name, table)
                     found = ValueRead(place, table.cell, read.name, (*read.keys, index))
                 case _, Counts() as counts:
                     index = scope.check_fit(key, counts.choice)
@@ -191,16 +202,29 @@ def _lookup(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     return _whole_cell(found)
 
 
+def _key(scope: Scope, phrase: Phrase, name: str, table: TableType) -> Expression:
+    key = scope.check(phrase, table.key)
+    order, kind = [], scope.declared.values[name].type
+    is_misplaced = False
+    while isinstance(kind, TableType):
+        order.append(kind.key_name)
+        is_misplaced |= same_kind(key.type, kind.key)
+        kind = kind.cell
+    if is_misplaced and not same_kind(key.type, table.key):
+        remedy = _("Give them in this order: {signature}.", signature=f"{name}[{', '.join(order)}]")
+        raise wrong_kind(key, kind_name(table.key), remedy)
+    return of_kind(key, table.key)
+
+
 def _call(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     name, items = phrase.parts
     rule = scope.pack.rules.get(name)
     if rule is None:
         if name in scope.pack.rule_names:
             raise AlreadyReported
-        if name in ("min", "max"):
+        if name in FOR_FUNCTION and name not in scope.declared.headings:
             cause = _("“{name}” is not known here.", name=name)
-            remedy = _("Write “x but at most y” or “x but at least y”.")
-            raise Mistake("unknown-name", scope.place(name), cause, remedy)
+            raise Mistake("unknown-name", scope.place(name), cause, FOR_FUNCTION[name])
         raise scope.unknown(name, dict.fromkeys(sorted(scope.pack.rule_names), ""))
     if len(items.parts) != len(rule.parameters):
         inputs = ", ".join(f"{n}: {write_type(kind)}" for n, kind in rule.parameters.items())

@@ -1,7 +1,6 @@
 """Checks all `.rule` files of a pack and joins each rule to its heading in the YAML."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from regelwerk.declare.names import check_name
@@ -14,7 +13,7 @@ from regelwerk.formulas.scope import PackScope, Scope
 from regelwerk.formulas.statements import check_body
 from regelwerk.model.formulas import Call, Part, ValueRead, Within, walk
 from regelwerk.model.pack import Constraint, Declarations, Heading, Rule
-from regelwerk.model.problems import AlreadyReported, Mistake, Note, Problem, suggestion
+from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Note, Problem, suggestion
 from regelwerk.model.source import Source
 from regelwerk.model.types import Record, Type
 
@@ -35,12 +34,12 @@ def check_formulas(
     named: dict[str, Declaration] = {}
     for topic in declared.topics:
         for declaration in parse_file(topic, sources[topic], problems) if topic in sources else ():
-            with _collecting(problems):
+            with Attempt(problems):
                 _claim_name(declaration, named, declared)
     pack.rule_names = named.keys()
     rules = {n: d for n, d in named.items() if d.phrase and d.phrase.form == "rule"}
     for name in callees_first(rules, problems):
-        with _collecting(problems):
+        with Attempt(problems):
             pack.rules[name] = _rule(Scope(pack, rules[name]), rules[name])
     # A rule that calls a faulty one was checked against its signature alone.
     sound: dict[str, Rule] = {}
@@ -50,7 +49,7 @@ def check_formulas(
     constraints = []
     for declaration in named.values():
         if declaration.phrase and declaration.phrase.form == "constraint":
-            with _collecting(problems):
+            with Attempt(problems):
                 scope = Scope(pack, declaration)
                 constraints.append(_constraint(scope, declaration.phrase, sound))
     faulty = (named.keys() | declared.headings.keys()) - sound.keys()
@@ -58,16 +57,6 @@ def check_formulas(
         problems.extend(_entries_without_formula(pack, named))
     in_order = {name: sound[name] for name in named if name in sound}
     return Formulas(in_order, tuple(constraints), frozenset(faulty))
-
-
-@contextmanager
-def _collecting(problems: list[Problem]) -> Iterator[None]:
-    try:
-        yield
-    except Mistake as mistake:
-        problems.append(mistake.problem)
-    except AlreadyReported:
-        pass
 
 
 def _claim_name(new: Declaration, named: dict[str, Declaration], declared: Declarations) -> None:
@@ -99,12 +88,12 @@ def _rule(scope: Scope, declaration: Declaration) -> Rule:
     place, rules = scope.place(name), scope.pack.rules
     rule = Rule(str(name), declaration.topic, place, None, parameters, result, (), (), False, ())
     heading = None
-    with _collecting(scope.pack.problems):
+    with Attempt(scope.pack.problems):
         if declaration.phrase.keyword(0) == "rule":
             scope.require_entry(name, "rules", scope.declared.headings)
             heading = scope.declared.headings[name]
             _check_input_labels(heading, parameters)
-    with _collecting(scope.pack.problems):
+    with Attempt(scope.pack.problems):
         body = check_body(scope, block, result)
         parts = list(walk(*body))
         reasons = tuple(dict.fromkeys(r for part in parts for r in effects.refusals(part, rules)))

@@ -14,7 +14,7 @@ from regelwerk.model.formulas import Expression, Local, Operation
 from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.problems import AlreadyReported, Mistake, Problem, closest, suggestion
 from regelwerk.model.source import Place
-from regelwerk.model.types import Choice, Counts, DieType, Fractional, ListType, Type, Whole
+from regelwerk.model.types import Choice, Counts, Fractional, ListType, Type, Whole
 
 Form = Callable[["Scope", Phrase, Type | None], Expression]
 
@@ -86,17 +86,8 @@ class Scope:
 
     def read_type(self, phrase: Phrase) -> Type:
         place = self.place(phrase)
-        kind = read_type(
-            " ".join(place.text.split()), place, self.declared.types, self.declared.faulty
-        )
-        if isinstance(kind, DieType) or (isinstance(kind, ListType) and kind.is_order):
-            raise Mistake(
-                "type-only-for-values",
-                place,
-                _("Only a value in the YAML can have this type."),
-                _("Name that value in the formula, or use “list of …”."),
-            )
-        return kind
+        text = " ".join(place.text.split())
+        return read_type(text, place, self.declared.types, self.declared.faulty)
 
     def named_type(self, name: Token) -> Type:
         types = self.declared.types

@@ -7,6 +7,7 @@ from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 
 from regelwerk.formulas import _
 from regelwerk.formulas.grammar import lark_parser
+from regelwerk.formulas.habits import remedy_at
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
@@ -42,7 +43,8 @@ def _explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
             "unexpected-character",
             at,
             _("“{character}” has no meaning in a formula.", character=at.text),
-            _("Calculate with + - * /, join conditions with and, or, not; # starts a comment."),
+            remedy_at(extent.text, error.pos_in_stream or 0)
+            or _("Calculate with + - * /, join conditions with and, or, not; # starts a comment."),
         )
     token = error.token
     before = _tokens_before(token, extent.text, lark)
@@ -90,6 +92,8 @@ def _explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
     if token == "," and re.match(r"\d,\d", extent.text[(token.start_pos or 1) - 1 :]):
         remedy = _("In a formula, write decimals with a point: 1.5")
         return Mistake("unexpected-word", at, cause, remedy)
+    if meant := remedy_at(extent.text, token.start_pos or 0):
+        return Mistake("unexpected-word", at, cause, meant)
     if before[-1].type == "COMPARISON" or (len(before) > 1 and before[-2] == "is"):
         return Mistake(
             "unexpected-word", at, cause, _("Compare with: {words}.", words=_COMPARISONS)

@@ -4,7 +4,7 @@ Parts are evaluated in the order of their fields, which is the order they were w
 so that dice are used in reading order.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from regelwerk.model.source import Place
@@ -225,16 +225,16 @@ class Contest(NamedTuple):
 
 Statement: TypeAlias = Let | Require | Give | Branch | Repeat | Contest
 Part: TypeAlias = Expression | Statement | Step | StepsForEach
-_PARTS = frozenset(Part.__args__)
+PART_TYPES = frozenset(Part.__args__)
 
 
 def children(part: Part) -> list[Part]:
     found: list[Part] = []
     for field in part[1:]:
-        if type(field) in _PARTS:
+        if type(field) in PART_TYPES:
             found.append(field)  # type: ignore[arg-type]
         elif type(field) is tuple:
-            found += [item for item in field if type(item) in _PARTS]  # type: ignore[misc]
+            found += [item for item in field if type(item) in PART_TYPES]  # type: ignore[misc]
     return found
 
 
@@ -245,3 +245,17 @@ def walk(*parts: Part) -> Iterator[Part]:
         part = pending.pop()
         yield part
         pending += children(part)[::-1]
+
+
+def unwrapped(expression: Expression) -> Expression:
+    while isinstance(expression, Fit):
+        expression = expression.subject
+    return expression
+
+
+def values_in_formulas(parts: Iterable[Part]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, ValueRead):
+            yield part.name
+        elif isinstance(part, Within) and part.table:
+            yield part.table

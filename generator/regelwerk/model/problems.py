@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Collection, Iterable, Mapping
+from types import TracebackType
 from typing import Literal, NamedTuple, Self
 
 from regelwerk import limits
@@ -37,6 +38,10 @@ class Mistake(Exception):
     ) -> None:
         super().__init__(code)
         self.problem = Problem(code, place, cause, remedy, notes)
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        return cls(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
 
 
 class AlreadyReported(Exception):
@@ -106,3 +111,27 @@ def suggestion(typed: str, labels: Mapping[str, str]) -> Message:
         return _("Remove it, or declare it first.")
     names = list(labels)
     return _("Use one of these: {names}.", names=names if len(names) <= 12 else [*names[:12], "…"])
+
+
+class Attempt:
+    """A `with` block that a mistake abandons. Its problem is kept, and `failed` is set."""
+
+    __slots__ = ("failed", "problems")
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.failed = False
+
+    def __enter__(self) -> "Attempt":
+        return self
+
+    def __exit__(
+        self, kind: object, error: BaseException | None, traceback: TracebackType | None
+    ) -> bool:
+        if error is None:
+            self.failed = False
+            return False
+        if isinstance(error, Mistake):
+            self.problems.append(error.problem)
+        self.failed = isinstance(error, Mistake | AlreadyReported)
+        return self.failed

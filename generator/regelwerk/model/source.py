@@ -51,3 +51,8 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.source.path}:{self.line}:{self.column}"
+
+
+def typed_place(name: str, text: str) -> Place:
+    """All of what a person typed outside any file. A problem with it shows `name` as its file."""
+    return Place(Source(name, name, text), 0, len(text))

@@ -13,7 +13,7 @@ from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.pack import Rule
 from regelwerk.model.problems import Mistake, suggestion
-from regelwerk.model.source import Place, Source
+from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Counts, Record, Type, fields_of
 from regelwerk.odds import _
 from regelwerk.odds.question import Question
@@ -36,25 +36,18 @@ class Series(NamedTuple):
     """By the number taken from each span. Without spans there is one question."""
 
 
-def field_labels(words: Describer, kind: Type) -> dict[str, str]:
-    if not isinstance(kind, Record | Counts):
-        return {}
-    named = words.pack.declared.types[kind.name if isinstance(kind, Record) else kind.choice.name]
-    return {name: words.wording(named.labels[name]) for name in fields_of(kind)}
-
-
 def askable(words: Describer, kind: Type) -> Iterator[tuple[tuple[str, ...], list[str]]]:
     """The way to each field within the type, with the labels along it."""
     if isinstance(kind, Record | Counts):
         fields = fields_of(kind)
-        for name, label in field_labels(words, kind).items():
+        for name, label in words.field_labels(kind).items():
             yield (name,), [label]
             for path, labels in askable(words, fields[name]):
                 yield (name, *path), [label, *labels]
 
 
 def read_of(words: Describer, rule: Rule, text: str | None) -> tuple[str, ...]:
-    """`attacker.active` as the way to that field; no text asks for the whole result."""
+    """`outer.inner` as the way to that field; no text asks for the whole result."""
     if not text:
         return ()
     known = {".".join(path): labels[-1] for path, labels in askable(words, rule.result)}
@@ -95,7 +88,11 @@ def read_series(
 
 def _spans_in(name: str, text: str) -> list[Span]:
     try:
-        return list(_spans(parse_yaml(Source(name, name, text)), (name,))) if ".." in text else []
+        return (
+            list(_spans(parse_yaml(typed_place(name, text).source), (name,)))
+            if ".." in text
+            else []
+        )
     except Mistake:
         return []  # reading the input explains it
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from regelwerk.emit.effects import rolls
 from regelwerk.emit.names import python_name
-from regelwerk.emit.operations import unwrapped
 from regelwerk.model import formulas as f
+from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Rule
 
 _Reads = dict[tuple[str, str], set[str] | None]

@@ -7,10 +7,10 @@ from regelwerk.emit import effects, names
 from regelwerk.emit.code import Binding, Code, Row, call
 from regelwerk.emit.expressions import Printer
 from regelwerk.emit.functions import RuleWriter
-from regelwerk.emit.operations import unwrapped
 from regelwerk.emit.statements import Body
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
 
 
 class _Printer(Printer):

@@ -53,6 +53,12 @@ def percent(odds: Odds, weight: int, language: str, places: int = _PLACES) -> st
     return marks + _digits(min(max(units, 1), whole - 1), places, language) + sign
 
 
+def chance(odds: Odds, weight: int, language: str, places: int = _PLACES) -> str:
+    """The percentage; for an estimate, with its interval."""
+    figure = percent(odds, weight, language, places)
+    return figure if odds.seed is None else f"{figure} ({interval(odds, weight, language)})"
+
+
 def interval(odds: Odds, weight: int, language: str) -> str:
     """The confidence interval of an estimated chance, rounded outwards."""
     places = _percent_places(odds, _PLACES)

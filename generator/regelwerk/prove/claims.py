@@ -5,6 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from regelwerk.prove.linear import NO_CAUSES, Amount, Causes, Linear, between, subtract
 
+_REPEATS_KEPT = 30
+_DEPTH_KEPT = 60
+
 Possible: TypeAlias = Any
 """Plain data, with `Linear`, `SomeMember`, a claim or `SomeList` wherever a part is uncertain.
 
@@ -84,6 +87,22 @@ def any_of(claims: Iterable[Claim]) -> Claim:
 
 def maybe(causes: Causes) -> Claim:
     return at_most(between(0, 1, 1, causes), 0)
+
+
+def kept_plain(claim: Claim) -> Claim:
+    """Forgets the parts of a claim that repeats them so often that following it takes too long."""
+    pending, seen, repeats = [(claim, 0)], set(), 0
+    while pending:
+        part, depth = pending.pop()
+        repeats += id(part) in seen
+        seen.add(id(part))
+        if repeats > _REPEATS_KEPT or depth > _DEPTH_KEPT:
+            return maybe(causes_of(claim))
+        if isinstance(part, Not):
+            pending.append((part.claim, depth))
+        elif isinstance(part, All):
+            pending += ((inner, depth + 1) for inner in part.claims)
+    return claim
 
 
 def causes_of(*possibles: Possible) -> Causes:

@@ -18,7 +18,16 @@ from regelwerk.model.formulas import (
 )
 from regelwerk.model.types import Choice, DieType, ListType, Record, Table, TableType
 from regelwerk.prove import arithmetic, dice, lists
-from regelwerk.prove.claims import Claim, Possible, all_of, any_of, at_most, causes_of, negation
+from regelwerk.prove.claims import (
+    Claim,
+    Possible,
+    all_of,
+    any_of,
+    at_most,
+    causes_of,
+    kept_plain,
+    negation,
+)
 from regelwerk.prove.linear import scale
 from regelwerk.prove.path import Locals, Path, Reading
 from regelwerk.prove.shapes import any_value, join, length_of, merge, same, within
@@ -34,13 +43,13 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
         assert isinstance(kind, TableType)
         path.demand(within(path, key, kind.key), "missing-row", read, key, kind)
         kind = kind.cell
-    path.readings.append(Reading(read, tuple(keys), path.in_callee))
     if not path.is_thorough and read.keys and not isinstance(kind, DieType):
         assert isinstance(value.data, Table)
         if len(value.data.rows) > _ROWS_JOINED_QUICKLY:
             return any_value(path, kind, None)
     for key in keys:
         cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
+    path.readings.append(Reading(read, tuple(keys), path.in_callee))
     cases = [(path.known, cell) for cell in cells]
     return join(path, cases, kind, causes_of(keys), keep_shared=True)
 
@@ -78,7 +87,7 @@ def _logic(path: Path, part: Operation, local: Locals) -> Claim:
         for truth in (True, False):
             if not isinstance(right, bool) and path.is_thorough and not inside.given(right, truth):
                 right = not truth
-        return all_of([left, right]) if goes_on else any_of([left, right])
+        return kept_plain(all_of([left, right]) if goes_on else any_of([left, right]))
     path.assume(negation(left) if goes_on else left)
     return not goes_on
 
@@ -113,6 +122,10 @@ def _plus(path: Path, part: Operation, left: Possible, right: Possible) -> Possi
     return arithmetic.plus(left, right, 1 if part.operator == "+" else -1)
 
 
+def _same(path: Path, part: Operation, left: Possible, right: Possible) -> Claim:
+    return kept_plain(same(path, left, right, part.operands[0].type))
+
+
 def _entry(path: Path, part: Operation, counts: Possible, member: Possible) -> Possible:
     cases = [(path.known, counts[name]) for name in sorted(path.known.members(member))]
     return join(path, cases, part.type, causes_of(member), keep_shared=True)
@@ -132,8 +145,8 @@ _OPERATORS: dict[str, Callable[..., Possible]] = {
     "round down": lambda path, part, a: arithmetic.rounded(path, a, -1),
     "at least": lambda path, part, a, b: arithmetic.larger(path, a, b),
     "at most": lambda path, part, a, b: arithmetic.smaller(path, a, b),
-    "==": lambda path, part, a, b: same(path, a, b, part.operands[0].type),
-    "!=": lambda path, part, a, b: negation(same(path, a, b, part.operands[0].type)),
+    "==": _same,
+    "!=": lambda path, part, a, b: negation(_same(path, part, a, b)),
     "<=": lambda path, part, a, b: at_most(a, b),
     ">=": lambda path, part, a, b: at_most(b, a),
     "<": lambda path, part, a, b: negation(at_most(b, a)),

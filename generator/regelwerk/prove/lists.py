@@ -28,8 +28,10 @@ def item_type(kind: Type) -> Type:
     return kind.item
 
 
-def item_at(path: Path, items: Possible, index: int, kind: Type) -> Possible:
-    return any_item(path, items, kind) if isinstance(items, SomeList) else items[index]
+def item_at(path: Path, items: Possible, index: int | None, kind: Type) -> Possible:
+    """Without an index, any of them."""
+    is_unknown = index is None or isinstance(items, SomeList)
+    return any_item(path, items, kind) if is_unknown else items[index]
 
 
 def comprehension(path: Path, each: Each, local: Locals) -> Possible:

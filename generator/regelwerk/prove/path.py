@@ -62,8 +62,6 @@ class Setting(NamedTuple):
     rules: Mapping[str, Rule]
     record_constraints: Mapping[str, Sequence[Constraint]]
     work_of_rule: dict[str, Number]
-    values_of_rule: dict[str, set[str]]
-    """Those that it can read, itself or through the rules that it calls."""
     budget: Budget
     forms: "Mapping[type, Callable[[Path, Possible, Locals], Possible]]"
 

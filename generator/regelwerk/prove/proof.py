@@ -1,12 +1,13 @@
 """Proves all rules of a pack, callees first; and again under each house rule that reaches them."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from functools import cache
 from graphlib import TopologicalSorter
 from typing import cast
 
 from regelwerk import limits
-from regelwerk.model.formulas import Call
+from regelwerk.model.formulas import Call, values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
 from regelwerk.prove import expressions, report, statements
@@ -15,6 +16,7 @@ from regelwerk.prove.inputs import Inputs
 from regelwerk.prove.knowledge import Budget, OutOfSteps
 from regelwerk.prove.path import Path, Setting
 from regelwerk.prove.search import failing_walk
+from regelwerk.prove.witness import Labels
 
 _STEPS_FOR_A_RULE = 2_000
 """Each rule adds these to the steps left over, so that a long pack never runs out by length."""
@@ -31,20 +33,19 @@ def prove(
         if constraint.record:
             by_record.setdefault(constraint.record.name, []).append(constraint)
     forms = expressions.FORMS | {Call: statements.call}
-    setting = Setting(declared, rules, by_record, {}, {}, Budget(limits.PROOF_WORK), forms)
+    setting = Setting(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
     order = list(
         TopologicalSorter({name: rule.calls for name, rule in rules.items()}).static_order()
     )
     problems = _problems(setting, order, constraints, wording)
+    values_read = cache(lambda name: set(values_in_formulas(walk(*rules[name].body))))
     for house_rule in () if problems or declared.applied else declared.house_rules.values():
         changed = declared._replace(
             values=ChainMap(dict(house_rule.values), cast(dict[str, Value], declared.values)),
             cells=ChainMap(dict(house_rule.cells), cast(dict[str, Cell], declared.cells)),
         )
-        reached = [n for n in order if not setting.values_of_rule[n].isdisjoint(house_rule.values)]
-        alone = setting._replace(
-            declared=changed, work_of_rule=dict(setting.work_of_rule), values_of_rule={}
-        )
+        reached = _reached(rules, order, house_rule.values.keys(), values_read)
+        alone = setting._replace(declared=changed, work_of_rule=dict(setting.work_of_rule))
         problems += [
             report.under_house_rule(problem, house_rule)
             for problem in _problems(alone, reached, constraints, wording)
@@ -52,6 +53,20 @@ def prove(
         if setting.budget.steps < 0:
             break
     return problems
+
+
+def _reached(
+    rules: Mapping[str, Rule],
+    order: Sequence[str],
+    values: Set[str],
+    values_read: Callable[[str], Set[str]],
+) -> list[str]:
+    """The rules that read one of the values, themselves or through a call."""
+    reached: dict[str, None] = {}
+    for name in order:
+        if not values.isdisjoint(values_read(name)) or reached.keys() & rules[name].calls:
+            reached[name] = None
+    return list(reached)
 
 
 def _problems(
@@ -64,7 +79,7 @@ def _problems(
     others = [constraint for constraint in constraints if not constraint.record]
     problems = [*of_records, *_constraint_problems(setting, others, wording)]
     if setting.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
-        problems += _rule_problems(setting, rules)
+        problems += _rule_problems(setting, rules, Labels(setting.declared, wording))
     first_at_place = {problem.place: problem for problem in reversed(problems)}
     return list(first_at_place.values())
 
@@ -81,7 +96,7 @@ def _constraint_problems(
             return
 
 
-def _rule_problems(setting: Setting, names: Sequence[str]) -> Iterator[Problem]:
+def _rule_problems(setting: Setting, names: Sequence[str], labels: Labels) -> Iterator[Problem]:
     for name in names:
         rule, budget = setting.rules[name], setting.budget
         budget.steps = min(budget.steps + _STEPS_FOR_A_RULE, limits.PROOF_WORK)
@@ -94,12 +109,9 @@ def _rule_problems(setting: Setting, names: Sequence[str]) -> Iterator[Problem]:
             yield report.too_much_work(name, rule.place)
             return
         setting.work_of_rule[name] = quick.work
-        setting.values_of_rule[name] = {reading.part.name for reading in quick.readings}.union(
-            *(setting.values_of_rule.get(callee, ()) for callee in rule.calls)
-        )
         try:
             if quick.doubt and (failing := failing_walk(setting, rule)):
-                yield report.failure(failing, name, rule.body)
+                yield report.failure(failing, name, rule, labels)
         except (OutOfSteps, RecursionError):
             assert quick.doubt
             yield report.undecided(quick.doubt)

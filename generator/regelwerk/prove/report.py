@@ -1,30 +1,28 @@
 """Turns a failing walk into a problem."""
 
-from collections.abc import Sequence
-
 from regelwerk import limits
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Statement, ValueRead
+from regelwerk.model.formulas import ValueRead
 from regelwerk.model.notation import write_data, write_type
-from regelwerk.model.pack import Constraint, Declarations, HouseRule
+from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
 from regelwerk.prove import _
 from regelwerk.prove.blame import places_read, readings_behind
 from regelwerk.prove.path import Doubt, Path
+from regelwerk.prove.witness import Labels, shortened, when
 
-_LONGEST_SHOWN = 300
 
-
-def failure(path: Path, name: str, body: Sequence[Statement]) -> Problem:
+def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem:
     doubt, declared = path.doubt, path.setting.declared
     assert doubt
+    body = rule.body if rule else ()
     values = places_read(declared, readings_behind(body, doubt.part, path.readings))
-    what, remedy = _what_fails(doubt, declared)
+    what, remedy = _what_fails(doubt, declared, labels)
     if values:
         remedy = _("{remedy} It depends on: {paths}.", remedy=remedy, paths=list(values))
-    cause = _("{what} {when}", what=what, when=_when(path, name))
+    cause = _("{what} {when}", what=what, when=when(path, name, rule, labels))
     notes = value_notes(values)
     if doubt.risk == "missing-row":
         assert isinstance(doubt.part, ValueRead)
@@ -40,7 +38,7 @@ def value_notes(values: dict[str, Place]) -> list[Note]:
     return [Note(place, _("“{path}” is set here.", path=path)) for path, place in values.items()]
 
 
-def _what_fails(doubt: Doubt, declared: Declarations) -> tuple[Message, Message]:
+def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[Message, Message]:
     wanted = doubt.wanted
     if doubt.risk == "number-too-large":
         return (
@@ -51,9 +49,11 @@ def _what_fails(doubt: Doubt, declared: Declarations) -> tuple[Message, Message]
             ),
             _("Narrow the ranges that go into it."),
         )
-    found = _shown(write_data(doubt.found))
+    found = shortened(write_data(doubt.found))
     if isinstance(wanted, Constraint):
-        text = declared.constraints[wanted.name].wording
+        text = labels.of(declared.constraints[wanted.name], wanted.name)
+        if wanted.record:
+            found = shortened(labels.data(doubt.found, wanted.record))
         return (
             _("This can be {found}, against the constraint “{text}”", found=found, text=text),
             _("Rule this case out with “require” or “if”."),
@@ -87,25 +87,12 @@ def _what_fails(doubt: Doubt, declared: Declarations) -> tuple[Message, Message]
 def _range(kind: Type) -> object:
     match kind:
         case Choice():
-            return _shown(" / ".join(kind.members))
+            return shortened(" / ".join(kind.members))
         case Counts():
             return _("{range} of each", range=_range(kind.each))
         case Whole(low, None):
             return _("{low} or more", low=low)
     return write_type(kind)
-
-
-def _when(path: Path, rule: str) -> Message:
-    given = " ".join(f"{name}={write_data(data)}" for name, data in path.circumstances.items())
-    call = _shown(f"{rule} {given}".rstrip())
-    if not path.rolled:
-        return _("That happens for: {call}", call=call)
-    rolls = _shown(", ".join(map(write_data, path.rolled)))
-    return _("That happens for: {call}, with a roll of {rolls}", call=call, rolls=rolls)
-
-
-def _shown(text: str) -> str:
-    return text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
 
 
 def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:

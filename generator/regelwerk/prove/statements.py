@@ -13,9 +13,11 @@ from regelwerk.model.formulas import (
     Let,
     Repeat,
     Require,
+    Roll,
     Statement,
     Step,
     StepsForEach,
+    walk,
 )
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Counts, Fractional, Record, Whole, is_bounded
@@ -25,6 +27,8 @@ from regelwerk.prove.inputs import Unreachable
 from regelwerk.prove.lists import item_at, item_type
 from regelwerk.prove.path import Case, Locals, Path, Stop
 from regelwerk.prove.shapes import any_value, length_of, merge
+
+_PASSES_FOLLOWED = 100
 
 
 def walk_rule(path: Path, rule: Rule) -> None:
@@ -77,19 +81,24 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
     fewest, most = map(int, path.known.span(passes))
     name, kind = loop.target.name, loop.target.type
 
-    def one_pass(index: int) -> None:
+    is_numeric = isinstance(kind, Whole | Fractional | Counts)
+
+    def one_pass(index: int | None) -> Possible:
         if loop.item is not None:
             local[loop.item] = item_at(path, source, index, item_type(loop.source.type))
         local[name] = path.evaluate(loop.value, local)
-        if isinstance(kind, Whole | Fractional | Counts):
+        if is_numeric:
             local[name] = kept_small(path, local[name], loop.value)
+        return local[name]
 
-    if not path.is_thorough and is_bounded(kind) and fewest < most:
+    if not path.is_thorough and is_bounded(kind) and (fewest < most or most > _PASSES_FOLLOWED):
         # The declared type holds before and after every pass, so one pass stands for all.
+        skipped = path.case(at_most(1, passes), False, lambda: local[name])
         local[name] = any_value(path, kind, None)
         with path.at(None, most):
-            path.case(at_most(1, passes), True, partial(one_pass, 0))
-        return any_value(path, kind, None)
+            last = path.case(at_most(1, passes), True, partial(one_pass, None))
+        return merge(path, skipped + last, kind)
+    can_settle = is_numeric and loop.item is None and not _rolls(path, loop.value)
     before, ends = path.known, []
     path.known = before.copy()
     with suppress(Unreachable):
@@ -97,10 +106,22 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
             if index >= fewest and (ended := path.known.given(equals(passes, index))):
                 ends.append((ended, local[name]))
             path.assume(index < most and at_most(index + 1, passes))
+            earlier, work = local[name], path.work
             with path.at(path.key(loop.place.start, index)):
                 one_pass(index)
+            if can_settle and local[name] == earlier:  # so will every later pass leave it
+                path.work += (path.work - work) * (most - index - 1)
+                ends.append((path.known, earlier))
+                break
     path.known = before
     return merge(path, ends, kind)
+
+
+def _rolls(path: Path, expression: Expression) -> bool:
+    return any(
+        isinstance(part, Roll) or (isinstance(part, Call) and path.setting.rules[part.rule].rolls)
+        for part in walk(expression)
+    )
 
 
 def _contest(path: Path, contest: Contest, local: Locals) -> None:

@@ -1,10 +1,9 @@
 """Finds the rows of a workbook by their keys and the columns by their headers."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import NamedTuple
 
-from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.sheet import _
 from regelwerk.sheet.baseline import Baseline, is_piece
 from regelwerk.sheet.cells import SheetCell, folded
@@ -22,14 +21,6 @@ class FoundRow(NamedTuple):
         return [c for role, c in cells if role.startswith(prefixes) and c.content is not None]
 
 
-@contextmanager
-def reported(problems: list[Problem]) -> Iterator[None]:
-    try:
-        yield
-    except Mistake as mistake:
-        problems.append(mistake.problem)
-
-
 class Finder:
     def __init__(self, workbook: Workbook, baseline: Baseline, problems: list[Problem]) -> None:
         self._baseline = baseline
@@ -41,7 +32,7 @@ class Finder:
         self.has_notes = workbook.has_attachments
         """Whether someone added what an import does not read."""
         for sheet in workbook.sheets:
-            with reported(problems):
+            with Attempt(problems):
                 self._read(sheet)
 
     def _read(self, sheet: list[Row]) -> None:

@@ -7,7 +7,6 @@ from regelwerk.execute.describing import Describer
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Value
 from regelwerk.model.types import Choice, Counts, Data, Record, Table, TableType, Type, fields_of
-from regelwerk.odds.asking import field_labels
 from regelwerk.sheet.notation import Members, truth_words
 
 _SIDE_BY_SIDE = 8
@@ -33,10 +32,7 @@ class Layout(NamedTuple):
     def key_headings(self, value: Value) -> list[str]:
         headings, kind = [], value.type
         while isinstance(kind, TableType):
-            text = value.key_labels.get(kind.key_name)
-            if text is None and isinstance(kind.key, Choice):
-                text = self.words.pack.declared.types[kind.key.name].about.label
-            headings.append(self.words.wording(text) if text else kind.key_name)
+            headings.append(self.words.key_heading(value, kind))
             kind = kind.cell
         return headings
 
@@ -62,7 +58,7 @@ class Layout(NamedTuple):
                 for key, row in data.rows.items()
             ]
         if isinstance(kind, Record | Counts) and isinstance(data, Mapping):
-            names = field_labels(self.words, kind)
+            names = self.words.field_labels(kind)
             return [
                 Part(f"{path}.{name}", (*labels, names[name]), field, data[name])
                 for name, field in fields_of(kind).items()

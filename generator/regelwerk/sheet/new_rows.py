@@ -6,16 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regelwerk.edit.rows import choice_of_rows, has_free_rows, table_of
-from regelwerk.edit.values import Setting, find, typed_source, with_settings
+from regelwerk.edit.values import Setting, find, with_settings
 from regelwerk.model.notation import without_accents, write_data, write_key
 from regelwerk.model.pack import Declarations, Value
-from regelwerk.model.problems import Mistake
-from regelwerk.model.source import Place
+from regelwerk.model.problems import Attempt, Mistake
+from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Data, Table
 from regelwerk.sheet import _
 from regelwerk.sheet.baseline import BLANK_ROW, Baseline, Line
 from regelwerk.sheet.cells import SheetCell
-from regelwerk.sheet.finding import reported
 from regelwerk.sheet.merging import Changes, Seen, conflict, not_editable
 from regelwerk.sheet.notation import CellReader
 
@@ -69,7 +68,7 @@ class NewRows:
 
     def merge(self) -> None:
         for name, lines in self._lines.items():
-            with reported(self._changes.problems):
+            with Attempt(self._changes.problems):
                 value = self._declared.values.get(name)
                 if value is None or not has_free_rows(self._declared, value):
                     raise conflict(lines[0].head, None)
@@ -190,7 +189,7 @@ def _joined(*steps: str) -> str:
 
 
 def _place(typed: str) -> Place:
-    return Place(typed_source("", typed), 0, len(typed))
+    return typed_place("", typed)
 
 
 def _as_name(label: str) -> str:

@@ -8,7 +8,6 @@ from math import isfinite
 from regelwerk import limits
 from regelwerk.declare.data import read_data
 from regelwerk.edit.hints import typing_hint
-from regelwerk.edit.values import typed_source
 from regelwerk.execute.describing import Describer
 from regelwerk.load.slips import shortened
 from regelwerk.load.yaml_tree import parse_yaml
@@ -17,7 +16,7 @@ from regelwerk.model.nodes import ListNode, Node, ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
 from regelwerk.model.problems import Mistake, suggestion
-from regelwerk.model.source import Place
+from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Type, YesNo
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import SheetCell, folded
@@ -113,7 +112,7 @@ class CellReader:
             raise cell.adopt(mistake.problem) from None
 
     def _node(self, text: str, kind: Type) -> Node:
-        place = Place(typed_source("", text), 0, len(text))
+        place = typed_place("", text)
         match kind:
             case Choice():
                 return ScalarNode(place, self._member(text, kind, place), "")
@@ -123,7 +122,7 @@ class CellReader:
             case ListType() | DieType() if text.startswith("["):
                 return parse_yaml(place.source)
             case ListType():
-                return parse_yaml(typed_source("", f"[{text}]"))
+                return parse_yaml(typed_place("", f"[{text}]").source)
         return ScalarNode(place, text, "")
 
     def _member(self, text: str, choice: Choice, place: Place) -> str:

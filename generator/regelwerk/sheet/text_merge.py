@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from regelwerk.edit.texts import TextEdit
 from regelwerk.load.slips import shortened
 from regelwerk.model.pack import Pack
-from regelwerk.model.problems import suggestion
+from regelwerk.model.problems import Attempt, suggestion
 from regelwerk.sheet import _
 from regelwerk.sheet.baseline import Baseline, TextLine
 from regelwerk.sheet.cells import SheetCell, folded, tidy
-from regelwerk.sheet.finding import FoundRow, reported
+from regelwerk.sheet.finding import FoundRow
 from regelwerk.sheet.merging import (
     Changes,
     Seen,
@@ -29,7 +29,7 @@ class TextMerge:
 
     def merge(self, rows: Sequence[FoundRow]) -> None:
         for row in rows:
-            with reported(self._changes.problems):
+            with Attempt(self._changes.problems):
                 self._read(row)
 
     def _read(self, row: FoundRow) -> None:
@@ -48,7 +48,7 @@ class TextMerge:
         source = self._baseline.source_language
         is_outdated = source not in exported.states and self._merge_source(row, exported, typed)
         for language in exported.states:
-            with reported(self._changes.problems):
+            with Attempt(self._changes.problems):
                 self._merge_translation(row, language, typed, is_outdated)
 
     def _wording(self, cell: SheetCell, exported: str | None) -> str:

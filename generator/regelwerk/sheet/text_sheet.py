@@ -1,15 +1,12 @@
 """The sheet of texts: a row a text, a column a language."""
 
-from contextlib import suppress
-
-from babel import Locale, UnknownLocaleError
-
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack, Text
 from regelwerk.sheet import _
 from regelwerk.sheet.baseline import Baseline, TextLine
 from regelwerk.sheet.writing import Check, Column, Entry
 from regelwerk.text.filling import Filler, filler_for, is_amount
+from regelwerk.text.numbers import language_name
 from regelwerk.translate.reading import catalogues
 from regelwerk.translate.sources import placeholder_meanings, source_texts
 
@@ -28,7 +25,7 @@ def all_texts(pack: Pack) -> dict[str, tuple[Text, TextLine]]:
     }
     for catalogue in catalogues(pack.files, []):
         language = catalogue.language
-        stored = {w.entry.key: w.entry for w in catalogue.entries if not w.entry.is_obsolete}
+        stored = {key: written.entry for key, written in catalogue.by_key().items()}
         for key, state in pack.translations[language].states.items():
             line = texts[key][1]
             line.wordings[language] = stored[key].translation if key in stored else ""
@@ -61,7 +58,7 @@ def text_table(words: Describer, baseline: Baseline) -> tuple[list[Column], list
         rows.append(row)
     columns = [("topic", _("Topic"), 16)]
     for language in dict.fromkeys([declared.language, *pack.translations]):
-        name = _language_name(language, words.language)
+        name = language_name(language, words.language)
         columns.append((f"text {language}", _("{name} ({code})", name=name, code=language), 55))
         if any(f"state {language}" in row for row in rows):
             columns.append((f"state {language}", _("State ({code})", code=language), 14))
@@ -80,9 +77,3 @@ def _meanings(text: Text, words: Describer, filler: Filler) -> str:
     if is_amount(text.key):
         meanings.insert(0, "{n}: " + _("how many there are").render(words.language))
     return "\n".join(meanings)
-
-
-def _language_name(code: str, language: str) -> str:
-    with suppress(UnknownLocaleError, ValueError):
-        return Locale.parse(code).get_display_name(language) or code
-    return code

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from regelwerk.edit.values import Setting
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations
-from regelwerk.model.problems import Mistake
+from regelwerk.model.problems import Attempt, Mistake
 from regelwerk.sheet.baseline import BLANK_ROW, Baseline, Line, Slot
 from regelwerk.sheet.cells import SheetCell, fitted, folded
-from regelwerk.sheet.finding import FoundRow, reported
+from regelwerk.sheet.finding import FoundRow
 from regelwerk.sheet.merging import (
     Changes,
     Seen,
@@ -37,7 +37,7 @@ class ValueMerge:
     def merge(self, rows: Sequence[FoundRow]) -> None:
         captions = self._baseline.captions
         for row in sorted(rows, key=lambda row: row.key not in captions):
-            with reported(self._changes.problems):
+            with Attempt(self._changes.problems):
                 (self._read_captions if row.key in captions else self._read_line)(row)
         self._new_rows.merge()
 
@@ -74,7 +74,7 @@ class ValueMerge:
             return
         self._new_rows.keep(name, _row_of(key))
         for slot, cell in zip(line.slots, cells, strict=True):
-            with reported(self._changes.problems):
+            with Attempt(self._changes.problems):
                 self._read_cell(slot, cell)
 
     def _model_of(self, row: FoundRow) -> str:

@@ -7,11 +7,10 @@ from math import inf
 
 from regelwerk import limits
 from regelwerk.declare.paths import Found, resolve_path
-from regelwerk.declare.reporting import Attempt
 from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import is_plain_die, write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
-from regelwerk.model.problems import AlreadyReported, Problem
+from regelwerk.model.problems import AlreadyReported, Attempt, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.types import (
     Choice,

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regelwerk.declare.languages import read_language
-from regelwerk.declare.reporting import Attempt
 from regelwerk.load.decoding import decode, file_place
 from regelwerk.load.layout import role_of
 from regelwerk.model.pack import Declarations, State, Text, Translation
-from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.source import PackFiles, Source
 from regelwerk.text.filling import translating_filler
 from regelwerk.translate import _
@@ -23,6 +22,10 @@ class Catalogue(NamedTuple):
     language: str
     source: Source
     entries: tuple[Written, ...]
+
+    def by_key(self) -> dict[str | None, Written]:
+        """Without the obsolete ones."""
+        return {w.entry.key: w for w in self.entries if not w.entry.is_obsolete}
 
 
 def catalogues(files: PackFiles, problems: list[Problem]) -> Iterator[Catalogue]:
@@ -62,7 +65,7 @@ def _translation(
     catalogue: Catalogue, declared: Declarations, problems: list[Problem]
 ) -> Translation:
     language = catalogue.language
-    by_key = {w.entry.key: w for w in catalogue.entries if not w.entry.is_obsolete}
+    by_key = catalogue.by_key()
     texts, states, remarks = {}, {}, {}
     for key, source in source_texts(declared, language).items():
         written = by_key.get(key)

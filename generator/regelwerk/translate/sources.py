@@ -28,7 +28,7 @@ def hints(text: Text, declared: Declarations, source: Filler) -> Iterator[str]:
         yield "Regelwerk's own wording in the rulebook. Keep what stands in braces."
         return
     kind, name, *rest = text.key.split(".")
-    if len(rest) > 1:
+    if len(rest) > 1 and kind != "house_rule":  # a file's name may hold dots
         yield f"{rest[0].capitalize()} of: {source.fill(f'{kind}.{name}.label')}"
     if is_amount(text.key):
         yield "{n}: how many there are"

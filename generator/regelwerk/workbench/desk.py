@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from regelwerk.compare.comparison import Comparison, compare
 from regelwerk.edit.examples import accept
-from regelwerk.edit.house_rules import add_house_rule, has_house_rule, set_in_house_rule
+from regelwerk.edit.house_rules import set_in_house_rule, with_house_rule
 from regelwerk.edit.saving import Proposal, propose, save, snapshot
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
@@ -134,9 +134,7 @@ class Desk:
 
     def save_house_rule(self, stored: Stored, changes: Changes, name: str, label: str) -> Saved:
         """Only the changed values. Raises Mistake for a name that no file can have."""
-        files, problems = stored.files, list[Problem]()
-        if not has_house_rule(files, name):
-            files = add_house_rule(files, name, label)
+        files, problems = with_house_rule(stored.files, name, label), list[Problem]()
         declared = declarations_of(files, [name], problems)
         if problems or declared is None:
             return Saved(False, problems)

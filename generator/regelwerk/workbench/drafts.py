@@ -8,16 +8,10 @@ from regelwerk.edit.batches import with_edits
 from regelwerk.edit.examples import add_example
 from regelwerk.edit.rows import has_free_rows, table_of
 from regelwerk.edit.texts import TextEdit
-from regelwerk.edit.values import (
-    Setting,
-    find,
-    read_setting,
-    typed_source,
-    with_settings,
-)
+from regelwerk.edit.values import Setting, find, read_setting, with_settings
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import Mistake, Problem
-from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.source import PackFiles, Place, typed_place
 from regelwerk.model.types import Data
 from regelwerk.workbench.fields import Draft, Fields, cell_path, stored_row
 
@@ -106,7 +100,7 @@ def _whole_table(
     labels = {}
     for row, key in keys.items():
         path = cell_path(name, row, "")
-        place = Place(typed_source(f"key:{name}:{row}", key), 0, len(key))
+        place = typed_place(f"key:{name}:{row}", key)
         rows.append((place, with_settings(path, find(declared, path).data, by_row.get(row, []))))
         labels[key.strip().lower()] = typed.get(f"label:{name}:{row}", "").strip()
     value = declared.values[name]

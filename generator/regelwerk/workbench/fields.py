@@ -93,9 +93,7 @@ class Fields:
     def entries(self) -> dict[str, dict[str | None, Entry]]:
         """By language and key."""
         return {
-            catalogue.language: {
-                w.entry.key: w.entry for w in catalogue.entries if not w.entry.is_obsolete
-            }
+            catalogue.language: {key: written.entry for key, written in catalogue.by_key().items()}
             for catalogue in catalogues(self.pack.files, [])
         }
 

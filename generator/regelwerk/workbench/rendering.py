@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.messages import Message, render
+from regelwerk.text.numbers import language_name
 from regelwerk.workbench import _
 from regelwerk.workbench.views.page import Input
 
@@ -32,7 +33,10 @@ def _environment(language: str) -> Environment:
         finalize=lambda value: render(value, language) if isinstance(value, Message) else value,
     )
     environment.globals.update(
-        _=words, language=language, edits=_edits, language_name=_language_name
+        _=words,
+        language=language,
+        edits=_edits,
+        language_name=lambda code: language_name(code, code),
     )
     return environment
 
@@ -52,10 +56,3 @@ def as_edits(inputs: Iterable[Input]) -> list[dict[str, str | None]]:
 
 def _edits(*inputs: Input, text: str | None = None) -> str:
     return json.dumps(as_edits(i if text is None else i._replace(text=text) for i in inputs))
-
-
-def _language_name(code: str) -> str:
-    from babel import Locale
-
-    name = Locale.parse(code).get_display_name() or code
-    return name[:1].upper() + name[1:]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Thread
 
 from regelwerk.cli import _
-from regelwerk.cli.options import add_out, add_packs
+from regelwerk.cli.options import add_out, add_packs, only_house_rule
 from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack
 from regelwerk.cli.terminal import Terminal
@@ -29,8 +29,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
     from regelwerk.workbench.desk import Desk
     from regelwerk.workbench.server import serve
 
-    if len(options.house_rules) > 1:
-        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
+    only_house_rule(options.house_rules)
     if not 0 <= options.port <= 65535:
         raise UsageError("wrong-usage", _("--port needs a number from 0 to 65535."))
     roots = find_packs(options.packs)

@@ -4,14 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.changes import print_consequences, saved
+from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json
-from regelwerk.cli.parsing import Parser, UsageError
+from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, problems_as_json
 from regelwerk.cli.terminal import GREEN, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
-from regelwerk.edit.house_rules import add_house_rule, has_house_rule, set_in_house_rule
-from regelwerk.edit.saving import propose, snapshot
+from regelwerk.edit.house_rules import set_in_house_rule
+from regelwerk.edit.saving import propose
 from regelwerk.edit.values import read_setting, set_values
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.problems import AlreadyReported, Problem
@@ -36,14 +36,10 @@ def configure(parser: Parser) -> None:
 
 def run(options: Namespace, terminal: Terminal) -> int:
     house_rules: list[str] = options.house_rules
-    if len(house_rules) > 1:
-        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
+    before, files = opened(options.pack, house_rules)
     problems: list[Problem] = []
-    before = files = snapshot(options.pack, problems)
-    if house_rules and (is_new := not has_house_rule(files, *house_rules)):
-        files = add_house_rule(files, *house_rules)
     # The old pack need not be sound: this may be the change that mends it.
-    declared = None if problems else declarations_of(files, house_rules, problems)
+    declared = declarations_of(files, house_rules, problems)
     if declared is None or list(declared.applied) != house_rules:
         raise FaultyPack(problems)
     try:
@@ -51,7 +47,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
     except AlreadyReported:
         raise FaultyPack(problems) from None
     after = (set_in_house_rule if house_rules else set_values)(files, declared, [setting])
-    proposal = propose(before, after, house_rules)
+    is_changed = setting.old != setting.new
+    proposal = propose(before, after, house_rules) if is_changed else propose(before, before)
     written = saved(proposal)
     terminal.json(
         {
@@ -69,7 +66,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
         terminal.say(Styled(f"{setting.path}: {old} → {new} ({', '.join(written)})", GREEN))
     else:
         terminal.say(_("{path} is {value} already.", path=setting.path, value=new))
-    if house_rules and is_new:
+    if written and files is not before:
         terminal.say(_("The house rule “{name}” is new.", name=house_rules[0]))
     print_consequences(terminal, proposal)
     return 0

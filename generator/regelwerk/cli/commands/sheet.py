@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.changes import print_consequences, saved
+from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
@@ -13,10 +13,7 @@ from regelwerk.cli.verdicts import verdict_as_json
 from regelwerk.compare.comparison import Comparison, compare
 from regelwerk.compare.exporting import comparison_as_json
 from regelwerk.compare.telling import sections
-from regelwerk.edit.house_rules import add_house_rule, has_house_rule
-from regelwerk.edit.saving import snapshot
 from regelwerk.model.pack import Pack
-from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.pipeline import check_pack
 from regelwerk.sheet.checking import check_changes
@@ -95,14 +92,7 @@ def _import(options: Namespace, terminal: Terminal) -> int:
 
 def _opened(root: Path, house_rules: list[str]) -> tuple[PackFiles, Pack]:
     """The files on disk, and the pack with its house rule, which is added if need be."""
-    if len(house_rules) > 1:
-        raise UsageError("wrong-usage", _("A change goes into one house rule. Name only one."))
-    problems: list[Problem] = []
-    before = files = snapshot(root, problems)
-    if problems:
-        raise FaultyPack(problems)
-    if house_rules and not has_house_rule(files, *house_rules):
-        files = add_house_rule(files, *house_rules)
+    before, files = opened(root, house_rules)
     pack, problems = check_pack(files, house_rules)
     if pack is None:
         raise FaultyPack(problems)

@@ -45,6 +45,14 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
+    for option, is_given, action in (
+        ("--with", options.house_rules, "status"),
+        ("--strict", options.strict, "status"),
+        ("--typo", options.typo, "set"),
+    ):
+        if is_given and options.action != action:
+            message = _("{option} goes only with “text {action}”.", option=option, action=action)
+            raise UsageError("wrong-usage", message)
     options.packs = [Path(argument) for argument in options.arguments]
     if options.action == "status":
         return _status(options, terminal)

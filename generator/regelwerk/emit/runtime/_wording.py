@@ -30,7 +30,7 @@ WORDING = {
         "en": "“{0}” must be of the type {1}.",
     },
     "contest_unfinished": {
-        "de": "Der Kampf ist nach {0} Runden noch nicht entschieden.",
+        "de": "Der Wettstreit ist nach {0} Runden noch nicht entschieden.",
         "en": "The contest is still undecided after {0} rounds.",
     },
     "number_too_large": {

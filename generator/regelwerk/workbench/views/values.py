@@ -19,7 +19,6 @@ from regelwerk.model.types import (
     YesNo,
     fields_of,
 )
-from regelwerk.odds.asking import field_labels
 from regelwerk.workbench.fields import stored_row
 from regelwerk.workbench.views.controls import Control, control_for
 from regelwerk.workbench.views.page import Input, Page, Part
@@ -105,7 +104,7 @@ def _card(page: Page, value: Value, label: str) -> Card:
 def _cells(page: Page, kind: Type) -> Iterator[tuple[list[str], list[str], Type]]:
     """The cells side by side in one line, each with its path and its labels."""
     if isinstance(kind, Record | Counts):
-        labels = field_labels(page.words, kind)
+        labels = page.words.field_labels(kind)
         parts = [(name, labels[name], field) for name, field in fields_of(kind).items()]
     elif isinstance(kind, TableType):
         keys: list[Any] = list(kind.key.members) if isinstance(kind.key, Choice) else [True, False]
@@ -184,20 +183,13 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
 
     part = page.part(names, _ROWS_A_PAGE, f"page-{name}")
     return Grid(
-        [_key_head(page, value, level) for level in levels],
+        [page.words.key_heading(value, level) for level in levels],
         [" · ".join(labels) or label for _path, labels, _kind in columns],
         list({repr(hint): hint for *_way, kind in columns if (hint := typing_hint(kind))}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         all_rows,
         _additions(page, name, names, stored) if is_free else [],
     )
-
-
-def _key_head(page: Page, value: Value, level: TableType) -> str:
-    text = value.key_labels.get(level.key_name)
-    if text is None and isinstance(level.key, Choice):
-        text = page.pack.declared.types[level.key.name].about.label
-    return page.words.wording(text) if text else level.key_name
 
 
 def _additions(page: Page, name: str, rows: list[str], stored: Mapping[str, Any]) -> list[Input]:
