@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+import time
 from hashlib import sha256
 
 import pytest
@@ -127,3 +129,76 @@ def test_a_write_protected_file_is_not_replaced(folder, monkeypatch):
     )  # root may write anything
     assert refusal(apply_changes, folder, CHANGES) == "cannot-write"
     assert contents(folder) == BEFORE
+
+
+def test_the_journal_is_removed_before_what_it_stages(folder, monkeypatch):
+    """Else a kill while a failed change is cleared away would leave half of it to be finished."""
+    replace, rmtree, had_journal = os.replace, shutil.rmtree, []
+
+    def failing(source, target):
+        if target.name == "a":
+            raise OSError(5, "Input/output error")
+        replace(source, target)
+
+    def spying(stage):
+        had_journal.append((stage / "journal.json").exists())
+        rmtree(stage)
+
+    monkeypatch.setattr(os, "replace", failing)
+    monkeypatch.setattr(shutil, "rmtree", spying)
+    assert refusal(apply_changes, folder, CHANGES) == "cannot-write"
+    assert had_journal == [False]
+
+
+def test_the_journal_is_on_the_disk_before_a_file_moves_and_until_all_have(folder, monkeypatch):
+    fsync, synced = os.fsync, []
+
+    def spying(descriptor):
+        for path in (folder / STAGE, folder, folder / "sub"):
+            if path.exists() and os.path.samestat(path.stat(), os.fstat(descriptor)):
+                assert (folder / STAGE / "journal.json").exists()
+                synced.append((path.name, (folder / "b").read_bytes()))
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", spying)
+    apply_changes(folder, CHANGES)
+    assert synced[:2] == [(STAGE, b"old b"), ("folder", b"old b")]
+    assert sorted(synced[2:]) == [("folder", b"new b"), ("sub", b"new b")]
+
+
+def open_on_windows():
+    error = PermissionError(13, "Access is denied")
+    error.winerror = 32
+    return error
+
+
+@pytest.mark.parametrize(("refusals", "expected"), [(2, AFTER), (99, BEFORE)])
+def test_a_file_that_is_open_on_windows_is_waited_for(folder, monkeypatch, refusals, expected):
+    replace, left = os.replace, [open_on_windows()] * refusals
+
+    def sharing(source, target):
+        if target.name == "b" and left:
+            raise left.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", sharing)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    try:
+        apply_changes(folder, CHANGES)
+    except Mistake as mistake:
+        assert "another program has it open" in mistake.problem.remedy.render("en")
+    assert contents(folder) == expected
+
+
+def test_on_windows_a_lock_file_counts_only_while_it_is_open(folder, monkeypatch):
+    def refusing(path):
+        raise open_on_windows()
+
+    monkeypatch.setattr(locking, "_holding", locking._holding_file)
+    monkeypatch.setattr(locking, "PATIENCE_SECONDS", 0)
+    with locking.locked(folder), monkeypatch.context() as windows:
+        windows.setattr(os, "unlink", refusing)
+        assert refusal(apply_changes, folder, CHANGES) == "folder-busy"
+    (folder / locking.LOCK_FILE).touch()  # as after a power cut
+    apply_changes(folder, CHANGES)
+    assert contents(folder) == AFTER

@@ -1,12 +1,17 @@
-"""Looks at files that are about to be changed, and words what the system refuses."""
+"""Looks at files that are about to be changed, and deals with what the system refuses."""
 
 import errno
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from regelwerk.model.problems import Mistake
 from regelwerk.store import _, place_of
+
+_OPEN_ELSEWHERE = (5, 32)  # Windows' "access denied" and "sharing violation"
+_PAUSES_SECONDS = (0.01, 0.05, 0.1, 0.3, 0.6)
 
 
 def inside(folder: Path, name: str) -> Path:
@@ -34,6 +39,29 @@ def content_of(folder: Path, name: str) -> bytes | None:
     return None
 
 
+def patiently(change: Callable[..., object], *paths: Path) -> None:
+    """Windows neither replaces nor removes an open file, and virus scanners open each new one."""
+    for pause in _PAUSES_SECONDS:
+        try:
+            change(*paths)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _OPEN_ELSEWHERE:
+                raise
+        time.sleep(pause)
+    change(*paths)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes its names outlast a power cut. Windows and some network drives offer no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 @contextmanager
 def disk_errors_as_mistakes(folder: Path) -> Iterator[None]:
     try:
@@ -41,7 +69,10 @@ def disk_errors_as_mistakes(folder: Path) -> Iterator[None]:
     except OSError as error:
         if isinstance(error, PermissionError) or error.errno == errno.EROFS:
             cause = _("Regelwerk is not allowed to write here.")
-            remedy = _("Lift the write protection, or choose another folder.")
+            remedy = _(
+                "Close the file if another program has it open, lift the write protection, "
+                "or choose another folder."
+            )
         elif isinstance(error, FileExistsError | NotADirectoryError | IsADirectoryError):
             cause = _("A file stands where a folder is needed, or a folder where a file is.")
             remedy = _("Move it away, or choose another folder.")

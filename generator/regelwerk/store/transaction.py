@@ -10,14 +10,14 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from regelwerk.model.problems import Mistake
 from regelwerk.store import _, place_of
-from regelwerk.store.disk import content_of, disk_errors_as_mistakes, inside
+from regelwerk.store.disk import content_of, disk_errors_as_mistakes, inside, patiently, sync_folder
 from regelwerk.store.locking import locked
 
 STAGE = ".regelwerk-pending"
@@ -62,7 +62,7 @@ def apply_changes(folder: Path, changes: Sequence[Change]) -> None:
             except BaseException:
                 _take_back(folder, effective, modes)
                 raise
-            shutil.rmtree(folder / STAGE)
+            _clear_stage(folder)
 
 
 def recover(folder: Path) -> None:
@@ -102,7 +102,9 @@ def _stage(
         entries.append(_Entry(name, staged, _digest(before), _digest(after)))
     draft = folder / STAGE / f"{prefix}-journal"
     _write_durably([*files, (draft, json.dumps(entries).encode(), None)])
-    os.replace(draft, folder / _JOURNAL)
+    patiently(os.replace, draft, folder / _JOURNAL)
+    sync_folder(folder / STAGE)
+    sync_folder(folder)
     return entries
 
 
@@ -127,9 +129,19 @@ def _move_into_place(folder: Path, entries: Sequence[_Entry]) -> None:
         target = folder / entry.name
         if entry.digest_after:
             target.parent.mkdir(parents=True, exist_ok=True)
-            os.replace(folder / entry.staged, target)
+            patiently(os.replace, folder / entry.staged, target)
         else:
-            target.unlink()
+            patiently(os.unlink, target)
+    for parent in {parent for entry in entries for parent in PurePath(entry.name).parents}:
+        sync_folder(folder / parent)
+
+
+def _clear_stage(folder: Path) -> None:
+    """The journal goes first: beside some of its staged files, it would land half a change."""
+    if (folder / _JOURNAL).exists():
+        patiently(os.unlink, folder / _JOURNAL)
+    if (folder / STAGE).exists():
+        patiently(shutil.rmtree, folder / STAGE)
 
 
 def _take_back(folder: Path, changes: Sequence[Change], modes: dict[str, int]) -> None:
@@ -140,14 +152,14 @@ def _take_back(folder: Path, changes: Sequence[Change], modes: dict[str, int]) -
         if content_of(folder, name) == after
     ]:
         _move_into_place(folder, _stage(folder, landed, modes, "old"))
-    shutil.rmtree(folder / STAGE, ignore_errors=True)
+    with suppress(OSError):
+        _clear_stage(folder)
 
 
 def _finish_pending(folder: Path) -> None:
     if (journal := content_of(folder, _JOURNAL)) is not None:
         _move_into_place(folder, _still_to_do(folder, journal))
-    if (folder / STAGE).exists():
-        shutil.rmtree(folder / STAGE)
+    _clear_stage(folder)
 
 
 def _still_to_do(folder: Path, journal: bytes) -> list[_Entry]:
