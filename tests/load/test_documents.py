@@ -226,3 +226,21 @@ def test_the_schema_accepts_scalars_as_an_editor_types_them():
     topic = "title: 1914\nsource: 2.1\ntypes:\n  A: {label: yes, choice: {a: 1, b: no}}\nvalues:\n"
     schema = json.loads((SCHEMAS / "topic.schema.json").read_bytes())
     assert Draft7Validator(schema).is_valid(yaml.safe_load(topic))
+
+
+def test_mac_line_ends_are_line_ends():
+    documents, problems = load(raw={"main.yaml": b"# a\rsource: B\rtitle: C\r"})
+    assert problems == []
+    place = documents.topics["main"].entries["title"].place
+    assert (place.text, place.line) == ("C", 3)
+
+
+@pytest.mark.parametrize("stem", ["con", "AUX", "nul.old", "com1"])
+def test_a_file_name_that_windows_cannot_store(stem):
+    assert only(load(more={f"examples/{stem}.yaml": ""})[1]).code == "reserved-name"
+    assert load(more={f"examples/my_{stem}.yaml": "", "examples/contest.yaml": ""})[1] == []
+
+
+def test_a_topic_that_windows_cannot_store_is_one_problem():
+    more = {"pack.yaml": PACK_YAML.replace("main", "main, con"), "con.yaml": "title: A"}
+    assert only(load(more=more | {"con.rule": ""})[1]).code == "reserved-name"

@@ -1,9 +1,14 @@
+import subprocess
+import sys
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import ListNode, ScalarNode
+from regelwerk.model.notation import write_text
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Source
 
@@ -189,3 +194,24 @@ def test_any_text_gives_a_tree_or_a_problem_within_it(text):
     except Mistake as mistake:
         place = mistake.problem.place
     assert 0 <= place.start <= place.end <= len(text)
+
+
+@settings(derandomize=True, max_examples=300, database=None)
+@given(st.text(st.characters(codec="utf-8") | st.sampled_from("\x85\u2028\ufeff\x7f\r\t \\\"'#:-")))
+def test_a_written_text_reads_back(text):
+    written, same = write_text(text), normalize("NFC", text)
+    tree = parse(f"a: {written}\nb: [{written}]\nc: {{d: {written}}}\n")
+    assert plain(tree) == {"a": same, "b": [same], "c": {"d": same}}
+
+
+def test_pyyaml_without_libyaml_will_do():
+    script = """
+import sys
+sys.modules["yaml._yaml"] = None
+import yaml
+from regelwerk.load.yaml_tree import parse_yaml
+from regelwerk.model.source import Source
+node = parse_yaml(Source("a", "a", "\\xe4: 1\\nb: >\\n  c\\n  d\\n")).entries["b"]
+print(yaml.__with_libyaml__, node.text, node.place.start)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False c d 8\n"

@@ -20,6 +20,8 @@ def decode(files: PackFiles, name: str) -> Source:
         raise _not_utf8(files, name) from None
     if "\0" in text:  # UTF-16 can pass for UTF-8
         raise _not_utf8(files, name)
+    if "\n" not in text:  # “Mac” line ends, which some editors still offer
+        text = text.replace("\r", "\n")
     source = _source(files.root, name, text)
     if any(mark * 7 in text for mark in "<=>") and (marker := _CONFLICT.search(text)):
         raise Mistake(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from regelwerk.load import _
 from regelwerk.load.decoding import decode, file_place, legible_text
-from regelwerk.load.layout import Kind, Role, role_of
+from regelwerk.load.layout import Kind, Role, is_device, role_of
 from regelwerk.load.slips import shortened
 from regelwerk.load.structure import key_words, sift, stand_in
 from regelwerk.load.yaml_tree import read_tree
@@ -60,6 +60,8 @@ class _Loader:
                 remedy = _("Keep one of the two.")
                 problems.append(Problem("duplicate-file", self._place(name), cause, remedy))
                 self._give_up(name)
+        devices = {role.stem: name for role, name in self.names.items() if is_device(role.stem)}
+        problems += [_device_name(stem, self._place(name)) for stem, name in devices.items()]
 
     def pack(self) -> MapNode | None:
         role = Role("pack", "pack")
@@ -200,6 +202,15 @@ def _missing_topic(topic: str, place: Place, strays: dict[str, str]) -> Problem:
             near=near,
         )
     return Problem("missing-topic", place, cause, remedy)
+
+
+def _device_name(stem: str, place: Place) -> Problem:
+    return Problem(
+        "reserved-name",
+        place,
+        _("Windows cannot store a file or folder named “{name}”.", name=stem),
+        _("Choose another name, for example by adding a word to it."),
+    )
 
 
 def _empty_topic(place: Place) -> Mistake:

@@ -1,5 +1,6 @@
 """What a file's name says about its part in a pack."""
 
+import re
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
@@ -13,6 +14,7 @@ _KINDS: dict[tuple[str, str], Kind] = {
     ("locale", "po"): "catalogue",
 }
 FOLDERS = frozenset(folder for folder, _ending in _KINDS if folder)
+_DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[1-9¹²³]) *(?:\.|\Z)", re.IGNORECASE)
 
 
 class Role(NamedTuple):
@@ -23,6 +25,11 @@ class Role(NamedTuple):
 def is_hidden(file_name: str) -> bool:
     """Hidden files, and the lock and backup files of editors."""
     return file_name.startswith((".", "~", "#"))
+
+
+def is_device(file_name: str) -> bool:
+    """Windows keeps these names for devices, whatever their ending."""
+    return _DEVICE.match(file_name) is not None
 
 
 def role_of(name: str) -> Role | None:

@@ -15,6 +15,7 @@ from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.problems import Mistake, Note, Problem
 from regelwerk.model.source import Place, Source
 
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # a source build may lack libyaml
 _ENDS = frozenset((yaml.MappingEndEvent, yaml.SequenceEndEvent))
 _COLON = re.compile(r"\s*:")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
@@ -39,7 +40,7 @@ def parse_yaml(source: Source) -> Node:
     """The file's tree, which is shared and must not be changed. Raises the first mistake."""
     tree = read_tree(source)
     for slip in tree.slips:
-        raise Mistake(slip.code, slip.place, slip.cause, slip.remedy, *slip.notes)
+        raise Mistake.of(slip)
     return tree.root
 
 
@@ -60,7 +61,7 @@ def _cached_tree(name: str, path: str, text: str) -> Tree:
 class _Builder:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.next_event: Any = yaml.CBaseLoader(parsable_text(source)).get_event
+        self.next_event: Any = _LOADER(parsable_text(source)).get_event
         self.slips: list[Problem] = []
         self.lost: list[Place] = []
         self.open_brackets: list[int] = []
@@ -207,7 +208,7 @@ def _scalar(place: Place, text: str, style: str) -> ScalarNode:
         lines = [line.rstrip() for line in place.text.rstrip().split("\n")]
         place = place._replace(end=place.start + len(place.text.rstrip()))
         if not any(sign.isdigit() for sign in lines[0][:3]):
-            text = yaml.load("\n".join(lines), yaml.CBaseLoader)
+            text = yaml.load("\n".join(lines), _LOADER)
         text = text.rstrip()
     return ScalarNode(place, text if text.isascii() else normalize("NFC", text), style)
 
