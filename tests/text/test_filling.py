@@ -65,6 +65,9 @@ def fill(*arguments, **options):
         ("{cost.4}; {cost.5}", "2 Juwelen; nichts"),
         ("{cube}, {open}, {pair}", "W10, ja, Ware: Juwel, Zahl: 2"),
         ("'{limit}' gibt's, {limit}''", "{limit} gibt's, 7'"),
+        ("l'{best} ou d'{best}", "l'Eisen ou d'Eisen"),
+        ("{limit, plural, one {its} other {players'}} turn's", "players' turn's"),
+        ("'{'limit'}' x'{'{limit}", "{limit} x{7"),
     ],
 )
 def test_fills(wording, expected):
@@ -149,3 +152,24 @@ def test_any_jumble_is_filled_or_reported():
         problems = []
         filled = fill_texts(declared._replace(texts=declared.texts | {text.key: text}), problems)
         assert not problems or filled[text.key] == wording
+
+
+@pytest.mark.parametrize(
+    ("language", "value", "cases", "lacking"),
+    [
+        ("cs", "limit", "one few", None),
+        ("cs", "half", "one few", "many"),  # 0,5 karty
+        ("sl", "limit", "=1 two few", None),
+        ("sl", "large", "=1 two few", "one"),  # 101 karta
+        ("fr", "large", "one", None),
+        ("fr", "half", "=0 =1", "one"),  # 0,5 carte
+        ("de", "half", "=1", None),
+    ],
+)
+def test_a_plural_needs_the_forms_that_its_value_can_take(language, value, cases, lacking):
+    branches = " ".join(f"{case} {{#}}" for case in (*cases.split(), "other"))
+    declared = declared_with(f"{{{value}, plural, {branches}}}")
+    texts, problems = {"passage.t.text": declared.texts["passage.t.text"]}, []
+    Filler(declared, language, texts).fill_all(problems)
+    found = [problem.cause.render("en").partition("lacks: ")[2] for problem in problems]
+    assert found == ([f"{lacking}."] if lacking else [])

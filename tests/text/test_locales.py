@@ -1,6 +1,7 @@
 """What is stated of German and English is what Babel knows."""
 
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from babel import Locale
@@ -9,6 +10,7 @@ from babel.numbers import format_decimal, format_percent
 
 from regelwerk.messages import LANGUAGES
 from regelwerk.text.locales import load_locale
+from regelwerk.text.numbers import plural_form, plural_forms
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -24,3 +26,13 @@ def test_numbers_lists_and_plurals_read_as_with_babels_data(language):
     for length in range(6):
         items = list("abcde"[:length])
         assert format_list(items, locale=ours) == format_list(items, locale=babels)
+
+
+@pytest.mark.parametrize("language", ["ar", "br", "cs", "cy", "fr", "ga", "lt", "lv", "pl", "sl"])
+def test_the_sample_numbers_take_every_plural_form(language):
+    every = {*Locale.parse(language).plural_form.tags, "other"}
+    assert plural_forms(language, 10**9, True).keys() == every
+
+
+def test_a_fraction_takes_the_form_of_its_decimals():
+    assert [plural_form(Fraction(3, 2), language) for language in ("fr", "de")] == ["one", "other"]

@@ -7,6 +7,8 @@ from regelwerk.model.types import Choice, DieType, Fractional, TableType, Type, 
 from regelwerk.text import _, numbers
 from regelwerk.text.parser import Placeholder
 
+_HIGHEST_AMOUNT = 999  # `n` has no bound, but no translator should have to word millions
+
 
 def check_placeholder(
     placeholder: Placeholder, type: Type, language: str, *, in_label: bool
@@ -19,7 +21,7 @@ def check_placeholder(
         if not isinstance(type, Whole | Fractional):
             raise _unsuited(placeholder, _("“{path}” is not a number.", path=path))
         if placeholder.form == "plural":
-            _check_plural(placeholder, language)
+            _check_plural(placeholder, type, language)
     elif isinstance(type, TableType):
         raise Mistake(
             "table-in-text",
@@ -39,13 +41,13 @@ def check_placeholder(
         )
 
 
-def _check_plural(placeholder: Placeholder, language: str) -> None:
+def _check_plural(placeholder: Placeholder, type: Whole | Fractional, language: str) -> None:
     _check_cases(placeholder, numbers.PLURAL_FORMS, exact=True)
     cases = placeholder.branches
-    # The forms that whole numbers take; `=1` does for a form that only 1 takes.
-    due = {
-        form for form, uses in numbers.plural_forms(language).items() if not uses <= cases.keys()
-    }
+    highest = _HIGHEST_AMOUNT if type.high is None else type.high
+    forms = numbers.plural_forms(language, highest, isinstance(type, Fractional))
+    # `=1` does for a form that only 1 takes.
+    due = {form for form, uses in forms.items() if not uses <= cases.keys()}
     _check_complete(placeholder, [f for f in numbers.PLURAL_FORMS if f in due or f == "other"])
 
 

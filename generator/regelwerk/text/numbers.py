@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 _DECIMAL_PLACES = 12
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+# Where the CLDR's rules have something new to say.
+_LARGE = (*range(100, 104), 1_000_000)
+_FRACTIONS = (Fraction(1, 10), Fraction(1, 2), Fraction(3, 2))
 
 
 def write_number(number: Number, language: str) -> str:
@@ -52,11 +55,17 @@ def plural_form(number: Number, language: str) -> str:
     return "other" if decimal is None else locale_of(language).plural_form(decimal)
 
 
-@cache
-def plural_forms(language: str) -> dict[str, set[str]]:
-    """The forms that small whole numbers take, each with those numbers written as `=1`."""
+@lru_cache(maxsize=1024)
+def plural_forms(
+    language: str, highest: Number = 0, with_fractions: bool = False
+) -> dict[str, set[str]]:
+    """The forms that numbers take, each with those numbers written as `=1`.
+
+    Small whole numbers always count, larger ones up to `highest`.
+    """
     forms: dict[str, set[str]] = {}
-    for number in range(25):
+    large = [number for number in _LARGE if number <= highest]
+    for number in (*range(25), *large, *(_FRACTIONS if with_fractions else ())):
         forms.setdefault(plural_form(number, language), set()).add(f"={number}")
     return forms
 
@@ -78,3 +87,10 @@ def locale_of(language: str) -> "Locale":
     from regelwerk.text.locales import load_locale
 
     return load_locale(language)
+
+
+def language_name(language: str, reader: str) -> str:
+    from babel import Locale
+
+    name = Locale.parse(language).get_display_name(reader) or language
+    return name[:1].upper() + name[1:]

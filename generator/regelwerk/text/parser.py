@@ -44,6 +44,7 @@ _STYLE = re.compile(r"\w+\s*(?:,\s*(\w+)\s*)?\}")
 _BRANCHES = re.compile(r"\w+\s*,")
 _SELECTOR = re.compile(r"\s*(?:(\})|(=-?[0-9]{1,15}|\w+)\s*\{)")
 _QUOTED = re.compile(r"'((?:[^']|'')*+)'")
+_QUOTED_SIGNS = re.compile(r"'([{}#]++)'")
 
 
 def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
@@ -105,10 +106,14 @@ class _Parser:
         return [part for part in parts if part != ""]
 
     def _apostrophe(self, in_plural: bool) -> str:
-        """As in ICU, it quotes only what would be special, and two of them are one."""
+        """As in ICU, it quotes only what would be special, and two of them are one.
+
+        Unlike there, one that ends a word (`l'{unit}`, `{players'}`) never swallows more words.
+        """
         following = self._wording[self._at + 1 : self._at + 2]
         if following in ("{", "}") or (following == "#" and in_plural):
-            if quoted := _QUOTED.match(self._wording, self._at):
+            ends_word = self._wording[self._at - 1 : self._at].isalpha()
+            if quoted := (_QUOTED_SIGNS if ends_word else _QUOTED).match(self._wording, self._at):
                 self._at = quoted.end()
                 return quoted[1].replace("''", "'")
         elif following == "'":
