@@ -198,3 +198,47 @@ def test_gettext_accepts_the_files(regelwerk, pack):
     for path in (pack / "locale").iterdir():
         run = subprocess.run(["msgfmt", "-c", "-o", "-", path], capture_output=True, check=False)
         assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not shutil.which("msgcat"), reason="gettext is not installed")
+@pytest.mark.parametrize(
+    "tool",
+    [
+        "msgcat --width=30",
+        "msgcat --no-wrap --indent",
+        "msgcat --sort-output",
+        "msgcat --strict",
+        "msgmerge --quiet --previous en.po",
+    ],
+)
+def test_a_round_trip_through_gettext_changes_nothing(regelwerk, pack, tool):
+    path = pack / "locale/en.po"
+    for member, text in {"Good.member.bench": 'a\\b "c"\nd\te', "Place.member.bank": "f"}.items():
+        regelwerk("text", "set", pack, "en", f"type.{member}.label", text)
+    edit(pack / "main.yaml", "höchstens", "genau")
+    edit(pack / "main.yaml", "{bank: Bank}", "{shore: Ufer}")
+    regelwerk("text", "sync", pack)
+    assert "#~ msgid" in path.read_text() and "#| msgid" in path.read_text()
+    before = status(regelwerk, pack), open_pack(pack).pack.wording
+    path.write_bytes(subprocess.check_output([*tool.split(), "en.po"], cwd=path.parent))
+    assert (status(regelwerk, pack), open_pack(pack).pack.wording) == before
+    regelwerk("text", "sync", pack)
+    assert "höchstens" in entry(pack, HAND).previous_msgid
+    assert regelwerk("text", "sync", pack, "--json").json["written"] == []
+    subprocess.run(["msgfmt", "-c", "-o", "-", path], capture_output=True, check=True)
+
+
+def test_flags_may_follow_an_equals_sign(regelwerk, pack):
+    edit(pack / "locale/en.po", f'msgctxt "{HAND}"', f'#= fuzzy\nmsgctxt "{HAND}"')
+    assert status(regelwerk, pack)["open"][HAND] == "review"
+
+
+@pytest.mark.parametrize(
+    "field", ["Content-Type: text/plain; charset=ISO-8859-1", "Content-Type: text/plain", "X-A: b"]
+)
+def test_the_header_names_the_encoding_that_is_written(regelwerk, pack, field):
+    edit(pack / "locale/en.po", "Content-Type: text/plain; charset=UTF-8", field)
+    regelwerk("text", "set", pack, "en", "value.cost.label", "Entrée")
+    metadata = polib.pofile(pack / "locale/en.po").metadata
+    assert (metadata["Content-Type"], metadata["Language"]) == ("text/plain; charset=UTF-8", "en")
+    assert entry(pack, "value.cost.label").msgstr == "Entrée"

@@ -18,7 +18,7 @@ _LINE = re.compile(
     r"""[ \t]*+(?P<obsolete>\#~)?+[ \t]*+
     (?: (?P<previous>(?(obsolete)\||\#\|))?+[ \t]*+(?P<keyword>msg[a-z_]++(?:\[\d\])?+)?+[ \t]*+
         "(?P<string>(?:[^"\\\r\n]++|\\[^\r\n])*+)"[ \t]*+
-      | \#(?P<kind>[.:,|]?+)[ \t]?+(?P<comment>[^\r\n]*+)
+      | \#(?P<kind>[.:,=|]?+)[ \t]?+(?P<comment>[^\r\n]*+)
       | (?P<rest>[^\r\n]*+) )
     (?:\r\n?|\n|\Z)""",
     re.VERBOSE,
@@ -114,7 +114,7 @@ def _entry(source: Source, lines: list[re.Match[str]]) -> Written:
     for line in lines:
         _obsolete, previous, keyword, string, kind, comment, rest = line.groups()
         if comment is not None:
-            comments[kind].append(comment.rstrip())
+            comments["," if kind == "=" else kind].append(comment.rstrip())  # both hold flags
             continue
         if rest is not None:
             raise _unreadable(Place(source, *line.span("rest")))

@@ -15,6 +15,8 @@ from regelwerk.translate.reading import Catalogue, state_of
 from regelwerk.translate.sources import hints, source_texts
 
 _ICU = "icu-message-format"  # makes Weblate check the placeholders too
+_CONTENT_TYPE = "text/plain; charset=UTF-8"
+_UTF8 = re.compile(r"charset=utf-8\b", re.IGNORECASE)
 
 
 class NewTranslation(NamedTuple):
@@ -34,7 +36,7 @@ def synced(
     """
     old = [written.entry for written in catalogue.entries]
     entries = [
-        next((entry for entry in old if entry.is_header), None)
+        next((_in_utf8(entry) for entry in old if entry.is_header), None)
         or _header(declared, catalogue.language),
         *_entries(old, declared, catalogue.language, translations or {}, still_current),
     ]
@@ -144,6 +146,17 @@ def _write(entry: Entry) -> str:
     )
 
 
+def _in_utf8(header: Entry) -> Entry:
+    """PO editors believe the header, so another charset would garble what is written here."""
+    fields = header.translation
+    if _UTF8.search(fields):
+        return header
+    others = [
+        field for field in fields.split("\n") if field and "content-type:" not in field.lower()
+    ]
+    return header._replace(translation="\n".join([*others, f"Content-Type: {_CONTENT_TYPE}\n"]))
+
+
 def _header(declared: Declarations, language: str) -> Entry:
     from babel.messages.plurals import get_plural
 
@@ -154,7 +167,7 @@ def _header(declared: Declarations, language: str) -> Entry:
         "Language-Team": "",
         "Language": language,
         "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Type": _CONTENT_TYPE,
         "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": get_plural(language).plural_forms,
         "X-Source-Language": declared.language,
