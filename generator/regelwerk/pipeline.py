@@ -11,10 +11,12 @@ from regelwerk.declare.declarations import declare
 from regelwerk.declare.examples import read_examples
 from regelwerk.declare.scenarios import read_scenarios
 from regelwerk.formulas.rules import check_formulas
-from regelwerk.load.documents import load_documents
+from regelwerk.load.documents import Documents, load_documents
 from regelwerk.load.folder import read_pack
+from regelwerk.load.structure import sift
+from regelwerk.load.yaml_tree import read_tree
 from regelwerk.model.folding import folded
-from regelwerk.model.pack import Declarations, Pack
+from regelwerk.model.pack import Declarations, Example, HouseRule, Pack
 from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, reading_order
 from regelwerk.model.source import PackFiles
 from regelwerk.prove.proof import prove
@@ -54,6 +56,15 @@ def declarations_of(
     """What can be read of the YAML, even if the pack has errors."""
     documents = load_documents(files, problems)
     return documents and declare(documents, house_rules, problems)
+
+
+def examples_of(pack: Pack, house_rule: HouseRule) -> tuple[Example, ...]:
+    """Whether or not it is applied. Reads only its own file."""
+    document = sift(read_tree(house_rule.label.place.source), "house-rule").document
+    assert document, "the pack is sound"
+    alone = Documents(document, {}, {}, {}, {house_rule.name: document}, frozenset())
+    declared = pack.declared._replace(applied=(house_rule.name,))
+    return read_examples(alone, declared, pack.rules, frozenset(), [])
 
 
 def _run_passes(

@@ -9,6 +9,7 @@ from regelwerk.declare.data import DataReader
 from regelwerk.declare.examples import read_given
 from regelwerk.declare.shapes import mapping
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game, Outcome
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.pack import Example, Pack
@@ -33,7 +34,8 @@ def example_changes(old: Describer, new: Describer, rules: Set[str]) -> Iterator
     }
     if not examples:
         return
-    games, seen = (Game(old.pack), Game(new.pack)), set()
+    tried = {example.rule: None for example in examples.values()}
+    games, seen = [Game(excerpt(side.pack, tried)) for side in (old, new)], set()
     for example in examples.values():
         rule = example.rule
         before, after = _given(old.pack, example), _given(new.pack, example)

@@ -10,6 +10,7 @@ from regelwerk.compare.changes import essence
 from regelwerk.compare.comparison import Comparison
 from regelwerk.declare.scenarios import read_scenarios
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.model.pack import Pack, ScenarioHeading
 from regelwerk.model.problems import Problem
 from regelwerk.odds import wording
@@ -54,7 +55,12 @@ def compare_odds(
     language = comparison.language
     before, after = Describer(old, language), Describer(new, language)
     affected = {rule.name for rule in comparison.rules}
-    old_code, new_code = cache(lambda: Calculator(old)), cache(lambda: Calculator(new))
+    asked = [scenario.rule for side in (old, new) for scenario in side.scenarios.values()]
+
+    def code_of(pack: Pack) -> Callable[[], Calculator]:
+        return cache(lambda: Calculator(excerpt(pack, filter(pack.rules.__contains__, asked))))
+
+    old_code, new_code = code_of(old), code_of(new)
     for name in {**new.scenarios, **old.scenarios}:
         words = after if name in new.scenarios else before
         heading = words.pack.declared.scenarios[name]

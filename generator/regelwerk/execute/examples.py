@@ -1,12 +1,13 @@
 """Compares what a pack's examples expect with what its generated code gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game, Outcome
-from regelwerk.model.pack import Example, Pack
+from regelwerk.model.pack import Example, HouseRule, Pack
 from regelwerk.model.problems import Problem
-from regelwerk.pipeline import check_pack
+from regelwerk.pipeline import check_pack, examples_of
 
 
 class Verdict(NamedTuple):
@@ -36,21 +37,38 @@ def run_all_examples(pack: Pack) -> Report:
     """Runs every example under the rules that it was written for."""
     report = Report([], [], [])
     applied = pack.declared.applied
-    for house_rule in (None, *pack.declared.house_rules):
-        wanted = () if house_rule is None else (house_rule,)
-        variant, problems = (pack, []) if wanted == applied else check_pack(pack.files, wanted)
-        if variant is None:
-            report.problems.extend(p for p in problems if p.severity == "error")
-        elif own := [example for example in variant.examples if example.house_rule == house_rule]:
-            report.verdicts.extend(_judge(Game(variant), own))
+    plain = pack if not applied else _variant(pack, (), report)
+    if plain:
+        report.verdicts.extend(_judge_in(plain, plain.examples))
+    for name, house_rule in pack.declared.house_rules.items():
+        # Checking the plain pack has covered a house rule that changes no table's rows.
+        if plain and house_rule.cells.keys() <= plain.declared.cells.keys():
+            report.verdicts.extend(_judge_in(plain, examples_of(plain, house_rule), house_rule))
+        elif variant := _variant(pack, (name,), report):
+            report.verdicts.extend(_judge_in(variant, examples_of(variant, house_rule)))
     if applied:
         passed = {_position(verdict) for verdict in report.verdicts if verdict.passed}
         report.changed.extend(
             verdict
-            for verdict in run_examples(Game(pack))
+            for verdict in _judge_in(pack, pack.examples)
             if not verdict.passed and _position(verdict) in passed
         )
     return report
+
+
+def _variant(pack: Pack, house_rules: tuple[str, ...], report: Report) -> Pack | None:
+    if house_rules == pack.declared.applied:
+        return pack
+    variant, problems = check_pack(pack.files, house_rules)
+    report.problems.extend(problem for problem in problems if problem.severity == "error")
+    return variant
+
+
+def _judge_in(
+    pack: Pack, examples: Sequence[Example], house_rule: HouseRule | None = None
+) -> list[Verdict]:
+    rules = [example.rule for example in examples]
+    return _judge(Game(excerpt(pack, rules, house_rule)), examples) if rules else []
 
 
 def _judge(game: Game, examples: Iterable[Example]) -> list[Verdict]:

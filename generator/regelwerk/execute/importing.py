@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from itertools import count
-from types import ModuleType
+from types import CodeType, ModuleType
 from weakref import finalize
 
 _serial_numbers = count()
@@ -29,7 +30,7 @@ class _Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         package, file = _package_and_file(module.__name__)
-        exec(compile(self.packages[package][file], f"<{package}/{file}>", "exec"), vars(module))
+        exec(_compiled(file, self.packages[package][file]), vars(module))
 
     def forget(self, package: str) -> None:
         sys.modules.pop(package, None)
@@ -50,6 +51,12 @@ def import_package(files: Mapping[str, str]) -> ModuleType:
     _importer.exec_module(package)
     finalize(package, _importer.forget, name)
     return package
+
+
+@lru_cache(maxsize=64)
+def _compiled(file: str, source: str) -> CodeType:
+    """Variants of a pack share the runtime, the records and most topics."""
+    return compile(source, f"<generated {file}>", "exec")
 
 
 def _package_and_file(name: str) -> tuple[str, str]:

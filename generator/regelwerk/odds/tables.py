@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game
 from regelwerk.model.pack import Pack
 from regelwerk.odds.calculator import Calculator
@@ -16,7 +17,7 @@ def calculated_rows(
     pack: Pack, questions: Sequence[Question], error_bound: float, progress: Progress | None = None
 ) -> list[Row]:
     """Raises TooMuchWork: all rows share one work limit."""
-    calculator, table = Calculator(pack), _Table(questions, progress)
+    calculator, table = Calculator(_needed(pack, questions)), _Table(questions, progress)
     effort = Effort(table.report)
 
     def row(question: Question) -> Odds:
@@ -34,8 +35,12 @@ def estimated_rows(
     progress: Progress | None = None,
 ) -> list[Row]:
     """Each row starts from the seed, so it is the same as when asked for alone."""
-    game, table = Game(pack), _Table(questions, progress)
+    game, table = Game(_needed(pack, questions)), _Table(questions, progress)
     return table.fill(lambda question: estimate(game, question, samples, seed, table.report))
+
+
+def _needed(pack: Pack, questions: Sequence[Question]) -> Pack:
+    return excerpt(pack, (question.rule for question in questions))
 
 
 class _Table:

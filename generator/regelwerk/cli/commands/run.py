@@ -9,6 +9,7 @@ from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game, Outcome
 from regelwerk.execute.inputs import read_dice
 from regelwerk.model.notation import json_data
@@ -38,7 +39,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
     if options.explain:
         outcome, explained = _explained(terminal, words, rule.name, given, dice, options.seed)
     else:
-        outcome, explained = Game(pack).apply(rule.name, given, dice=dice, seed=options.seed), {}
+        game = Game(excerpt(pack, [rule.name]))
+        outcome, explained = game.apply(rule.name, given, dice=dice, seed=options.seed), {}
     if outcome.result is None:
         show_refusal(terminal, outcome, words, **explained)
         return 1
@@ -66,7 +68,7 @@ def _explained(
     from regelwerk.explain.telling import tell
     from regelwerk.explain.tracing import explain
 
-    explanation = explain(words.pack, rule, given, dice=dice, seed=seed)
+    explanation = explain(excerpt(words.pack, [rule]), rule, given, dice=dice, seed=seed)
     if terminal.as_json:
         return explanation.outcome, {"explanation": json_explanation(explanation, words)}
     for depth, text, is_heading in tell(explanation, words):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from regelwerk.compare.scenarios import compare_odds
 from regelwerk.compare.telling import scenario_entry
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game
 from regelwerk.odds import wording
 from regelwerk.odds.asking import askable
@@ -33,10 +34,8 @@ def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
     rule = chosen_rule(page)
     if rule is None or (trial := call(page, rule)).mistakes:
         return {"chart": Chart()}
-    pack, fields = (
-        page.words.pack,
-        [".".join(path) for path, _l in askable(page.words, rule.result)],
-    )
+    pack = excerpt(page.words.pack, [rule.name])
+    fields = [".".join(path) for path, _l in askable(page.words, rule.result)]
     question = Question(
         rule.name, trial.given, tuple(filter(None, page.choice("of", fields).split(".")))
     )
@@ -66,20 +65,15 @@ def scenario_odds(page: Page, progress: Progress) -> dict[str, Any]:
 def _chart(words: Describer, all_odds: Sequence[Odds]) -> Chart:
     language, groups = words.language, grouped(words, all_odds, _BARS)
 
-    def figure(odds: Odds, weight: int) -> str:
-        percent = wording.percent(odds, weight, language, 1)
-        return (
-            percent
-            if odds.seed is None
-            else f"{percent} ({wording.interval(odds, weight, language)})"
-        )
-
     pairs = [list(zip(all_odds, group.weights, strict=True)) for group in groups]
     longest = max(weight / odds.total for bars in pairs for odds, weight in bars)
     lines = [
         (
             group.label,
-            [(weight / odds.total / longest, figure(odds, weight)) for odds, weight in bars],
+            [
+                (weight / odds.total / longest, wording.chance(odds, weight, language, 1))
+                for odds, weight in bars
+            ],
         )
         for group, bars in zip(groups, pairs, strict=True)
     ]

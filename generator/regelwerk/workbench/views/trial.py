@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from regelwerk.edit.examples import WRONG_DICE, write_example
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.inputs import public_rules, read_dice, read_typed
 from regelwerk.explain.telling import tell
 from regelwerk.explain.tracing import explain
@@ -23,7 +24,7 @@ from regelwerk.model.types import (
     Whole,
     fields_of,
 )
-from regelwerk.odds.asking import askable, field_labels
+from regelwerk.odds.asking import askable
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Field
 from regelwerk.workbench.views.controls import Control, control_of
@@ -81,7 +82,7 @@ def view(page: Page) -> dict[str, Any]:
 def _form(page: Page, name: str, label: str, kind: Type, start: Data) -> Group | Control:
     if isinstance(kind, Record | Counts):
         assert isinstance(start, Mapping)
-        labels = field_labels(page.words, kind)
+        labels = page.words.field_labels(kind)
         parts = fields_of(kind).items()
         return Group(label, [_form(page, f"{name}.{f}", labels[f], k, start[f]) for f, k in parts])
     text = page.choices.get(name, write_data(start))
@@ -130,9 +131,8 @@ def result(page: Page) -> dict[str, Any]:
         problems["dice"] = _("Write whole numbers with commas, such as 4, 5, 5.")
     if problems:
         return {"outcome": None, "mistakes": problems}
-    explanation = explain(
-        words.pack, rule.name, given, dice=dice, seed=int(seed[:9]) if seed.isdecimal() else 1
-    )
+    needed, number = excerpt(words.pack, [rule.name]), int(seed[:9]) if seed.isdecimal() else 1
+    explanation = explain(needed, rule.name, given, dice=dice, seed=number)
     outcome, written = explanation.outcome, write_example(given, explanation.outcome)
     kept = page.input(f"example:{rule.name}:{sha256(written.encode()).hexdigest()[:8]}")
     is_known = kept.text or any(
