@@ -187,11 +187,11 @@ CASES = {
     "deepening lists": ("type-too-deep", lambda: doubling("[a]", "[xN]", "number of x800", 800)),
     "squared numbers": ("number-too-large", lambda: doubling("a", "xN * xN", "x100 but at most 9")),
     "shared conditions": (
-        "too-much-work",
+        None,
         lambda: doubling("a > 3", "(xN and a > 1) or (not xN and a < 7)", "if x100 then 1 else 0"),
     ),
     "shared equal conditions": (
-        "too-much-work",
+        None,
         lambda: doubling("a > 3", "xN is xN", "if x100 then 1 else 0"),
     ),
     "long chain of conditions": (

@@ -174,3 +174,24 @@ def test_random_rules_give_what_the_plain_package_gives(seed):
         if not errors(files):
             break
     agrees(Game(checked(files)), "probe", random.choice(INPUTS), seed)
+
+
+def test_a_round_that_runs_out_of_dice_is_not_called_uneventful(run):
+    out = run("duel", "red={life: 2}", "blue={life: 1}", "--dice", "1,6").out
+    assert "Round 2" in out
+    assert "Nothing changes" not in out
+
+
+def test_a_lone_step_has_no_title_and_an_unusual_die_shows_its_faces(regelwerk, tmp_path):
+    topic = "values: {odd: {label: Odd die, type: die, value: [1, 1, 3]}}"
+    rules = """
+    rule race(a: 0..3, b: 0..3) -> 0..3:
+      contest between a and b:
+        each side becomes side - roll odd but at least 0
+      until side is 0
+      give a
+    """
+    write_pack(tmp_path, pack_files(topic, rules))
+    out = regelwerk("run", ".", "race", "a=3", "b=3", "--dice", "1,3", "--explain").out
+    assert "Rolled d3 (1, 1, 3): 3" in out
+    assert "each side" not in out

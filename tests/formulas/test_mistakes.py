@@ -124,3 +124,41 @@ def test_rolling_and_refusing_are_inferred_through_calls():
 def test_a_refusal_may_follow_a_roll_on_another_path():
     body = "if n is 0: give roll d6\n require n < 3 else too_many\n give n"
     assert errors(rule(body)) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("give highest of roll n d6", "as list"),
+        ("give roll n d6 counting 6", "counting at least"),
+        ("give roll n d6 >= 5", "counting at least"),
+        ("give roll n d6 keep best 2", "“highest” or “lowest”"),
+        ("give roll n lucky", "roll 3 of"),
+        ("give 2d6", "Put “roll”"),
+        ("give round(n / 2)", "round down"),
+        ("give sum([n, 1])", "sum of"),
+        ("give n mod 2", "remainder"),
+        ("give n % 2", "remainder"),
+        ("give number of (x in [n] where x > 3)", "for each x in"),
+        ("give highest 2 of [n, 1, 2]", "keep highest 2"),
+        ("give worth.3", "square brackets"),
+        ("give 1 + (n > 2)", "then 1 else 0"),
+        (
+            CONTEST.format("each side deals 1 then takes x = side and becomes side"),
+            "Deal a record",
+        ),
+    ],
+)
+def test_a_guess_at_the_language_is_told_how_to_say_it(body, advice):
+    (problem,) = errors(rule(body))
+    assert advice in problem.remedy.render("en")
+
+
+def test_swapped_keys_are_told_their_order():
+    topic = TOPIC.replace(
+        "refusals:",
+        "  toll: {label: Toll, by: {metal: Metal, load: 0..9}, type: Count,"
+        " rows: {gold: {0-9: 2}, iron: {0-9: 1}}}\nrefusals:",
+    )
+    (problem,) = errors(pack_files(topic, "rule probe(n: Count) -> Count: give toll[n, iron]"))
+    assert "toll[metal, load]" in problem.remedy.render("en")

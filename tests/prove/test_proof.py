@@ -169,7 +169,9 @@ def test_a_record_constraint_is_relied_on_and_upheld():
 def test_a_constraint_between_values_names_only_those_that_break_it():
     rules = "constraint in_order: all of (cards[n].kill > cards[n].rout for each n in [1, 2])"
     (problem,) = errors(pack_files(CARDS % 6, rules))
-    assert problem.cause.render("en") == "The constraint “in_order” is broken by: cards.2."
+    assert problem.cause.render("en") == (
+        "The constraint “in_order” is broken by: cards.2. It does not hold for: 2."
+    )
 
 
 def test_the_value_that_lets_the_input_through_is_named_first():
