@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from functools import cache
 
 from ._checks import as_member, not_whole
 from ._errors import Refusal
@@ -20,6 +19,9 @@ RETREAT_SHARE: Final[Fraction | int] = Fraction(1, 2)
 
 Source: Sonderregeln, Sichert die Steine
 """
+
+_RETREAT_SHARE_NUMERATOR = RETREAT_SHARE.numerator
+_RETREAT_SHARE_DENOMINATOR = RETREAT_SHARE.denominator
 
 
 def army_losses(start_points: int, standing_points: int, fled_points: int) -> int:
@@ -63,13 +65,7 @@ def must_retreat(start_points: int, lost_points: int) -> bool:
         raise not_whole("lost_points", 0, 9999)
     if lost_points > start_points:
         raise Refusal("more_than_fielded")
-    numerator, denominator = _must_retreat_ratio()
-    return lost_points * denominator > numerator * start_points
-
-
-@cache
-def _must_retreat_ratio() -> tuple[int, int]:
-    return RETREAT_SHARE.as_integer_ratio()
+    return lost_points * _RETREAT_SHARE_DENOMINATOR > _RETREAT_SHARE_NUMERATOR * start_points
 
 
 def may_flee_at(player: Winner, spot: Position) -> bool:

@@ -47,7 +47,7 @@ class Module:
         return call(self.use("new_record"), Code(self.type(record.name)), fields)
 
     def made_once(self, wanted: str, code: Code) -> Code:
-        """A private constant for the code, which may use any type but no value."""
+        """A private constant for the code, which may use any type, and the values it `defines`."""
         if self.name == RECORDS:  # its constants would stand before its types
             return code
         while self.private_constants.setdefault(wanted, code).text != code.text:
@@ -66,6 +66,9 @@ class Module:
     def value(self, name: str) -> Code:
         topic = self.pack.declared.values[name].about.topic
         return Code(self._from(self._topic_modules[topic], names.constant_name(name)))
+
+    def defines(self, value: str) -> bool:
+        return self._topic_modules[self.pack.declared.values[value].about.topic] == self.name
 
     def rule(self, name: str) -> str:
         topic = self.pack.rules[name].topic

@@ -1,11 +1,13 @@
 """A pack's text as string literals and docstrings. Never as comments, which tools obey."""
 
+import re
 import textwrap
 from unicodedata import east_asian_width
 
 from regelwerk.emit.code import WIDTH, Binding, Chain, Code
 
 _PIECE_WIDTH = 80
+_MAYBE_WIDE = re.compile(r"[^\x00-\xff]")
 
 
 def string(text: str) -> Code:
@@ -44,7 +46,7 @@ def one_line(text: str) -> str:
 def _escaped_lines(text: str, width: int) -> list[str]:
     if not text.isprintable():
         text = "".join(character if character.isprintable() else "�" for character in text)
-    if '"' in text or "\\" in text or (not text.isascii() and any(map(_is_wide, text))):
+    if '"' in text or "\\" in text or any(map(_is_wide, _MAYBE_WIDE.findall(text))):
         width //= 2  # each of these takes two columns
     lines = [text] if len(text) <= width else textwrap.wrap(text, width, break_on_hyphens=False)
     return [line.replace("\\", "\\\\").replace('"', '\\"') for line in lines]

@@ -18,6 +18,7 @@ from regelwerk.model import types as t
 from regelwerk.model.pack import Rule
 
 _FEWEST_UNPACKED = 5
+_RATIO = ("numerator", "denominator")
 
 
 def _field_read(part: f.Part) -> str | None:
@@ -127,18 +128,28 @@ class _Body(Body):
             other, factors = test.operands[1 - position], _share_of_whole(product)
             if factors and isinstance(other.type, t.Whole):
                 share, whole = factors
-                ratio: Code = Row(attribute(self.printer.print(share), "as_integer_ratio"), "()")
-                if isinstance(share, f.ValueRead):
-                    body = ratio.lines(INDENT, "return ")
-                    ratio = self._steps.worked_out_once("ratio", "tuple[int, int]", body)
-                above, below = self._whole(test, "numerator"), self._whole(test, "denominator")
+                lines, parts = self._ratio(share, indent)
+                above, below = (self._whole(test, part) for part in parts)
                 sides = [joined("*", t.Whole(), pair) for pair in ((above, whole), (other, below))]
-                lines = ratio.lines(indent, f"{above.name[1:]}, {below.name[1:]} = ")
                 return lines, test._replace(operands=(sides[position], sides[1 - position]))
         return [], test
 
-    def _whole(self, user: f.Expression, name: str) -> f.Local:
-        variable = self.variable(name)
+    def _ratio(self, share: f.Expression, indent: str) -> tuple[list[str], list[str]]:
+        """The names of its numerator and denominator, after the lines that set them."""
+        code = self.printer.print(share)
+        if isinstance(share, f.ValueRead) and not share.keys and self.module.defines(share.name):
+            return [], [
+                self.module.made_once(f"_{code.text}_{part.upper()}", attribute(code, part)).text
+                for part in _RATIO
+            ]
+        ratio: Code = Row(attribute(code, "as_integer_ratio"), "()")
+        if isinstance(share, f.ValueRead):
+            body = ratio.lines(INDENT, "return ")
+            ratio = self._steps.worked_out_once("ratio", "tuple[int, int]", body)
+        variables = [self.variable(part) for part in _RATIO]
+        return ratio.lines(indent, f"{', '.join(variables)} = "), variables
+
+    def _whole(self, user: f.Expression, variable: str) -> f.Local:
         self.printer.scope[f".{variable}"] = variable  # the dot keeps it apart from the rule's own
         return f.Local(user.place, t.Whole(), f".{variable}")
 
