@@ -1,4 +1,4 @@
-"""What only a whole process needs: its streams, its signals and its memory."""
+"""What only a whole process needs: its streams, its signals, its imports and its memory."""
 
 import atexit
 import gc
@@ -31,6 +31,17 @@ def run_as_process() -> int:
         return _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
     finished.append(status)
     return status
+
+
+def import_without(library: str, *optional: str) -> None:
+    """Imports a library as if those that it can do without were not installed."""
+    hidden = [name for name in optional if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        __import__(library)
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _leave(finished: list[int]) -> None:

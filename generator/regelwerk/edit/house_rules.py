@@ -1,6 +1,8 @@
 """Writes changed values into a house rule and leaves the pack untouched."""
 
 import re
+from collections.abc import Iterator
+from itertools import accumulate
 from unicodedata import normalize
 
 from regelwerk import limits
@@ -60,22 +62,23 @@ def set_in_house_rule(
     house_rule, spellings = declared.house_rules[name], spellings_of(settings)
     for setting in settings:
         find(declared, setting.path)  # this house rule may have given the table other rows
-    changed = [
-        difference
-        for value, new in changed_values(declared, settings).items()
-        for difference in differences(value, declared.values[value].data, new)
-    ]
+    by_entry: dict[str | None, list[Setting]] = {}
+    for value, data in changed_values(declared, settings).items():
+        for difference in differences(value, declared.values[value].data, data):
+            around = (path for path in _wholes(difference.path) if path in house_rule.changes)
+            by_entry.setdefault(next(around, None), []).append(difference)
+    without_entry = {setting.path: setting for setting in by_entry.get(None, ())}
     splices: list[Splice] = []
     replaced = []
     for position, (path, node) in enumerate(house_rule.changes.items()):
-        if inside := [s for s in changed if f"{s.path}.".startswith(f"{path}.")]:
+        if inside := by_entry.get(path):
             old = find(declared, path).data
-            new = with_settings(path, old, inside)
-            splices += rewrite(node, old, new, path, spellings)
-            changed = [setting for setting in changed if setting not in inside]
-        elif any(path.startswith(f"{setting.path}.") for setting in changed):
+            splices += rewrite(node, old, with_settings(path, old, inside), path, spellings)
+        elif not without_entry.keys().isdisjoint(_wholes(path)):
             replaced.append(position)
-    added = [f"{s.path}: {spellings.get(s.path) or write_data(s.new)}" for s in changed]
+    added = [
+        f"{s.path}: {spellings.get(s.path) or write_data(s.new)}" for s in without_entry.values()
+    ]
     document = mapping(parse_yaml(house_rule.label.place.source))
     if not replaced:
         return spliced(files, splices + add_to_section(document, "values", added))
@@ -83,3 +86,8 @@ def set_in_house_rule(
     section = mapping(document.entries["values"])
     splices.append(Splice(extents(section)[replaced.pop(0)], added.pop(0)))
     return spliced(files, splices + append(section, added) + remove(section, replaced))
+
+
+def _wholes(path: str) -> Iterator[str]:
+    """The path's value, each longer beginning of it, and the path itself."""
+    return accumulate(path.split("."), "{}.{}".format)

@@ -9,7 +9,7 @@ from regelwerk.load.folder import read_pack
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
-from regelwerk.pipeline import check_pack
+from regelwerk.pipeline import Checked, check_pack
 from regelwerk.store.transaction import Change, apply_changes, recover
 
 
@@ -29,7 +29,11 @@ def snapshot(root: Path, problems: list[Problem]) -> PackFiles:
 
 
 def propose(before: PackFiles, after: PackFiles, house_rules: Sequence[str] = ()) -> Proposal:
-    pack, problems = check_pack(after, house_rules)
+    return propose_checked(before, check_pack(after, house_rules))
+
+
+def propose_checked(before: PackFiles, after: Checked) -> Proposal:
+    pack, problems = after
     if pack is None:
         return Proposal(before, None, problems, Report([], [], []))
     report = run_all_examples(pack)

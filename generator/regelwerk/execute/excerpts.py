@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from regelwerk.model.formulas import values_in_formulas
-from regelwerk.model.formulas import walk
+from regelwerk.model.formulas import values_in_formulas, walk
 from regelwerk.model.pack import Declarations, HouseRule, Pack, Rule, Text
 from regelwerk.text.filling import filler_for, is_amount
 

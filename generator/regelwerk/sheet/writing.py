@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
+from itertools import groupby
 from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.styles.cell_style import StyleArray
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
@@ -62,14 +64,16 @@ class Writer:
         self._taken = {_HIDDEN, "history"}  # Excel keeps that name for itself
         self._choices: dict[tuple[str, ...], str] = {}
         self._choice_rows = 0
+        self._styles: dict[Look, StyleArray] = {}
         for look, (font, colour) in _LOOKS.items():
-            self._book.add_named_style(_style(look, font, colour))
+            self._book.add_named_style(style := _style(look, font, colour))
+            self._styles[look] = style.as_tuple()
 
     def add_prose(self, name: str, entries: Sequence[Entry]) -> None:
         sheet = self._sheet(name)
         sheet.column_dimensions["A"].width = 110
         for row, entry in enumerate(entries, 1):
-            _put(sheet, row, 1, entry)
+            self._put(sheet, row, 1, entry)
             sheet.row_dimensions[row].height = 15 * (len(str(entry.content)) // 105) + 28
 
     def add_table(
@@ -77,18 +81,18 @@ class Writer:
     ) -> None:
         """Each row has its entries by the role of their column."""
         sheet = self._sheet(name)
-        checked: defaultdict[Check, list[str]] = defaultdict(list)
+        checked: defaultdict[Check, list[tuple[int, int]]] = defaultdict(list)
         heights = [1] * len(rows)
         for number, (role, header, widest) in enumerate(columns, 1):
             letter = get_column_letter(number)
-            _put(sheet, 1, number, Entry(header, "header"))
+            self._put(sheet, 1, number, Entry(header, "header"))
             longest = len(header) + 2  # the filter's button
             for at, row in enumerate(rows, 2):
                 entry = row.get(role) or Entry("", "aside")
-                _put(sheet, at, number, entry)
+                self._put(sheet, at, number, entry)
                 longest = max(longest, len(str(entry.content)))
                 if entry.check:
-                    checked[entry.check].append(f"{letter}{at}")
+                    checked[entry.check].append((number, at))
             width = min(max(longest + 3, _NARROWEST), widest)
             sheet.column_dimensions[letter].width = width
             heights = [
@@ -98,18 +102,28 @@ class Writer:
             if lines > 1:  # LibreOffice does not fit them by itself
                 sheet.row_dimensions[at].height = min(15 * lines + 3, _HIGHEST)
         for check, cells in checked.items():
-            sheet.add_data_validation(self._validation(check, cells))
+            sheet.add_data_validation(self._validation(check, _ranges(cells)))
         sheet.freeze_panes, sheet.print_title_rows = "B2", "1:1"
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
 
     def finish(self, pieces: Sequence[str]) -> bytes:
         for row, piece in enumerate(pieces, 1):
-            _put(self._hidden, row, 1, Entry(piece, "prose"))
+            self._put(self._hidden, row, 1, Entry(piece, "prose"))
         self._book.move_sheet(self._hidden, len(self._book.worksheets) - 1)
         self._book.active = 0
         self._book.properties.creator = "Regelwerk"
         self._book.save(content := BytesIO())
         return content.getvalue()
+
+    def _put(self, sheet: Worksheet, row: int, column: int, entry: Entry) -> None:
+        content, cell = entry.content, sheet.cell(row, column)
+        # Setting `cell.style` would search the workbook's styles for every cell.
+        cell._style = self._styles[entry.look]  # type: ignore[attr-defined]
+        if isinstance(content, int):
+            cell.value = content
+        elif content:
+            cell.value = escaped(fitted(content))
+            cell.data_type = "s"  # never a formula or an error, whatever it starts with
 
     def _sheet(self, title: str) -> Worksheet:
         plain = "".join(c if c.isprintable() and c <= "\uffff" else " " for c in title)
@@ -125,7 +139,7 @@ class Writer:
         sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
         return sheet
 
-    def _validation(self, check: Check, cells: Sequence[str]) -> DataValidation:
+    def _validation(self, check: Check, cells: Iterable[str]) -> DataValidation:
         """It only warns: sorting moves values, but may leave their validation behind."""
         prompt = check.prompt
         if len(prompt) > _PROMPT_LENGTH:
@@ -145,7 +159,7 @@ class Writer:
         if choices not in self._choices:
             first = self._choice_rows + 1
             for row, choice in enumerate(choices, first):
-                _put(self._hidden, row, 2, Entry(choice, "prose"))
+                self._put(self._hidden, row, 2, Entry(choice, "prose"))
             self._choice_rows += len(choices)
             self._choices[choices] = f"{_HIDDEN}!$B${first}:$B${self._choice_rows}"
         return self._choices[choices]
@@ -159,15 +173,11 @@ def _lines(entry: Entry | None, width: int) -> int:
     return sum(len(wrap(line, room)) if len(line) > room else 1 for line in text.split("\n"))
 
 
-def _put(sheet: Worksheet, row: int, column: int, entry: Entry) -> None:
-    content = entry.content
-    cell = sheet.cell(row, column)
-    cell.style = f"Regelwerk {entry.look}"
-    if isinstance(content, int):
-        cell.value = content
-    elif content:
-        cell.value = escaped(fitted(content))
-        cell.data_type = "s"  # never a formula or an error, whatever it starts with
+def _ranges(cells: Sequence[tuple[int, int]]) -> Iterator[str]:
+    """Cells, by column and row, that stand below one another become one range."""
+    for _key, run in groupby(enumerate(cells), lambda each: (each[1][0], each[1][1] - each[0])):
+        names = [f"{get_column_letter(column)}{row}" for _position, (column, row) in run]
+        yield f"{names[0]}:{names[-1]}"
 
 
 def _style(look: Look, font: Font, colour: str | None) -> NamedStyle:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from regelwerk.compare.comparison import Comparison, compare
 from regelwerk.edit.examples import accept
 from regelwerk.edit.house_rules import set_in_house_rule, with_house_rule
-from regelwerk.edit.saving import Proposal, propose, save, snapshot
+from regelwerk.edit.saving import Proposal, propose_checked, save, snapshot
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
@@ -29,13 +29,9 @@ _UNDO_STEPS = 50
 class Stored:
     """The pack as it was on disk at one moment."""
 
-    def __init__(
-        self, files: PackFiles, house_rules: Sequence[str], problems: list[Problem]
-    ) -> None:
+    def __init__(self, files: PackFiles, checked: Checked) -> None:
         self.files = files
-        self.pack, self.problems = (
-            Checked(None, problems) if problems else check_pack(files, house_rules)
-        )
+        self.pack, self.problems = checked
         self.fields = self.pack and Fields(self.pack)
 
     @cached_property
@@ -67,6 +63,7 @@ class Desk:
         ).hexdigest()[:12]
         self._lock = RLock()
         self._stored: Stored | None = None
+        self._last_check: tuple[PackFiles, Checked] | None = None
         self._drafted: tuple[Stored, Draft, Drafted] | None = None
         self._compared: tuple[Pack, Pack, Comparison] | None = None
         self._saves: list[tuple[PackFiles, PackFiles]] = []
@@ -83,8 +80,19 @@ class Desk:
             except Mistake as mistake:
                 files, problems = PackFiles(self.root, {}), [mistake.problem]
             if problems or not (self._stored and self._stored.pack and self._stored.files == files):
-                self._stored = Stored(files, self.house_rules, problems)
+                checked = Checked(None, problems) if problems else self._checked(files)
+                self._stored = Stored(files, checked)
             return self._stored
+
+    def _checked(self, files: PackFiles) -> Checked:
+        """The same files come as a draft, as the proposal to save it, and then from the disk."""
+        last = self._last_check
+        if not (last and last[0] == files):
+            last = self._last_check = files, check_pack(files, self.house_rules)
+        return last[1]
+
+    def _proposed(self, before: PackFiles, after: PackFiles) -> Proposal:
+        return propose_checked(before, self._checked(after))
 
     def drafted(self, stored: Stored, draft: Draft) -> Drafted:
         with self._lock:
@@ -118,7 +126,7 @@ class Desk:
         else:
             if files == stored.files:
                 return stored.pack, []
-            pack, problems = check_pack(files, self.house_rules)
+            pack, problems = self._checked(files)
         known = {(problem.code, problem.cause.render("en")) for problem in stored.problems}
         if new := [p for p in problems if (p.code, p.cause.render("en")) not in known]:
             declared = pack.declared if pack else declarations_of(files, self.house_rules, [])
@@ -126,10 +134,10 @@ class Desk:
         return pack, []
 
     def save(self, stored: Stored, pack: Pack, *, accepts_examples: bool) -> Saved:
-        proposal = propose(stored.files, pack.files, self.house_rules)
+        proposal = self._proposed(stored.files, pack.files)
         if proposal.pack and proposal.report.failed and accepts_examples:
             files = accept(proposal.pack, proposal.report.failed).files
-            proposal = propose(stored.files, files, self.house_rules)
+            proposal = self._proposed(stored.files, files)
         return self._write(proposal, self._saves.append)
 
     def save_house_rule(self, stored: Stored, changes: Changes, name: str, label: str) -> Saved:
@@ -139,7 +147,7 @@ class Desk:
         if problems or declared is None:
             return Saved(False, problems)
         files = set_in_house_rule(files, declared, changes.settings)
-        return self._write(propose(stored.files, files, self.house_rules), self._saves.append)
+        return self._write(self._proposed(stored.files, files), self._saves.append)
 
     def undo(self) -> Saved:
         """Raises Mistake if a file of the last save has changed since."""
@@ -160,7 +168,7 @@ class Desk:
                     )
                 if name in before.contents:
                     contents[name] = before.contents[name]
-            proposal = propose(now, now._replace(contents=contents), self.house_rules)
+            proposal = self._proposed(now, now._replace(contents=contents))
             return self._write(proposal, lambda _undone: self._saves.pop())
 
     def _write(

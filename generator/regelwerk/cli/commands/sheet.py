@@ -8,6 +8,7 @@ from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
+from regelwerk.cli.process import import_without
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
 from regelwerk.compare.comparison import Comparison, compare
@@ -16,10 +17,6 @@ from regelwerk.compare.telling import sections
 from regelwerk.model.pack import Pack
 from regelwerk.model.source import PackFiles
 from regelwerk.pipeline import check_pack
-from regelwerk.sheet.checking import check_changes
-from regelwerk.sheet.importing import changes_in, open_export
-from regelwerk.sheet.saving import save_sheet
-from regelwerk.sheet.workbook import content_at
 
 
 def configure(parser: Parser) -> None:
@@ -40,6 +37,10 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
+    # It would load these two for arrays and pictures, which takes as long as its own import.
+    import_without("openpyxl", "numpy", "PIL")
+    from regelwerk.sheet.saving import save_sheet
+
     if options.action == "import":
         return _import(options, terminal)
     if options.dry_run:
@@ -51,6 +52,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
 
 def _import(options: Namespace, terminal: Terminal) -> int:
+    from regelwerk.sheet.checking import check_changes
+    from regelwerk.sheet.importing import changes_in, open_export
+    from regelwerk.sheet.workbook import content_at
+
     before, pack = _opened(options.pack, options.house_rules)
     changes = changes_in(open_export(str(options.file), content_at(options.file)), pack)
     if changes.problems:
