@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 VALUES_A_RULE = 10
-_RULES_A_TOPIC = 20
 _VALUES_A_PASSAGE = 5
 
 _THINGS = (
@@ -48,28 +47,61 @@ class _Rule(NamedTuple):
     """What follows `given: {n: 2}`."""
 
 
-def write_pack(root: Path, values: int, *, translated: bool = True, seed: int = 1) -> Path:
-    """With a rule, its example and two passages for every ten values, in topics of 200 values."""
-    for name, text in pack_files(values, translated=translated, seed=seed).items():
+class Shape(NamedTuple):
+    rules_a_topic: int = 20
+    house_rules: int = 0
+    """Each changes a value and has an example."""
+    scenarios: bool = False
+    """One for every rule that rolls."""
+    table_rows: int = 0
+    """Of one further table."""
+
+
+_PLAIN = Shape()
+
+
+def write_pack(
+    root: Path, values: int, *, translated: bool = True, seed: int = 1, shape: Shape = _PLAIN
+) -> Path:
+    """With a rule, its example and two passages for every ten values."""
+    for name, text in _files(values, translated, Random(seed), shape).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, encoding="utf-8")
     return root
 
 
-def pack_files(values: int, *, translated: bool = True, seed: int = 1) -> dict[str, str]:
-    """By path. The translation leaves out only the few shared types and the refusal."""
-    random, rules = Random(seed), range(values // VALUES_A_RULE)
-    topics = [_Topic(rules[first:][:_RULES_A_TOPIC], random) for first in rules[::_RULES_A_TOPIC]]
+def _files(values: int, translated: bool, random: Random, shape: Shape) -> dict[str, str]:
+    """The translation leaves out the shared types, the refusal, scenarios and house rules."""
+    rules, size = range(values // VALUES_A_RULE), shape.rules_a_topic
+    topics = [_Topic(rules[first:][:size], random, shape) for first in rules[::size]]
     files = {
         "pack.yaml": "format: 1\nname: large\ntitle: Großes Spiel\nlanguage: de\n"
         f"document: Spielanleitung\ntopics: [basics, {', '.join(t.name for t in topics)}]\n",
         "basics.yaml": f"title: Grundlagen\nsource: Einleitung\n{_TYPES}",
     }
+    if shape.table_rows:
+        files["basics.yaml"] += _long_table(shape.table_rows, random)
     for topic in topics:
         files |= topic.files()
+    rolling = [number for topic in topics for number in topic.rolling]
+    for number in range(shape.house_rules):
+        n, bonus = rolling[number % len(rolling)], random.randint(1, 20)
+        files[f"house-rules/variant-{number}.yaml"] = (
+            f"label: Hausregel\nvalues:\n  bonus_{n}: {bonus}\n"
+            f"examples:\n  rule_{n}:\n    - {{given: {{n: 2}}, dice: [3], expect: {5 + bonus}}}\n"
+        )
     if translated:
         files["locale/en.po"] = "\n".join(_catalogue(topics))
     return files
+
+
+def _long_table(count: int, random: Random) -> str:
+    rows = "".join(f"      {row}: {random.randint(1, 99)}\n" for row in range(1, count + 1))
+    return (
+        f"values:\n  long:\n    label: Lange Tabelle\n    by: {{level: 1..{count}}}\n"
+        f"    type: Count\n    rows:\n{rows}"
+        "text:\n  appendix: {label: Anhang, text: Hier steht alles., show: [long]}\n"
+    )
 
 
 def _catalogue(topics: "list[_Topic]") -> Iterator[str]:
@@ -80,8 +112,10 @@ def _catalogue(topics: "list[_Topic]") -> Iterator[str]:
 
 
 class _Topic:
-    def __init__(self, rules: range, random: Random) -> None:
-        self.name = f"topic_{rules[0] // _RULES_A_TOPIC}"
+    def __init__(self, rules: range, random: Random, shape: Shape) -> None:
+        self.name = f"topic_{rules[0] // shape.rules_a_topic}"
+        self.rolling: list[int] = []
+        """The numbers of the rules that roll. The pack's first rule is one."""
         self.wordings: list[_Wording] = []
         self._random = random
         self._sections: dict[str, list[str]] = {"values": [], "rules": [], "text": []}
@@ -93,6 +127,11 @@ class _Topic:
         self._title = self._label(f"topic.{self.name}.title")
         for number in rules:
             self._add_rule(number)
+        if shape.scenarios and self.rolling:
+            self._sections["scenarios"] = [
+                f"  case_{n}: {{label: Wurf, rule: rule_{n}, given: {{n: 2}}}}\n"
+                for n in self.rolling
+            ]
 
     def files(self) -> dict[str, str]:
         sections = "".join(f"{name}:\n{''.join(of)}" for name, of in self._sections.items())
@@ -163,11 +202,13 @@ class _Topic:
             self.wordings.append(_Wording(f"passage.{passage}.text", german, english))
 
     def _rule(self, n: int, drawn: dict[str, int]) -> _Rule:
-        kind = self._random.choice(("sum", "table", "record", "counts", "dice", "call"))
+        kinds = ("sum", "table", "record", "counts", "dice", "call")
+        kind = self._random.choice(kinds) if n else "dice"
         if kind == "counts":
             body = f"give cost_{n} with (iron: n) * n"
             return _Rule("Goods", body, f"expect: {{wood: {2 * drawn['wood']}, iron: 4}}")
         if kind == "dice":
+            self.rolling.append(n)
             body = f"let rolled = roll die_{n}\n  give rolled + n + bonus_{n}"
             return _Rule("0..999", body, f"dice: [3]\n    expect: {5 + drawn['bonus']}")
         if kind == "call" and self._callable:

@@ -118,7 +118,7 @@ class Writer:
     def _put(self, sheet: Worksheet, row: int, column: int, entry: Entry) -> None:
         content, cell = entry.content, sheet.cell(row, column)
         # Setting `cell.style` would search the workbook's styles for every cell.
-        cell._style = self._styles[entry.look]  # type: ignore[attr-defined]
+        cell._style = self._styles[entry.look]  # type: ignore[union-attr]
         if isinstance(content, int):
             cell.value = content
         elif content:

@@ -1,0 +1,96 @@
+"""Every command as a whole process, in processor time: on both games, and as packs grow."""
+
+import resource
+import shutil
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.subjects import TEXT, Subject, games, large, with_many_changes
+from benchmarks.timing import IMPORT_BASELINE, REGELWERK, Row, run
+
+_KINDS = {
+    "mixed": ("check", "test", "run", "set", "diff", "book --format html", "sheet export"),
+    "one table": ("build", "get", "set", "set --with", "diff", "book --format html"),
+    "many topics": ("build", "run"),
+    "many house rules": ("check", "test"),
+}
+"""The commands that each kind of large pack strains most."""
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for game in games(folder):
+            for work, time in timed(game, rounds=3).items():
+                baseline = min(_seconds(IMPORT_BASELINE, folder) for _round in range(3))
+                yield Row(f"`{work}`, {game.name}", time, "the import baseline", baseline, 3)
+        for kind, works in _KINDS.items():
+            small, big = large(folder, kind, 10), large(folder, kind, 100)
+            smaller = timed(small, works, rounds=2)
+            for work, time in timed(big, works).items():
+                yield Row(f"`{work}`, {big.name}", time, "a tenth of it", smaller[work], 12)
+
+
+def timed(subject: Subject, only: Collection[str] = (), rounds: int = 1) -> dict[str, float]:
+    """The best time of each command. Each starts on a fresh copy of the pack."""
+    with TemporaryDirectory() as name:
+        folder, work = Path(name), Path(name) / "work"
+        commands = {k: v for k, v in _commands(subject).items() if k in only or not only}
+        _prepare(subject, folder, {word for command in commands.values() for word in command})
+
+        def once(command: Sequence[str]) -> float:
+            shutil.rmtree(work, ignore_errors=True)
+            shutil.copytree(subject.root, work / "pack")
+            if "changed" in command:
+                shutil.copytree(folder / "changed", work / "changed")
+            return _seconds([*REGELWERK, *command, "--lang", "en"], work)
+
+        return {k: min(once(v) for _round in range(rounds)) for k, v in commands.items()}
+
+
+def _commands(subject: Subject) -> dict[str, list[str]]:
+    call = ["pack", subject.rule, *(f"{name}={value}" for name, value in subject.given.items())]
+    setting = ["set", "pack", subject.value, subject.other]
+    return {
+        "init": ["init", "new"],
+        "check": ["check", "pack"],
+        "build": ["build", "pack"],
+        "test": ["test", "pack"],
+        "test --accept": ["test", "changed", "--accept"],
+        "run": ["run", *call, "--seed", "1"],
+        "run --explain": ["run", *call, "--seed", "1", "--explain"],
+        "odds": ["odds", *call],
+        "get": ["get", "pack"],
+        "set": setting,
+        "set --with": [*setting, "--with", "new"],
+        "diff": ["diff", "pack", "changed"],
+        "text sync": ["text", "sync", "pack"],
+        "text status": ["text", "status", "pack"],
+        "text add": ["text", "add", "pack", "fr"],
+        "text set": ["text", "set", "pack", "en", TEXT, "Another title"],
+        **{
+            f"book --format {format}": ["book", "pack", "--format", format, "--out", f"b.{format}"]
+            for format in ("md", "html", "pdf")
+        },
+        "book --aid": ["book", "pack", "--aid", "--out", "aid.pdf"],
+        "sheet export": ["sheet", "export", "pack", "out.xlsx"],
+        "sheet import": ["sheet", "import", "pack", "../same.xlsx"],
+        "sheet import (many changes)": ["sheet", "import", "pack", "../many.xlsx"],
+    }
+
+
+def _prepare(subject: Subject, folder: Path, needed: Collection[str]) -> None:
+    if "changed" in needed:
+        changed = shutil.copytree(subject.root, folder / "changed")
+        run([*REGELWERK, "set", changed, subject.value, subject.other])
+    if "import" in needed:
+        run([*REGELWERK, "sheet", "export", subject.root, "same.xlsx", "--lang", "en"], folder)
+        (folder / "many.xlsx").write_bytes(with_many_changes((folder / "same.xlsx").read_bytes()))
+
+
+def _seconds(command: Sequence[str], folder: Path) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    run(command, folder)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

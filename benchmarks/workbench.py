@@ -1,0 +1,115 @@
+"""Every action of the workbench, through its real server: on both games, and as packs grow."""
+
+import json
+import subprocess
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from urllib.parse import urlsplit
+
+from benchmarks.subjects import TEXT, Subject, games, large
+from benchmarks.timing import REGELWERK, Row
+from regelwerk.pipeline import open_pack
+from regelwerk.workbench.fields import Fields
+
+_INSTANT = 0.1
+_FEEDBACK = ("feedback on a value", "feedback on a text")
+
+_Draft = Mapping[str, Mapping[str, str]]
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as name:
+        for game in games(Path(name)):
+            for work, time in timed(game, rounds=5).items():
+                most = 1 if work in _FEEDBACK else None
+                yield Row(f"Workbench: {work}, {game.name}", time, "an instant", _INSTANT, most)
+        small, big = (large(Path(name), "mixed", times) for times in (10, 100))
+        smaller = timed(small, rounds=2)
+        for work, time in timed(big).items():
+            yield Row(f"Workbench: {work}, {big.name}", time, "a tenth of it", smaller[work], 12)
+
+
+def timed(subject: Subject, rounds: int = 1) -> dict[str, float]:
+    """The best time of each action. A round leaves the pack as it found it."""
+    best: dict[str, float] = {}
+    with _server(subject.root) as client:
+        for _round in range(rounds):
+            for work, action in _actions(client, subject):
+                start = perf_counter()
+                action()
+                time = perf_counter() - start
+                best[work] = min(time, best.get(work, time))
+    return best
+
+
+class _Client:
+    def __init__(self, address: str) -> None:
+        self._address = urlsplit(address)
+
+    def send(self, path: str, body: bytes | None = None) -> bytes:
+        connection = HTTPConnection(self._address.netloc)
+        connection.request("POST" if body else "GET", self._address.path + path, body)
+        response = connection.getresponse()
+        content = response.read()
+        connection.close()
+        assert response.status == 200, content
+        return content
+
+    def ask(self, action: str, draft: _Draft, shows: str = "", **choices: str) -> bytes:
+        """`shows` is a part of the answer by which to tell that the work was done."""
+        answer = self.send(f"0/{action}", json.dumps({"draft": draft, "choices": choices}).encode())
+        assert shows.encode() in answer, answer[:1_000]
+        return answer
+
+
+@contextmanager
+def _server(root: Path) -> Iterator[_Client]:
+    command = [*REGELWERK, "edit", ".", "--port", "0", "--no-browser", "--lang", "en"]
+    command += ["--out", f"{root} generated"]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield _Client(process.stdout.readline().split()[-1])
+        finally:
+            process.terminate()
+
+
+def _edit(fields: Fields, name: str, text: str) -> _Draft:
+    field = fields.get(name)
+    assert field, name
+    return {name: {"text": text, "base": field.base}}
+
+
+def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[[], object]]]:
+    """In the order in which an editor might come to them."""
+    pack, ask = open_pack(subject.root).pack, client.ask
+    assert pack
+    fields, (name, row, *rest) = Fields(pack), f"{subject.value}.".split(".")
+    value = _edit(fields, f"cell:{name}:{row}:{'.'.join(rest).rstrip('.')}", subject.other)
+    text = _edit(fields, f"text:en:{TEXT}", "Another title")
+    trial = {"rule": subject.rule} | {f"given.{k}": v for k, v in subject.given.items()}
+    sound = '"is_blocked":false'
+    yield "first page", lambda: (client.send(""), ask("view", {}, sound))
+    for view in ("values", "trial", "translating", "book", "sheet"):
+        yield f"the view `{view}`", partial(ask, "view", {}, f'"view":"{view}"', view=view)
+    yield "search", partial(ask, "view", {}, sound, search="er")
+    yield "feedback on a text", partial(ask, "status", text, sound)
+    yield "feedback on a value", partial(ask, "status", value, sound)
+    yield "review", partial(ask, "view", value, subject.scenario, view="review")
+    yield "scenario odds", partial(ask, "scenario-odds", value, "%", scenario=subject.scenario)
+    yield "trial", partial(ask, "trial-result", value, '"problems":{}', **trial)
+    yield "trial odds", partial(ask, "trial-odds", value, "%", **trial)
+    yield "book", partial(ask, "book.html", value, "</html>")
+    yield "PDF", partial(ask, "book.pdf", value, "%PDF")
+    sheets: list[bytes] = []
+    yield "sheet download", lambda: sheets.append(ask("sheet.xlsx", value, "PK"))
+    yield "sheet upload", partial(client.send, "0/upload?name=same.xlsx", *sheets)
+    revision = json.loads(ask("status", value))["status"]["revision"]
+    yield "save", partial(ask, "save", value, '"saved"', revision=revision, accept="yes")
+    yield "the page after a save", partial(ask, "view", {}, sound)
+    yield "undo", partial(ask, "undo", {}, '"saved"')
