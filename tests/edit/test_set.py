@@ -88,6 +88,14 @@ def contents(folder):
         ("toll", "{tin: 1, gold: 2}", "value: {}", "value: {gold: 2, tin: 1}"),
         ("wanted", "[gold, iron, tin]", "- iron\n", "- iron\n    - tin\n"),
         ("wanted", "[tin]", "gold  # first\n    - iron", "tin  # first"),
+        ("wanted", "[iron, gold]", "gold  # first\n    - iron", "iron\n    - gold  # first"),
+        ("wanted", "[iron]", "gold  # first\n    - iron", "iron"),
+        (
+            "wanted",
+            "[tin, iron, gold]",
+            "gold  # first\n    - iron",
+            "tin\n    - iron\n    - gold  # first",
+        ),
         ("wanted", "[]", "- gold  # first\n    - iron", "  []"),
         ("price", "{1: 5, 2-3: 10, 4: 20}", "{1-3: 10, 4: 20}", "{1: 5, 2-3: 10, 4: 20}"),
         ("price", "{1-4: 10}", "{1-3: 10, 4: 20}", "{1-4: 10}"),
@@ -203,10 +211,20 @@ def test_a_negative_fraction_is_no_option(regelwerk, pack, value):
     assert regelwerk("set", pack, "share", value, "--json").json["result"] == "-1/2"
 
 
-def test_an_unchanged_value_starts_no_house_rule(regelwerk, pack):
-    before = contents(pack)
-    assert regelwerk("set", pack, "limit", "3", "--with", "same").status == 0
-    assert contents(pack) == before
+def test_a_house_rule_can_pin_the_value_that_the_pack_has(regelwerk, pack):
+    for _again in range(2):
+        assert regelwerk("set", pack, "limit", "3", "--with", "same").status == 0
+    regelwerk("set", pack, "limit", "2")
+    assert regelwerk("get", pack, "limit", "--with", "same", "--json").json["result"] == 3
+
+
+def test_accept_points_out_dice_that_it_replaces(regelwerk, pack):
+    assert "now rolls other dice" in regelwerk("set", pack, "limit", "2").out
+    assert "dice are now [1, 2] instead of [1, 2, 3]" in regelwerk("test", pack, "--accept").out
+
+
+def test_a_new_row_is_explained(regelwerk, pack):
+    assert "A new row is added in the workbench" in regelwerk("set", pack, "heroes.cy", "3").out
 
 
 def test_a_split_practice_row_stays_marked(regelwerk, pack):

@@ -25,7 +25,10 @@ class UsageError(Exception):
 def user_language() -> str:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "de" if setting.lower().startswith(("de", "german")) else "en"
+    spoken = (
+        name for name in setting.lower().split(":") if name.startswith(("de", "german", "en"))
+    )
+    return "en" if next(spoken, "en").startswith("en") else "de"
 
 
 def split_language(arguments: Sequence[str]) -> tuple[str, list[str]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from regelwerk.cli import _
 from regelwerk.cli.problems import place_as_json
 from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
-from regelwerk.edit.examples import write_outcome
+from regelwerk.edit.examples import WRONG_DICE, write_outcome
 from regelwerk.execute.describing import Describer
 from regelwerk.execute.examples import Verdict
 from regelwerk.messages import render
@@ -35,8 +35,16 @@ def change_lines(verdict: Verdict, words: Describer) -> Iterator[object]:
     yield from _comparison(verdict, words)
 
 
-def brief_lines(verdicts: Sequence[Verdict]) -> Iterator[object]:
-    for example, outcome, _passed in verdicts[:_LISTED]:
+def brief_lines(verdicts: Sequence[Verdict], *, are_accepted: bool = False) -> Iterator[object]:
+    most = len(verdicts) if are_accepted else _LISTED
+    for example, outcome, _passed in verdicts[:most]:
+        if outcome.refused in WRONG_DICE:
+            yield _(
+                "  {place}: {rule} now rolls other dice than this example has",
+                place=example.place,
+                rule=example.rule,
+            )
+            continue
         yield _(
             "  {place}: {rule} gives {actual} instead of {expected}{quoted}",
             place=example.place,
@@ -45,8 +53,14 @@ def brief_lines(verdicts: Sequence[Verdict]) -> Iterator[object]:
             expected=_answer(example.expect, example.refused),
             quoted=_(" (quoted)") if example.quoted else "",
         )
-    if len(verdicts) > _LISTED:
-        yield _("  … and {count} more", count=len(verdicts) - _LISTED)
+        if are_accepted and outcome.dice != example.dice:
+            yield _(
+                "    Its dice are now {new} instead of {old}. Check its point and comment.",
+                new=write_data(list(outcome.dice)),
+                old=write_data(list(example.dice)),
+            )
+    if len(verdicts) > most:
+        yield _("  … and {count} more", count=len(verdicts) - most)
 
 
 def advice_lines(failed: Sequence[Verdict], root: Path) -> Iterator[object]:

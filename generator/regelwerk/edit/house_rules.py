@@ -9,6 +9,7 @@ from regelwerk import limits
 from regelwerk.declare.shapes import mapping
 from regelwerk.edit import _
 from regelwerk.edit.rewriting import rewrite
+from regelwerk.edit.rows import covers_other_keys
 from regelwerk.edit.splices import (
     Splice,
     add_to_section,
@@ -32,6 +33,7 @@ from regelwerk.model.notation import write_data, write_text
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
+from regelwerk.model.types import Table
 from regelwerk.store.modelines import modeline
 
 
@@ -62,12 +64,18 @@ def set_in_house_rule(
     house_rule, spellings = declared.house_rules[name], spellings_of(settings)
     for setting in settings:
         find(declared, setting.path)  # this house rule may have given the table other rows
+        _require_same_keys(declared, setting)
     by_entry: dict[str | None, list[Setting]] = {}
     for value, data in changed_values(declared, settings).items():
         for difference in differences(value, declared.values[value].data, data):
             around = (path for path in _wholes(difference.path) if path in house_rule.changes)
             by_entry.setdefault(next(around, None), []).append(difference)
     without_entry = {setting.path: setting for setting in by_entry.get(None, ())}
+    touched = {whole for path in house_rule.changes for whole in _wholes(path)}
+    for setting in settings:  # what the pack says today, it may not say tomorrow
+        is_set = setting.path in touched or house_rule.changes.keys() & _wholes(setting.path)
+        if not is_set and setting.new == find(declared, setting.path).data:
+            without_entry[setting.path] = setting
     splices: list[Splice] = []
     replaced = []
     for position, (path, node) in enumerate(house_rule.changes.items()):
@@ -91,3 +99,14 @@ def set_in_house_rule(
 def _wholes(path: str) -> Iterator[str]:
     """The path's value, each longer beginning of it, and the path itself."""
     return accumulate(path.split("."), "{}.{}".format)
+
+
+def _require_same_keys(declared: Declarations, setting: Setting) -> None:
+    value = declared.values.get(setting.path)
+    if value and isinstance(setting.new, Table) and covers_other_keys(value, setting.new):
+        raise Mistake(
+            "rows-in-house-rule",
+            value.about.place,
+            _("A house rule cannot add rows to “{name}” or remove any.", name=setting.path),
+            _("Save these rows in the pack itself."),
+        )

@@ -1,11 +1,12 @@
 """Makes a node say new data, touching only the parts that differ."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 
-from regelwerk.edit.splices import Splice, append, remove, replace
-from regelwerk.model.nodes import ListNode, MapNode, Node
+from regelwerk.edit.splices import Splice, append, remove, replace, with_rest_of_line
+from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_data, write_key
-from regelwerk.model.types import Data, Table
+from regelwerk.model.types import Data, Die, Table
 
 
 def rewrite(
@@ -29,13 +30,34 @@ def rewrite(
                     added.append(f"{name}: {spellings.get(inner) or write_data(field)}")
             yield from append(mapping, added)
         case ListNode() as listed, list() as old_items, list() as new_items if new_items:
-            for item, before, after in zip(listed.items, old_items, new_items, strict=False):
-                yield from rewrite(item, before, after)
-            yield from append(listed, [write_data(item) for item in new_items[len(old_items) :]])
-            if len(new_items) < len(old_items):
-                yield from remove(listed, range(len(new_items), len(old_items)))
+            yield from _items(listed, old_items, new_items)
+        case ListNode(flow=False) as listed, Die(), Die(faces):
+            typed: list[Data] = [item.place.text for item in listed.items]
+            yield from _items(listed, typed, [str(face) for face in faces])
         case _:
             yield replace(node, spellings.get(path) or write_data(new))
+
+
+def _items(node: ListNode, old: list[Data], new: list[Data]) -> Iterator[Splice]:
+    """An item that has a line of its own takes the comment on that line along."""
+    has_lines = not node.flow and all(isinstance(item, ScalarNode) for item in node.items)
+    lines: defaultdict[str, deque[int]] = defaultdict(deque)
+    for position, item in enumerate(old if has_lines else ()):
+        lines[write_data(item)].append(position)
+    origins = [own.popleft() if (own := lines[write_data(item)]) else None for item in new]
+    moved = set(origins)
+    written = [
+        write_data(item) if origin is None else with_rest_of_line(node.items[origin].place).text
+        for item, origin in zip(new, origins, strict=True)
+    ]
+    for position, (child, origin) in enumerate(zip(node.items, origins, strict=False)):
+        if origin is None and position not in moved:
+            yield from rewrite(child, old[position], new[position])
+        elif origin != position:
+            yield Splice(with_rest_of_line(child.place), written[position])
+    yield from append(node, written[len(old) :])
+    if len(new) < len(old):
+        yield from remove(node, range(len(new), len(old)))
 
 
 Rows = Mapping[range | str | bool, Data]

@@ -59,6 +59,13 @@ def _key_type(keys: Sequence[tuple[Key, object]]) -> Whole | Choice:
     return Choice("", tuple(str(key) for key, _place in keys))
 
 
+def covers_other_keys(value: Value, new: Table) -> bool:
+    assert isinstance(value.type, TableType) and isinstance(value.data, Table)
+    if isinstance(value.type.key, Whole):
+        return _key_type(list(new.rows.items())) != value.type.key
+    return new.rows.keys() != value.data.rows.keys()
+
+
 def follow_rows(
     declared: Declarations, value: Value, new: Data, labels: Mapping[str, str]
 ) -> Iterator[Splice]:

@@ -108,6 +108,10 @@ def replace(node: Node, text: str) -> Splice:
     return Splice(node.place, f"  {text}" if is_block_list else text)
 
 
+def with_rest_of_line(place: Place) -> Place:
+    return place._replace(end=_line_end(place))
+
+
 def _at(place: Place, offset: int) -> Place:
     return Place(place.source, offset, offset)
 

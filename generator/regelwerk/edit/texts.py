@@ -19,6 +19,7 @@ from regelwerk.translate.sources import source_texts
 from regelwerk.translate.syncing import NewTranslation, synced
 
 _FOLDED = re.compile(r">[-+]?[^\n]*\n(?:\s*\n)?( +)")
+_BLOCK_HEADER = re.compile(r"[|>]\S*([^\r\n]*)")
 _LINE_WIDTH = 100
 
 
@@ -125,7 +126,8 @@ def _in_its_style(text: Text, wording: str) -> str:
             wording, _LINE_WIDTH - len(indent), break_long_words=False, break_on_hyphens=False
         )
         return "\n".join([text.place.text.splitlines()[0], *(indent + line for line in lines)])
-    return write_text(wording)
+    header = _BLOCK_HEADER.match(text.place.text)
+    return write_text(wording) + (header[1] if header else "")
 
 
 def _with_amount(key: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from regelwerk.declare.data import read_data
 from regelwerk.declare.paths import Found, resolve_path
 from regelwerk.edit import _
 from regelwerk.edit.rewriting import rewrite
-from regelwerk.edit.rows import entry_of, follow_rows
+from regelwerk.edit.rows import entry_of, follow_rows, has_free_rows
 from regelwerk.edit.splices import Splice, spliced
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import Node, ScalarNode
@@ -37,7 +37,7 @@ def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
 
 def read_setting(declared: Declarations, path: str, text: str) -> Setting:
     """The text is flow YAML. Raises Mistake if there is no such path, or it does not fit there."""
-    found = find(declared, path)
+    found = _find_to_set(declared, path)
     source = typed_place(found.path, text).source
     if not text.strip():
         raise Mistake(
@@ -52,6 +52,20 @@ def read_setting(declared: Declarations, path: str, text: str) -> Setting:
     if isinstance(node, ScalarNode) and isinstance(found.type, Fractional | DieType):
         spelling = "".join(node.text.split()).replace(",", ".")
     return Setting(found.path, found.data, new, spelling)
+
+
+def _find_to_set(declared: Declarations, path: str) -> Found:
+    try:
+        return find(declared, path)
+    except Mistake as mistake:
+        problem, (name, *steps) = mistake.problem, path.lower().split(".")
+        is_row = len(steps) == 1 and problem.code in ("unknown-member", "row-out-of-range")
+        if not (is_row and has_free_rows(declared, declared.values[name.strip()])):
+            raise
+        remedy = _(
+            "{remedy} A new row is added in the workbench or in the file.", remedy=problem.remedy
+        )
+        raise Mistake.of(problem._replace(remedy=remedy)) from None
 
 
 def set_values(files: PackFiles, declared: Declarations, settings: list[Setting]) -> PackFiles:

@@ -20,8 +20,9 @@ RULES_FOLDER = Path("rules")
 
 
 def default_home() -> Path:
-    """Where the packs are when none is named: the current folder if it is one, else `rules`."""
-    return Path() if _is_pack(Path()) else RULES_FOLDER
+    """Where the packs are when none is named: `rules`, unless we are in it or in a pack."""
+    is_in_rules = Path.cwd().name == RULES_FOLDER.name and not RULES_FOLDER.is_dir()
+    return Path() if is_in_rules or _is_pack(Path()) else RULES_FOLDER
 
 
 def find_packs(named: Sequence[Path]) -> list[Path]:

@@ -77,7 +77,9 @@ def _summary(folder: Path, changes: list[Change], only_checked: bool) -> Message
     if only_checked:
         files = [Path(change.name).name for change in changes]
         return _(
-            "{folder} is out of date ({files}). Run: regelwerk build", folder=folder, files=files
+            "{folder} is out of date ({files}). Run this again without --check.",
+            folder=folder,
+            files=files,
         )
     removed = sum(change.after is None for change in changes)
     return _(

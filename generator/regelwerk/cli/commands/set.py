@@ -45,10 +45,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
     try:
         setting = read_setting(declared, options.path, options.value)
     except AlreadyReported:
-        raise FaultyPack(problems) from None
+        raise FaultyPack(
+            problems, _("This value cannot be read, so mend it in its file.")
+        ) from None
     after = (set_in_house_rule if house_rules else set_values)(files, declared, [setting])
-    is_changed = setting.old != setting.new
-    proposal = propose(before, after, house_rules) if is_changed else propose(before, before)
+    proposal = propose(before, after, house_rules)
     written = saved(proposal)
     terminal.json(
         {
@@ -67,6 +68,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
     else:
         terminal.say(_("{path} is {value} already.", path=setting.path, value=new))
     if written and files is not before:
-        terminal.say(_("The house rule “{name}” is new.", name=house_rules[0]))
+        news = _(
+            "The house rule “{name}” is new. Give it a label in its file, and translate that.",
+            name=house_rules[0],
+        )
+        terminal.say(news)
     print_consequences(terminal, proposal)
     return 0

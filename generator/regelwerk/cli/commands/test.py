@@ -56,7 +56,9 @@ def run(options: Namespace, terminal: Terminal) -> int:
     print_problems(terminal, warnings)
     if accepted:
         terminal.say(
-            _("Examples updated: {count}", count=len(accepted)), *brief_lines(accepted), ""
+            _("Examples updated: {count}", count=len(accepted)),
+            *brief_lines(accepted, are_accepted=True),
+            "",
         )
     for pack, report in zip(packs, reports, strict=True):
         _print_report(terminal, Describer(pack, terminal.language), report)

@@ -45,17 +45,22 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
-    for option, is_given, action in (
-        ("--with", options.house_rules, "status"),
-        ("--strict", options.strict, "status"),
-        ("--typo", options.typo, "set"),
+    for option, is_given, actions in (
+        ("--with", options.house_rules, ("status", "sync", "add")),
+        ("--strict", options.strict, ("status",)),
+        ("--typo", options.typo, ("set",)),
     ):
-        if is_given and options.action != action:
-            message = _("{option} goes only with “text {action}”.", option=option, action=action)
+        if is_given and options.action not in actions:
+            message = _(
+                "{option} does not go with “text {action}”.", option=option, action=options.action
+            )
             raise UsageError("wrong-usage", message)
     options.packs = [Path(argument) for argument in options.arguments]
     if options.action == "status":
         return _status(options, terminal)
+    if options.house_rules:  # they change no wording, but a misspelt one is still a mistake
+        options.packs = options.packs[: 1 if options.action == "add" else None]
+        chosen_packs(options)
     if options.action == "sync":
         roots = find_packs(options.packs)
         return _change(terminal, roots, lambda files, declared: edit_texts(files, declared, []))
