@@ -84,7 +84,7 @@ def reading_order(problem: Problem) -> tuple[str, int]:
     return problem.place.source.name, problem.place.start
 
 
-def closest(typed: str, names: Collection[str], cutoff: float = 0.6) -> str | None:
+def closest(typed: str, names: Collection[str], cutoff: float = 0.65) -> str | None:
     """Comparing is slow, so of many names only those that start or end alike take part."""
     from difflib import get_close_matches
 

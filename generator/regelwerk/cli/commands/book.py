@@ -36,8 +36,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
     book = (compose_aid if options.aid else compose)(pack, language)
     path = out / file_name(pack, book, format) if is_folder else out
     save_book(pack, book, format, path)
-    translation = pack.translations.get(language)
-    untranslated = len(translation.states) - len(translation.texts) if translation else 0
+    untranslated = _untranslated(pack, language)
     terminal.json(
         {
             "file": str(path),
@@ -82,6 +81,15 @@ def _format(named: str | None, file: Path) -> str:
         endings=[known.endings[0] for known in FORMATS.values()],
     )
     raise UsageError("unknown-format", message)
+
+
+def _untranslated(pack: Pack, language: str) -> int:
+    """The book does not mention house rules that are not applied, so they do not count."""
+    if (translation := pack.translations.get(language)) is None:
+        return 0
+    unused = pack.declared.house_rules.keys() - pack.declared.applied
+    skipped = {f"house_rule.{name}.{part}" for name in unused for part in ("label", "text")}
+    return len(translation.states.keys() - translation.texts.keys() - skipped)
 
 
 def _languages(pack: Pack) -> list[str]:
