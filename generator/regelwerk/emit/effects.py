@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from regelwerk.formulas.effects import first_roll
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.pack import Rule
@@ -10,10 +11,7 @@ _FEW_INPUTS = 1_024
 
 
 def rolls(part: f.Part, rules: Mapping[str, Rule]) -> bool:
-    return any(
-        isinstance(inner, f.Roll) or (isinstance(inner, f.Call) and rules[inner.rule].rolls)
-        for inner in f.walk(part)
-    )
+    return first_roll(part, rules) is not None
 
 
 def is_skippable(part: f.Part, rules: Mapping[str, Rule]) -> bool:

@@ -21,10 +21,10 @@ from regelwerk.model.problems import Mistake, Note
 
 
 def first_roll(part: Part, rules: Mapping[str, Rule]) -> Part | None:
-    return next((inner for inner in walk(part) if rolls(inner, rules)), None)
+    return next((inner for inner in walk(part) if is_roll(inner, rules)), None)
 
 
-def rolls(part: Part, rules: Mapping[str, Rule]) -> bool:
+def is_roll(part: Part, rules: Mapping[str, Rule]) -> bool:
     return isinstance(part, Roll) or (isinstance(part, Call) and rules[part.rule].rolls)
 
 
@@ -63,4 +63,4 @@ def check_refusals_come_first(
             _("Require it before the first roll, or give a result for this case instead."),
             Note(rolled.place, _("The dice are rolled here.")),
         )
-    return rolled or (part if rolls(part, rules) else None)
+    return rolled or (part if is_roll(part, rules) else None)

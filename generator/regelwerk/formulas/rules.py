@@ -97,7 +97,7 @@ def _rule(scope: Scope, declaration: Declaration) -> Rule:
         body = check_body(scope, block, result)
         parts = list(walk(*body))
         reasons = tuple(dict.fromkeys(r for part in parts for r in effects.refusals(part, rules)))
-        does_roll = any(effects.rolls(part, rules) for part in parts)
+        does_roll = any(effects.is_roll(part, rules) for part in parts)
         rolled: Part | None = None
         for statement in body if does_roll and reasons else ():
             rolled = effects.check_refusals_come_first(statement, rules, rolled)
@@ -138,7 +138,7 @@ def _constraint(scope: Scope, phrase: Phrase, sound: Mapping[str, Rule]) -> Cons
     for part in walk(condition):
         if isinstance(part, Call) and part.rule not in sound:
             raise AlreadyReported
-        if effects.rolls(part, sound) or effects.refusals(part, sound):
+        if effects.is_roll(part, sound) or effects.refusals(part, sound):
             cause = _("A constraint can neither roll dice nor use a rule that may refuse.")
             raise Mistake(
                 "constraint-not-fixed", part.place, cause, _("Compare the values directly.")

@@ -14,7 +14,7 @@ from regelwerk.prove import _
 from regelwerk.prove.blame import place_of, places_read
 from regelwerk.prove.inputs import Inputs, Unreachable
 from regelwerk.prove.lists import item_type
-from regelwerk.prove.path import Locals, Path, Setting, Stop
+from regelwerk.prove.path import Groundwork, Locals, Path, Stop
 from regelwerk.prove.report import failure, value_notes
 from regelwerk.prove.witness import Labels, shortened
 
@@ -22,9 +22,9 @@ _STEPS_FOR_A_RECORD = 50
 
 
 def broken_by_values(
-    setting: Setting, constraint: Constraint, wording: Mapping[str, str]
+    groundwork: Groundwork, constraint: Constraint, wording: Mapping[str, str]
 ) -> Iterator[Problem]:
-    declared = setting.declared
+    declared = groundwork.declared
     labels = Labels(declared, wording)
     text = labels.of(declared.constraints[constraint.name], constraint.name)
 
@@ -41,8 +41,8 @@ def broken_by_values(
             for path, record in _records(start, data, kind, constraint.record.name)
         ]
     for subject, place, local in subjects:
-        setting.budget.steps += _STEPS_FOR_A_RECORD
-        walk, holds = Path(setting, Inputs({}), is_thorough=True), True
+        groundwork.budget.steps += _STEPS_FOR_A_RECORD
+        walk, holds = Path(groundwork, Inputs({}), is_thorough=True), True
         with suppress(Stop, Unreachable):  # unreachable: a called rule fails, and says so itself
             holds = walk.evaluate(constraint.condition, local)
         if walk.doubt:

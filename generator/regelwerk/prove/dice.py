@@ -18,7 +18,7 @@ def roll(path: Path, pool: Roll, local: Locals) -> Possible:
     selected = path.evaluate(pool.selected, local) if pool.selected else 0
     threshold = path.evaluate(pool.threshold, local) if pool.threshold else 0
     path.work += path.known.span(amount)[1]
-    path.setting.budget.spend(len(faces) // 50)
+    path.groundwork.budget.spend(len(faces) // 50)
     if pool.selection in ("keep highest", "keep lowest"):
         kept = path.known.settle(smaller(path, amount, selected))
     else:
@@ -58,7 +58,7 @@ def _die_by_die(path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...]) ->
         if pool.reading == "list":
             return SomeList(kept, between(faces[0], faces[-1], grain(*faces), causes_of(kept)))
         return _sum(path, None, kept, faces[0], faces[-1])
-    path.setting.budget.spend(int(kept) * (1 + int(kept) // 100))
+    path.groundwork.budget.spend(int(kept) * (1 + int(kept) // 100))
     dice: list[Amount] = []
     for index in range(int(kept)):
         face = path.inputs.number(path.key(pool.place.start, index), faces[0], faces[-1])

@@ -36,7 +36,7 @@ _ROWS_JOINED_QUICKLY = 32
 
 
 def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
-    value = path.setting.declared.values[read.name]
+    value = path.groundwork.declared.values[read.name]
     keys = [path.evaluate(key, local) for key in read.keys]
     cells, kind = [value.data], value.type
     for key in keys:
@@ -64,7 +64,7 @@ def _rows(path: Path, table: Table, key: Possible) -> list[Possible]:
     low, high = path.known.span(key)
     if low == high and (single := range(int(low), int(low) + 1)) in rows:
         return [rows[single]]
-    path.setting.budget.spend(len(rows) // 20)
+    path.groundwork.budget.spend(len(rows) // 20)
     spans = cast(Mapping[range, Possible], rows)
     return [cell for span, cell in spans.items() if span.start <= high and span.stop > low]
 
@@ -103,7 +103,7 @@ def _build(path: Path, part: Build, local: Locals) -> Possible:
     for name, value in zip(part.names, part.values, strict=True):
         record[name] = path.evaluate(value, local)
     work = path.work + len(record)
-    for constraint in path.setting.record_constraints.get(kind.name, ()):
+    for constraint in path.groundwork.record_constraints.get(kind.name, ()):
         holds = path.evaluate(constraint.condition, {constraint.parameter or "": record})
         path.demand(holds, "result-breaks-constraint", part, record, constraint)
     path.work = work

@@ -105,7 +105,7 @@ def joined(path: Path, part: Operation, left: Possible, right: Possible) -> Poss
     length = add(length_of(left), length_of(right))
     _bounded_length(path, length, part)
     if isinstance(left, list) and isinstance(right, list):
-        path.setting.budget.spend(len(left + right) // 100)
+        path.groundwork.budget.spend(len(left + right) // 100)
         return left + right
     both = join(path, [(path.known, left), (path.known, right)], part.type, causes_of(length))
     return SomeList(length, both.item)
@@ -130,7 +130,7 @@ def total(path: Path, part: Operation, items: Possible) -> Possible:
         result = _sum_of_many(path, average, items.length)
     else:
         zero = dict.fromkeys(part.type.choice.members, 0) if isinstance(part.type, Counts) else 0
-        path.setting.budget.spend(len(items) * (1 + len(items) // 100))
+        path.groundwork.budget.spend(len(items) * (1 + len(items) // 100))
         result = reduce(plus, items, zero)
     return kept_small(path, result, part)
 

@@ -55,7 +55,7 @@ class Quotient(NamedTuple):
     """-1 if it was rounded down, 1 if up."""
 
 
-class Setting(NamedTuple):
+class Groundwork(NamedTuple):
     """What all walks over one pack share."""
 
     declared: Declarations
@@ -67,12 +67,12 @@ class Setting(NamedTuple):
 
 
 class Path:
-    def __init__(self, setting: Setting, inputs: Inputs, *, is_thorough: bool) -> None:
+    def __init__(self, groundwork: Groundwork, inputs: Inputs, *, is_thorough: bool) -> None:
         """A thorough walk enters called rules; a quick one trusts their declared types."""
-        self.setting = setting
+        self.groundwork = groundwork
         self.inputs = inputs
         self.is_thorough = is_thorough
-        self.known = Knowledge(setting.budget)
+        self.known = Knowledge(groundwork.budget)
         self.doubt: Doubt | None = None
         self.work: Number = 0
         self.trail: tuple[Hashable, ...] | None = ()  # the calls and loop passes that led here
@@ -83,9 +83,9 @@ class Path:
         self.quotients: list[Quotient] = []
 
     def evaluate(self, expression: Expression, local: Locals) -> Possible:
-        self.setting.budget.spend()
+        self.groundwork.budget.spend()
         self.work += 1
-        return self.setting.forms[type(expression)](self, expression, local)
+        return self.groundwork.forms[type(expression)](self, expression, local)
 
     def assume(self, claim: Claim) -> None:
         if claim is not True:

@@ -14,7 +14,7 @@ from regelwerk.prove import expressions, report, statements
 from regelwerk.prove.constraints import broken_by_values
 from regelwerk.prove.inputs import Inputs
 from regelwerk.prove.knowledge import Budget, OutOfSteps
-from regelwerk.prove.path import Path, Setting
+from regelwerk.prove.path import Groundwork, Path
 from regelwerk.prove.search import failing_walk
 from regelwerk.prove.witness import Labels
 
@@ -33,11 +33,11 @@ def prove(
         if constraint.record:
             by_record.setdefault(constraint.record.name, []).append(constraint)
     forms = expressions.FORMS | {Call: statements.call}
-    setting = Setting(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
+    groundwork = Groundwork(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
     order = list(
         TopologicalSorter({name: rule.calls for name, rule in rules.items()}).static_order()
     )
-    problems = _problems(setting, order, constraints, wording)
+    problems = _problems(groundwork, order, constraints, wording)
     values_read = cache(lambda name: set(values_in_formulas(walk(*rules[name].body))))
     for house_rule in () if problems or declared.applied else declared.house_rules.values():
         changed = declared._replace(
@@ -45,12 +45,12 @@ def prove(
             cells=ChainMap(dict(house_rule.cells), cast(dict[str, Cell], declared.cells)),
         )
         reached = _reached(rules, order, house_rule.values.keys(), values_read)
-        alone = setting._replace(declared=changed, work_of_rule=dict(setting.work_of_rule))
+        alone = groundwork._replace(declared=changed, work_of_rule=dict(groundwork.work_of_rule))
         problems += [
             report.under_house_rule(problem, house_rule)
             for problem in _problems(alone, reached, constraints, wording)
         ]
-        if setting.budget.steps < 0:
+        if groundwork.budget.steps < 0:
             break
     return problems
 
@@ -70,37 +70,41 @@ def _reached(
 
 
 def _problems(
-    setting: Setting,
+    groundwork: Groundwork,
     rules: Sequence[str],
     constraints: Sequence[Constraint],
     wording: Mapping[str, str],
 ) -> list[Problem]:
-    of_records = list(_constraint_problems(setting, [c for c in constraints if c.record], wording))
+    of_records = list(
+        _constraint_problems(groundwork, [c for c in constraints if c.record], wording)
+    )
     others = [constraint for constraint in constraints if not constraint.record]
-    problems = [*of_records, *_constraint_problems(setting, others, wording)]
-    if setting.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
-        problems += _rule_problems(setting, rules, Labels(setting.declared, wording))
+    problems = [*of_records, *_constraint_problems(groundwork, others, wording)]
+    if groundwork.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
+        problems += _rule_problems(groundwork, rules, Labels(groundwork.declared, wording))
     first_at_place = {problem.place: problem for problem in reversed(problems)}
     return list(first_at_place.values())
 
 
 def _constraint_problems(
-    setting: Setting, constraints: Sequence[Constraint], wording: Mapping[str, str]
+    groundwork: Groundwork, constraints: Sequence[Constraint], wording: Mapping[str, str]
 ) -> Iterator[Problem]:
     for constraint in constraints:
-        setting.budget.steps += _STEPS_FOR_A_RULE
+        groundwork.budget.steps += _STEPS_FOR_A_RULE
         try:
-            yield from broken_by_values(setting, constraint, wording)
+            yield from broken_by_values(groundwork, constraint, wording)
         except (OutOfSteps, RecursionError):
             yield report.too_much_work(constraint.name, constraint.place)
             return
 
 
-def _rule_problems(setting: Setting, names: Sequence[str], labels: Labels) -> Iterator[Problem]:
+def _rule_problems(
+    groundwork: Groundwork, names: Sequence[str], labels: Labels
+) -> Iterator[Problem]:
     for name in names:
-        rule, budget = setting.rules[name], setting.budget
+        rule, budget = groundwork.rules[name], groundwork.budget
         budget.steps = min(budget.steps + _STEPS_FOR_A_RULE, limits.PROOF_WORK)
-        quick = Path(setting, Inputs({}), is_thorough=False)
+        quick = Path(groundwork, Inputs({}), is_thorough=False)
         try:
             statements.walk_rule(quick, rule)
         except (OutOfSteps, RecursionError):
@@ -108,9 +112,9 @@ def _rule_problems(setting: Setting, names: Sequence[str], labels: Labels) -> It
         if quick.work > limits.RULE_WORK:
             yield report.too_much_work(name, rule.place)
             return
-        setting.work_of_rule[name] = quick.work
+        groundwork.work_of_rule[name] = quick.work
         try:
-            if quick.doubt and (failing := failing_walk(setting, rule)):
+            if quick.doubt and (failing := failing_walk(groundwork, rule)):
                 yield report.failure(failing, name, rule, labels)
         except (OutOfSteps, RecursionError):
             assert quick.doubt

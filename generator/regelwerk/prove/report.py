@@ -15,7 +15,7 @@ from regelwerk.prove.witness import Labels, shortened, when
 
 
 def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem:
-    doubt, declared = path.doubt, path.setting.declared
+    doubt, declared = path.doubt, path.groundwork.declared
     assert doubt
     body = rule.body if rule else ()
     values = places_read(declared, readings_behind(body, doubt.part, path.readings))

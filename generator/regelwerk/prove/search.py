@@ -11,7 +11,7 @@ from regelwerk.model.pack import Rule, Value
 from regelwerk.model.types import Number
 from regelwerk.prove.inputs import Box, Chooser, Inputs, Span
 from regelwerk.prove.knowledge import OutOfSteps
-from regelwerk.prove.path import Path, Setting
+from regelwerk.prove.path import Groundwork, Path
 from regelwerk.prove.statements import walk_rule
 
 _FIRST_TRIES = 8
@@ -19,11 +19,11 @@ _FEW_OPTIONS = 8
 _INPUTS_SIMPLIFIED = 40
 
 
-def failing_walk(setting: Setting, rule: Rule) -> Path | None:
+def failing_walk(groundwork: Groundwork, rule: Rule) -> Path | None:
     """An exact walk that ends in a doubt, or None if there is none. May run out of steps."""
 
     def walked(box: Box, chooser: Chooser | None = None) -> Path:
-        path = Path(setting, Inputs(box, chooser), is_thorough=True)
+        path = Path(groundwork, Inputs(box, chooser), is_thorough=True)
         walk_rule(path, rule)
         return path
 
@@ -57,13 +57,13 @@ def failing_walk(setting: Setting, rule: Rule) -> Path | None:
 
 def _likeliest_value_first(failing: Path, rule: Rule) -> Path:
     """A number that would let this input pass if it were one off was probably just changed."""
-    setting, chosen = failing.setting, failing.inputs.chosen
+    groundwork, chosen = failing.groundwork, failing.inputs.chosen
 
     def passes_with(value: Value) -> bool:
         values = ChainMap(
-            {value.about.name: value}, cast(dict[str, Value], setting.declared.values)
+            {value.about.name: value}, cast(dict[str, Value], groundwork.declared.values)
         )
-        changed = setting._replace(declared=setting.declared._replace(values=values))
+        changed = groundwork._replace(declared=groundwork.declared._replace(values=values))
         path = Path(changed, Inputs({}, lambda key, span: chosen.get(key, 0)), is_thorough=True)
         walk_rule(path, rule)
         return path.doubt is None
@@ -71,7 +71,7 @@ def _likeliest_value_first(failing: Path, rule: Rule) -> Path:
     likely = set()
     with suppress(OutOfSteps):
         for name in dict.fromkeys(reading.part.name for reading in failing.readings):
-            value = setting.declared.values[name]
+            value = groundwork.declared.values[name]
             if type(value.data) is int and any(
                 passes_with(value._replace(data=value.data + change)) for change in (-1, 1)
             ):

@@ -37,7 +37,7 @@ from regelwerk.prove.path import Case, Path
 
 def any_value(path: Path, kind: Type, key: tuple[Hashable, ...] | None) -> Possible:
     """Everything that a declared type allows."""
-    path.setting.budget.spend()
+    path.groundwork.budget.spend()
     number = path.inputs.number
     match kind:
         case Whole() | Fractional():
@@ -72,7 +72,7 @@ def some_member(options: Sequence[str], causes: Causes) -> str | SomeMember:
 
 def _assume_constraints(path: Path, record: Possible, kind: Record | Counts) -> None:
     work, causes = path.work, path.known.causes
-    for constraint in path.setting.record_constraints.get(kind.name, ()):
+    for constraint in path.groundwork.record_constraints.get(kind.name, ()):
         path.assume(path.evaluate(constraint.condition, {constraint.parameter or "": record}))
     path.work, path.known.causes = work, causes
 
@@ -106,7 +106,7 @@ def join(
     """Something new that covers each case's result. A part they all share may be kept instead."""
     if not cases:
         raise Unreachable
-    path.setting.budget.spend(len(cases))
+    path.groundwork.budget.spend(len(cases))
     results = [result for _known, result in cases]
     if keep_shared and all(result is results[0] for result in results):
         return results[0]
@@ -148,7 +148,7 @@ def join(
 
 def within(path: Path, subject: Possible, kind: Type) -> Claim:
     path.work += 1
-    path.setting.budget.spend()
+    path.groundwork.budget.spend()
     match kind:
         case Whole() | Fractional():
             claims = [
@@ -176,7 +176,7 @@ def within(path: Path, subject: Possible, kind: Type) -> Claim:
 
 def same(path: Path, left: Possible, right: Possible, kind: Type) -> Claim:
     path.work += 1
-    path.setting.budget.spend()
+    path.groundwork.budget.spend()
     match kind:
         case Whole() | Fractional():
             return equals(left, right)

@@ -39,10 +39,10 @@ def walk_rule(path: Path, rule: Rule) -> None:
 
 
 def call(path: Path, part: Call, local: Locals) -> Possible:
-    rule = path.setting.rules[part.rule]
+    rule = path.groundwork.rules[part.rule]
     arguments = [path.evaluate(argument, local) for argument in part.arguments]
     if not path.is_thorough:
-        path.work += path.setting.work_of_rule[rule.name]
+        path.work += path.groundwork.work_of_rule[rule.name]
         return any_value(path, rule.result, None)
     results: list[Case] = []
     before, was_in_callee = path.known, path.in_callee
@@ -119,7 +119,8 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
 
 def _rolls(path: Path, expression: Expression) -> bool:
     return any(
-        isinstance(part, Roll) or (isinstance(part, Call) and path.setting.rules[part.rule].rolls)
+        isinstance(part, Roll)
+        or (isinstance(part, Call) and path.groundwork.rules[part.rule].rolls)
         for part in walk(expression)
     )
 
