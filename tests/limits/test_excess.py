@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from excessive_packs import CASES, lines, probe
 
+from excessive_packs import CASES, lines, probe
 from packs import checked, pack_files, write_pack
 from regelwerk import limits
 from regelwerk.pipeline import check_pack

@@ -4,8 +4,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from damage import damaged, use
 
+from damage import damaged, use
 from packs import pack_files
 
 FORMS = Path(__file__).parent.parent / "emit" / "every_form"
