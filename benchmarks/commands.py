@@ -2,9 +2,10 @@
 
 import resource
 import shutil
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from benchmarks.subjects import TEXT, Subject, games, large, with_many_changes
 from benchmarks.timing import IMPORT_BASELINE, REGELWERK, Row, run
@@ -20,33 +21,47 @@ _KINDS = {
 
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as name:
-        folder = Path(name)
-        for game in games(folder):
-            for work, time in timed(game, rounds=3).items():
-                baseline = min(_seconds(IMPORT_BASELINE, folder) for _round in range(3))
-                yield Row(f"`{work}`, {game.name}", time, "the import baseline", baseline, 3)
-        for kind, works in _KINDS.items():
-            small, big = large(folder, kind, 10), large(folder, kind, 100)
-            smaller = timed(small, works, rounds=2)
-            for work, time in timed(big, works).items():
-                yield Row(f"`{work}`, {big.name}", time, "a tenth of it", smaller[work], 12)
+        yield from _games(Path(name))
+        yield from _large_packs(Path(name))
 
 
-def timed(subject: Subject, only: Collection[str] = (), rounds: int = 1) -> dict[str, float]:
-    """The best time of each command. Each starts on a fresh copy of the pack."""
-    with TemporaryDirectory() as name:
-        folder, work = Path(name), Path(name) / "work"
-        commands = {k: v for k, v in _commands(subject).items() if k in only or not only}
-        _prepare(subject, folder, {word for command in commands.values() for word in command})
+def _games(folder: Path) -> Iterator[Row]:
+    baseline = partial(_seconds, IMPORT_BASELINE, folder)
+    for game in games(folder):
+        for work, timer in _timers(game).items():
+            ours, theirs = _best(timer, baseline, rounds=3)
+            yield Row(f"`{work}`, {game.name}", ours, "the import baseline", theirs, 3)
 
-        def once(command: Sequence[str]) -> float:
-            shutil.rmtree(work, ignore_errors=True)
-            shutil.copytree(subject.root, work / "pack")
-            if "changed" in command:
-                shutil.copytree(folder / "changed", work / "changed")
-            return _seconds([*REGELWERK, *command, "--lang", "en"], work)
 
-        return {k: min(once(v) for _round in range(rounds)) for k, v in commands.items()}
+def _large_packs(folder: Path) -> Iterator[Row]:
+    for kind, works in _KINDS.items():
+        small, big = large(folder, kind, 10), large(folder, kind, 100)
+        smaller = _timers(small, works)
+        for work, timer in _timers(big, works).items():
+            ours, theirs = _best(timer, smaller[work], rounds=1)
+            yield Row(f"`{work}`, {big.name}", ours, "a tenth of it", theirs, 12)
+
+
+def _best(*timers: Callable[[], float], rounds: int) -> list[float]:
+    """The quickest run of each, taken in turn."""
+    times = [[timer() for timer in timers] for _round in range(rounds)]
+    return [min(of_one) for of_one in zip(*times, strict=True)]
+
+
+def _timers(subject: Subject, only: Collection[str] = ()) -> dict[str, Callable[[], float]]:
+    """Each runs its command on a fresh copy of the pack."""
+    folder = Path(mkdtemp(dir=subject.root.parent))
+    commands = {k: v for k, v in _commands(subject).items() if k in only or not only}
+    _prepare(subject, folder, {word for command in commands.values() for word in command})
+
+    def once(command: Sequence[str]) -> float:
+        shutil.rmtree(work := folder / "work", ignore_errors=True)
+        shutil.copytree(subject.root, work / "pack")
+        if "changed" in command:
+            shutil.copytree(folder / "changed", work / "changed")
+        return _seconds([*REGELWERK, *command, "--lang", "en"], work)
+
+    return {work: partial(once, command) for work, command in commands.items()}
 
 
 def _commands(subject: Subject) -> dict[str, list[str]]:
