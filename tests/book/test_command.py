@@ -113,6 +113,8 @@ def test_any_language_of_the_pack(regelwerk, pack, tmp_path):
     catalogue.find("Your hand").msgstr = "Sua mão"
     catalogue.save()
     answer = regelwerk("book", pack, "--lang", "pt-br")
-    assert f"without a current translation: {len(catalogue) - 1}." in answer.out
+    printable = [e for e in catalogue if not e.msgctxt.startswith("house_rule.")]
+    assert len(printable) < len(catalogue)
+    assert f"without a current translation: {len(printable) - 1}." in answer.out
     page = (tmp_path / "tiny-rulebook-pt_BR.html").read_text("utf-8")
     assert '<html lang="pt-BR"' in page and "Sua mão" in page and "Hold 7 cards." in page

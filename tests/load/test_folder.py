@@ -4,8 +4,9 @@ import pytest
 
 from packs import pack_files, write_pack
 from regelwerk import limits
-from regelwerk.load.decoding import decode
+from regelwerk.load.decoding import check_size, decode
 from regelwerk.load.folder import read_pack
+from regelwerk.model.problems import Mistake
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and named pipes")
 
@@ -42,6 +43,12 @@ def test_a_file_past_the_limit_is_refused(root):
     with (root / "big.yaml").open("wb") as file:
         file.truncate(limits.FILE_BYTES + 1)
     assert read(root) == (set(), [("file-too-large", "big.yaml")])
+
+
+def test_a_translation_past_the_limit_is_not_told_to_split_itself(root):
+    with pytest.raises(Mistake) as raised:
+        check_size(root, "locale/de.po", limits.FILE_BYTES + 1)
+    assert "several packs" in raised.value.problem.remedy.render("en")
 
 
 def test_examples_in_a_further_folder_are_not_skipped_silently(root):

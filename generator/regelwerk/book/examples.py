@@ -8,6 +8,7 @@ from regelwerk.book.choosing import candidates
 from regelwerk.book.document import Line, Span, WorkedExample, line
 from regelwerk.book.tables import part_of
 from regelwerk.book.wording import Wording, name_in_words
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game
 from regelwerk.model.pack import Example, Heading, Pack, Rule
 from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
@@ -41,12 +42,16 @@ class WorkedExamples:
 
     @cached_property
     def _game(self) -> Game:
-        return Game(self._pack)
+        return self._game_of(self._pack)
 
     @cached_property
     def _original_game(self) -> Game | None:
         original = check_pack(self._pack.files).pack
-        return Game(original) if original else None
+        return self._game_of(original) if original else None
+
+    def _game_of(self, pack: Pack) -> Game:
+        rules = (example.rule for examples in self._candidates.values() for example in examples)
+        return Game(excerpt(pack, rules))
 
     def _tell(self, example: Example, result: Data) -> WorkedExample:
         words, rule = self._words, self._pack.rules[example.rule]

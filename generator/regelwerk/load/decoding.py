@@ -50,7 +50,9 @@ def check_size(root: Path, name: str, size: int) -> None:
             "file-too-large",
             file_place(root, name),
             _("This file is larger than {limit} MB.", limit=limits.FILE_BYTES // 1_000_000),
-            _("Split it into several files."),
+            _("A translation is one file. Split the pack into several packs.")
+            if name.lower().endswith(".po")
+            else _("Split it into several files."),
         )
 
 

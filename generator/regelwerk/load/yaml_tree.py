@@ -1,6 +1,7 @@
 """Builds the located tree of a YAML file from the parser's events."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -46,16 +47,18 @@ def parse_yaml(source: Source) -> Node:
 
 def read_tree(source: Source) -> Tree:
     """Like `parse_yaml`, but raises only where the rest of the file cannot be read."""
-    return _cached_tree(source.name, source.path, source.text)
+    return _reader_of(source.name)(source.path, source.text)
 
 
-def forget_trees() -> None:
-    _cached_tree.cache_clear()
+@lru_cache(maxsize=limits.PACK_FILES)
+def _reader_of(name: str) -> Callable[[str, str], Tree]:
+    """Each file keeps its own last versions, so that a pack of many files is not read anew."""
 
+    @lru_cache(maxsize=3)
+    def read(path: str, text: str) -> Tree:
+        return _Builder(Source(name, path, text)).build()
 
-@lru_cache(maxsize=48)
-def _cached_tree(name: str, path: str, text: str) -> Tree:
-    return _Builder(Source(name, path, text)).build()
+    return read
 
 
 class _Builder:

@@ -10,7 +10,6 @@ from watchfiles import watch
 
 from regelwerk.load.folder import read_pack
 from regelwerk.load.layout import FOLDERS
-from regelwerk.load.yaml_tree import forget_trees
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.store.packs import RULES_FOLDER, find_packs, visible_entries
 
@@ -43,15 +42,9 @@ def each_save(named: Sequence[Path]) -> Iterator[None]:
                 if (state := _state(named)) != seen:
                     seen = state
                     yield
-                    _free_memory()
+                    gc.collect()  # the process collects rarely by itself
                 if not events and _folders(named) == folders:
                     next(filter(None, batches))
-
-
-def _free_memory() -> None:
-    """The cache would keep dozens of old versions of a file, and the process collects rarely."""
-    forget_trees()
-    gc.collect()
 
 
 def _folders(named: Sequence[Path]) -> set[Path]:
