@@ -51,13 +51,16 @@ def test_a_save_in_a_second_tab_is_a_conflict(tab, new_tab):
     expect(tab.summary).to_have_text("Everything is saved.")
 
 
-def test_a_new_row_outlasts_a_conflict_about_the_rows(tab):
+def test_both_new_rows_outlast_a_conflict_about_the_rows(tab):
     tab.field("add:folks").click()
     tab.field("key:folks:giants+1").fill("dwarves")
     tab.server.change("      giants:", "      trolls: {slow: 1, fast: 1}\n      giants:")
     tab.button("Keep mine").click()
     expect(tab.notices).to_be_empty()
     expect(tab.field("key:folks:giants+1")).to_have_value("dwarves")
+    expect(tab.field("cell:folks:trolls:fast")).to_have_value("1")
+    tab.save()
+    assert "dwarves:" in tab.server.read() and "trolls: {slow: 1, fast: 1}" in tab.server.read()
 
 
 def test_a_translation_conflicts_with_a_change_of_its_source(server, new_tab):

@@ -46,6 +46,19 @@ def stored_row(row: str) -> str:
     return row.partition("+")[0]
 
 
+def with_rows_added_elsewhere(edit: Edit, saved: Field) -> str:
+    """An edit of a table's rows must not remove one that its author has never seen."""
+    rows, known = edit.text.split(), set(edit.base.split())
+    position = 0
+    for row in saved.stored.split():
+        if row in rows:
+            position = rows.index(row) + 1
+        elif row not in known:
+            rows.insert(position, row)
+            position += 1
+    return " ".join(rows)
+
+
 def cell_path(value: str, row: str, rest: str) -> str:
     return ".".join(filter(None, (value, stored_row(row), rest)))
 

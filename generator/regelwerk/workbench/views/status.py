@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from regelwerk.compare.values import cell_label
 from regelwerk.messages import render
 from regelwerk.workbench import _
-from regelwerk.workbench.fields import cell_path
+from regelwerk.workbench.fields import cell_path, with_rows_added_elsewhere
 from regelwerk.workbench.rendering import html
 from regelwerk.workbench.views.page import Input, Page
 from regelwerk.workbench.views.translating import preview
@@ -16,6 +16,7 @@ class Conflict(NamedTuple):
     label: str
     text: str
     theirs: Input | None
+    """The field as it is saved now, with the text that “Keep mine” gives it."""
     source: str
     """Of a translation, which is in conflict when its source text changed, too."""
 
@@ -36,7 +37,7 @@ def status(page: Page) -> dict[str, Any]:
             name,
             field_label(page, name),
             page.draft[name].text,
-            page.fields.get(name) and page.input(name),
+            _kept(page, name),
             _source_of(page, name),
         )
         for name in changes.conflicts
@@ -84,3 +85,11 @@ def field_label(page: Page, name: str) -> str:
         case [_kind, value, *_rest] if value in declared.values:
             return page.words.wording(declared.values[value].about.label)
     return name.partition(":")[2]
+
+
+def _kept(page: Page, name: str) -> Input | None:
+    if (field := page.fields.get(name)) is None:
+        return None
+    if name.startswith("rows:"):
+        return Input(field, with_rows_added_elsewhere(page.draft[name], field))
+    return page.input(name)
