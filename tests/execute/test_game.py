@@ -64,7 +64,8 @@ def test_an_example_needs_the_right_result_and_the_right_dice():
       - {dice: [1, 2], expect: 5}
       - {dice: [1, 2, 3], expect: 4}
     """
-    verdicts = run_examples(game(more={"examples/main.yaml": examples}))
+    played = game(more={"examples/main.yaml": examples})
+    verdicts = run_examples(played, played.pack.examples)
     assert [(v.passed, v.outcome.refused) for v in verdicts] == [
         (True, None),
         (False, None),

@@ -64,7 +64,7 @@ def replace_constant(game, namespaces, value, data):
 
 def is_noticed(game):
     try:
-        return not all(verdict.passed for verdict in run_examples(game))
+        return not all(verdict.passed for verdict in run_examples(game, game.pack.examples))
     except (LookupError, ArithmeticError, ValueError):  # a missing row, say
         return True
 

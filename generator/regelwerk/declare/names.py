@@ -9,7 +9,7 @@ from typing import Literal
 from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.load.layout import is_device
-from regelwerk.load.slips import shortened
+from regelwerk.load.slips import device_name, shortened
 from regelwerk.messages import Message
 from regelwerk.model.notation import without_accents
 from regelwerk.model.problems import Mistake
@@ -62,12 +62,7 @@ def check_name(name: str, place: Place, kind: Kind) -> None:
     if not (_CAMEL_CASE if kind == "type" else _LOWER_CASE).fullmatch(name):
         raise Mistake("bad-name", place, _spelling(name, kind), _respelling(name, kind))
     if kind == "pack" and is_device(name):
-        raise Mistake(
-            "reserved-name",
-            place,
-            _("Windows cannot store a file or folder named “{name}”.", name=name),
-            _("Choose another name, for example by adding a word to it."),
-        )
+        raise device_name(name, place)
     if _is_reserved(name, kind):
         raise Mistake(
             "reserved-name",

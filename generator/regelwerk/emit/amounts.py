@@ -2,7 +2,7 @@
 
 from regelwerk.model.pack import Pack
 from regelwerk.text import numbers
-from regelwerk.text.filling import Filler, is_amount
+from regelwerk.text.filling import Filler, is_amount, label_of_amount
 from regelwerk.text.parser import Hash, Part, Placeholder, placeholders
 
 _NUMBER, _PERCENT = "{number}", "{percent}"
@@ -16,7 +16,7 @@ def amount_forms(pack: Pack, language: str) -> dict[str, dict[str, str]]:
         texts |= pack.translations[language].texts
     keys = [key for key in declared.texts if is_amount(key)]
     for key in keys:
-        if declared.texts[key].is_implied and key.removesuffix("amount") + "label" in texts:
+        if declared.texts[key].is_implied and label_of_amount(key) in texts:
             texts.setdefault(key, declared.texts[key])
     filler = _FormFiller(declared, language, texts)
     return {key: filler.forms(key) for key in keys if key in texts}

@@ -29,10 +29,6 @@ class Report(NamedTuple):
         return [verdict for verdict in self.verdicts if not verdict.passed]
 
 
-def run_examples(game: Game) -> list[Verdict]:
-    return _judge(game, game.pack.examples)
-
-
 def run_all_examples(pack: Pack) -> Report:
     """Runs every example under the rules that it was written for."""
     report = Report([], [], [])
@@ -68,10 +64,10 @@ def _judge_in(
     pack: Pack, examples: Sequence[Example], house_rule: HouseRule | None = None
 ) -> list[Verdict]:
     rules = [example.rule for example in examples]
-    return _judge(Game(excerpt(pack, rules, house_rule)), examples) if rules else []
+    return run_examples(Game(excerpt(pack, rules, house_rule)), examples) if rules else []
 
 
-def _judge(game: Game, examples: Iterable[Example]) -> list[Verdict]:
+def run_examples(game: Game, examples: Iterable[Example]) -> list[Verdict]:
     verdicts = []
     for example in examples:
         outcome = game.apply(example.rule, example.given, dice=example.dice)

@@ -32,7 +32,7 @@ def _steps(data: object, keys: Sequence[object]) -> list[str]:
     steps = []
     for key in keys:
         if isinstance(data, Table):
-            row = next(r for r in data.rows if (key in r if isinstance(r, range) else key == r))
+            row = data.row_of(key)
             steps.append(write_key(row))
             data = data.rows[row]
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regelwerk.load import _
 from regelwerk.load.decoding import decode, file_place, legible_text
 from regelwerk.load.layout import Kind, Role, is_device, role_of
-from regelwerk.load.slips import shortened
+from regelwerk.load.slips import device_name, shortened
 from regelwerk.load.structure import key_words, sift, stand_in
 from regelwerk.load.yaml_tree import read_tree
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
@@ -61,7 +61,7 @@ class _Loader:
                 problems.append(Problem("duplicate-file", self._place(name), cause, remedy))
                 self._give_up(name)
         devices = {role.stem: name for role, name in self.names.items() if is_device(role.stem)}
-        problems += [_device_name(stem, self._place(name)) for stem, name in devices.items()]
+        problems += [device_name(stem, self._place(name)).problem for stem, name in devices.items()]
 
     def pack(self) -> MapNode | None:
         role = Role("pack", "pack")
@@ -202,15 +202,6 @@ def _missing_topic(topic: str, place: Place, strays: dict[str, str]) -> Problem:
             near=near,
         )
     return Problem("missing-topic", place, cause, remedy)
-
-
-def _device_name(stem: str, place: Place) -> Problem:
-    return Problem(
-        "reserved-name",
-        place,
-        _("Windows cannot store a file or folder named “{name}”.", name=stem),
-        _("Choose another name, for example by adding a word to it."),
-    )
 
 
 def _empty_topic(place: Place) -> Mistake:

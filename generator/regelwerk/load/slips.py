@@ -61,3 +61,12 @@ def cut_by_comment(place: Place) -> Mistake:
             text=quoted(place.text),
         ),
     )
+
+
+def device_name(name: str, place: Place) -> Mistake:
+    return Mistake(
+        "reserved-name",
+        place,
+        _("Windows cannot store a file or folder named “{name}”.", name=name),
+        _("Choose another name, for example by adding a word to it."),
+    )

@@ -83,6 +83,9 @@ class Table(NamedTuple):
     rows: "Mapping[range | str | bool, Data]"
     """In the file's order. The keys cover the key type without gap or overlap."""
 
+    def row_of(self, key: object) -> range | str | bool:
+        return next(r for r in self.rows if (key in r if isinstance(r, range) else key == r))
+
 
 Data: TypeAlias = bool | int | Fraction | str | Die | Table | Mapping[str, "Data"] | list["Data"]
 """A member is its name; a record or counts is a mapping with every field, in declared order."""

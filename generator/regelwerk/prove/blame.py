@@ -59,7 +59,7 @@ def _path_of(data: Data, reading: Reading) -> str:
     steps = [reading.part.name]
     for key in reading.keys:
         assert isinstance(data, Table)
-        row = next(r for r in data.rows if (key in r if isinstance(r, range) else key == r))
+        row = data.row_of(key)
         steps.append(write_key(row))
         data = data.rows[row]
     return ".".join(steps)

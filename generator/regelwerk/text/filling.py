@@ -98,7 +98,7 @@ class Filler:
         """A faulty text stays as written."""
         if self._fallback and key not in self._texts:
             self.untranslated.add(key)
-            label = key.removesuffix("amount") + "label"
+            label = label_of_amount(key)
             if is_amount(key) and self._declared.texts[key].is_implied and label in self._texts:
                 return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
             return self._fallback.fill(key, amount)
@@ -197,7 +197,7 @@ class Filler:
             text = self._texts[key]
             if text.is_implied and is_amount(key):
                 # It repeats its label, whose mistakes are reported once.
-                label = self._parts(key.removesuffix("amount") + "label")
+                label = self._parts(label_of_amount(key))
                 if label is not None:
                     self._parsed[key] = [Placeholder("n", "plain", {}, text.place), " ", *label]
             elif "{" not in text.wording:
@@ -272,6 +272,10 @@ def _too_long(place: Place) -> Problem:
         ),
         _("Name single values in the text, not whole tables or long lists."),
     )
+
+
+def label_of_amount(key: str) -> str:
+    return key.removesuffix("amount") + "label"
 
 
 def is_amount(key: str) -> bool:
