@@ -75,7 +75,14 @@ def contents(folder):
     return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*.*") if p.is_file()}
 
 
-@pytest.mark.parametrize("as_saved", [bytes, lambda b: b"\xef\xbb\xbf" + b.replace(b"\n", b"\r\n")])
+@pytest.mark.parametrize(
+    "as_saved",
+    [
+        bytes,
+        lambda b: b"\xef\xbb\xbf" + b.replace(b"\n", b"\r\n"),
+        lambda b: b.replace(b"\n", b"\r"),
+    ],
+)
 @pytest.mark.parametrize(
     ("path", "value", "old", "new"),
     [

@@ -32,7 +32,9 @@ def spliced(files: PackFiles, splices: Iterable[Splice]) -> PackFiles:
             pieces += [text[done : place.start], new.replace("\n", line_end)]
             done = place.end
         mark = BOM_UTF8 if contents[name].startswith(BOM_UTF8) else b""
-        contents[name] = mark + "".join([*pieces, text[done:]]).encode()
+        changed = mark + "".join([*pieces, text[done:]]).encode()
+        has_mac_line_ends = b"\r" in contents[name] and b"\n" not in contents[name]
+        contents[name] = changed.replace(b"\n", b"\r") if has_mac_line_ends else changed
     return files._replace(contents=contents)
 
 
