@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from regelwerk.model.types import Number
+from regelwerk.model.types import Die, Number
 
 Meaning = Number | str
 """A die is `d` and the number of its faces."""
@@ -33,24 +33,35 @@ class Numeral(NamedTuple):
     written: str
     meanings: tuple[Meaning, ...]
     """`50 %` may repeat a share or a whole number."""
+    start: int
     is_word: bool = False
+
+
+def meaning_of(data: object) -> Meaning | None:
+    if isinstance(data, Die):
+        return f"d{len(data.faces)}"
+    if isinstance(data, int | Fraction) and not isinstance(data, bool):
+        return -data if data < 0 else data  # a dash before a number may be a hyphen
+    return None
 
 
 def numerals(prose: str, language: str) -> Iterator[Numeral]:
     for match in _IN_DIGITS.finditer(prose) if _DIGIT.search(prose) else ():
         if match["faces"]:
             if match["dice"]:
-                yield Numeral(match["dice"], (int(match["dice"]),))
-            yield Numeral(match[0].removeprefix(match["dice"]), (f"d{int(match['faces'])}",))
+                yield Numeral(match["dice"], (int(match["dice"]),), match.start())
+            die = match[0].removeprefix(match["dice"])
+            yield Numeral(die, (f"d{int(match['faces'])}",), match.end("dice"))
         elif (number := _read(match["digits"], language)) is not None:
             number /= int(match["below"] or 1)
-            yield Numeral(match[0], (number / 100, number) if match["percent"] else (number,))
+            meanings = (number / 100, number) if match["percent"] else (number,)
+            yield Numeral(match[0], meanings, match.start())
     language = language.partition("_")[0]
     if language in _WORDS:
         for match in _word_pattern(language).finditer(prose):
             word, start = match[0], match.start()
             if not prose[start - 1 : start].isalpha() and word not in _NOUNS:
-                yield Numeral(word, (_NUMBER_OF[language][word.lower()],), is_word=True)
+                yield Numeral(word, (_NUMBER_OF[language][word.lower()],), start, is_word=True)
 
 
 def hinted_numbers(prose: str, language: str) -> Iterator[int]:

@@ -7,7 +7,7 @@ from regelwerk.compare.details import detail_changes
 from regelwerk.compare.examples import ExampleChange, example_changes, example_key
 from regelwerk.compare.formulas import AffectedRule, affected_rules, formula_changes
 from regelwerk.compare.ranges import type_changes
-from regelwerk.compare.texts import TextChange, text_changes
+from regelwerk.compare.texts import StaleText, TextChange, stale_texts, text_changes
 from regelwerk.compare.values import value_changes
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack
@@ -19,6 +19,7 @@ class Comparison(NamedTuple):
     values: list[Change]
     types: list[Change]
     texts: list[TextChange]
+    stale_texts: list[StaleText]
     formulas: list[Change]
     rules: list[AffectedRule]
     examples: list[ExampleChange]
@@ -42,6 +43,7 @@ def compare(old: Pack, new: Pack, language: str | None = None) -> Comparison:
         values,
         list(type_changes(before, after)),
         list(text_changes(before, after)),
+        list(stale_texts(before, after)),
         list(formula_changes(before, after)),
         rules,
         examples,

@@ -5,6 +5,7 @@ from regelwerk.compare.comparison import Comparison
 from regelwerk.compare.examples import ExampleChange
 from regelwerk.compare.scenarios import NoOdds, ScenarioOdds
 from regelwerk.compare.telling import scenario_entry
+from regelwerk.compare.texts import StaleText
 from regelwerk.messages import render
 from regelwerk.model.notation import json_data
 from regelwerk.odds.exporting import json_odds
@@ -17,6 +18,7 @@ def comparison_as_json(comparison: Comparison) -> dict[str, object]:
         "values": [*map(_change, comparison.values)],
         "types": [*map(_change, comparison.types)],
         "texts": [text._asdict() for text in comparison.texts],
+        "stale_texts": [*map(_stale, comparison.stale_texts)],
         "formulas": [*map(_change, comparison.formulas)],
         "details": [*map(_change, comparison.details)],
         "rules": [rule._asdict() for rule in comparison.rules],
@@ -44,6 +46,18 @@ def _change(change: Change) -> dict[str, object]:
         "change": "added" if old is None else "removed" if new is None else "changed",
         "old": old and old.data,
         "new": new and new.data,
+    }
+
+
+def _stale(text: StaleText) -> dict[str, object]:
+    number = text.number
+    return {
+        "key": number.key,
+        "language": number.language,
+        "label": text.label,
+        "written": number.written,
+        "path": number.path,
+        "wording": number.wording,
     }
 
 

@@ -10,7 +10,7 @@ from regelwerk.compare.comparison import Comparison
 from regelwerk.compare.examples import ExampleChange, example_key
 from regelwerk.compare.formulas import AffectedRule
 from regelwerk.compare.scenarios import Chance, NoOdds, ScenarioOdds
-from regelwerk.compare.texts import TextChange
+from regelwerk.compare.texts import StaleText, TextChange
 from regelwerk.messages import Message
 from regelwerk.odds import wording
 from regelwerk.odds.question import Odds
@@ -39,6 +39,7 @@ def sections(comparison: Comparison) -> Iterator[Section]:
         (_("Values"), [*map(_change, comparison.values)]),
         (_("Ranges and types"), [*map(_change, comparison.types)]),
         (_("Texts"), [*map(_text, comparison.texts)]),
+        (_("Texts with an old number"), [*map(_stale, comparison.stale_texts)]),
         (_("Formulas"), [*map(_formula, comparison.formulas)]),
         (_("Other changes"), [_change(each, named=False) for each in comparison.details]),
         (_("Rules affected"), [*map(_rule, comparison.rules)]),
@@ -123,6 +124,11 @@ def _text(change: TextChange) -> Entry:
     if change.old is None or change.new is None:
         return _from_to(subject, change.old, change.new)
     return Entry(subject, [_("before: {text}", text=change.old), _("now: {text}", text=change.new)])
+
+
+def _stale(text: StaleText) -> Entry:
+    problem, key, language = text.number.problem, text.number.key, text.number.language
+    return Entry(f"{_named(text.label, key)} [{language}]", [problem.cause, problem.remedy])
 
 
 def _formula(change: Change) -> Entry:

@@ -1,8 +1,9 @@
-"""The texts that differ as written, so not those that only follow a changed value."""
+"""The texts that differ as written, and those that fail to follow a changed value."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from regelwerk.advise.stale_numbers import StaleNumber, find_stale_numbers
 from regelwerk.compare.changes import differing
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack
@@ -16,6 +17,16 @@ class TextChange(NamedTuple):
     new: str | None
     needs_review: bool
     """The translation is still there, but no longer counts; `new` is then None."""
+
+
+class StaleText(NamedTuple):
+    label: str
+    number: StaleNumber
+
+
+def stale_texts(old: Describer, new: Describer) -> Iterator[StaleText]:
+    for number in find_stale_numbers(old.pack, new.pack):
+        yield StaleText(_label(new, number.key), number)
 
 
 def text_changes(old: Describer, new: Describer) -> Iterator[TextChange]:
