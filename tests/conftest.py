@@ -16,6 +16,12 @@ class Answer(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(autouse=True)
+def own_state(tmp_path_factory, monkeypatch):
+    """Drafts and the like go to a folder of the test's own."""
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+
+
 @pytest.fixture
 def regelwerk(tmp_path, monkeypatch, capsys):
     """Runs a command in this process, in English, with `tmp_path` as the current folder."""

@@ -19,7 +19,12 @@ Origin = TypeVar("Origin")
 
 def with_edits(pack: Pack, settings: list[Setting], texts: Sequence[TextEdit]) -> PackFiles:
     """Values go into the pack's house rule, if one is applied. Raises Mistake."""
-    files, declared = pack.files, pack.declared
+    return with_settings_and_texts(pack.files, pack.declared, settings, texts)
+
+
+def with_settings_and_texts(
+    files: PackFiles, declared: Declarations, settings: list[Setting], texts: Sequence[TextEdit]
+) -> PackFiles:
     if settings:
         files = (set_in_house_rule if declared.applied else set_values)(files, declared, settings)
     if texts or any(setting.row_labels for setting in settings):

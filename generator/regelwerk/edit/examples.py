@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.declare.shapes import mapping
+from regelwerk.edit import _
+from regelwerk.edit.edits import KeepExample
 from regelwerk.edit.rewriting import rewrite
 from regelwerk.edit.splices import (
     Splice,
@@ -15,13 +17,16 @@ from regelwerk.edit.splices import (
     with_file,
 )
 from regelwerk.execute.examples import Verdict
+from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game, Outcome
+from regelwerk.execute.inputs import read_typed
 from regelwerk.load.decoding import decode
 from regelwerk.load.layout import role_of
 from regelwerk.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import ListNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Example, Pack, Rule
+from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles
 from regelwerk.model.types import Data
 from regelwerk.pipeline import check_pack
@@ -49,7 +54,9 @@ def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
                 variant = check_pack(pack.files, [house_rule] if house_rule else []).pack
                 assert variant, "it has just run its examples"
                 games[house_rule] = Game(variant)
-            outcome = _with_fitting_dice(games[house_rule], example)
+            outcome = _with_fitting_dice(
+                games[house_rule], example.rule, example.given, example.dice
+            )
         splices += _updated(example, outcome)
         updated.append(Verdict(example, outcome, False))
     return Accepted(spliced(pack.files, splices), updated)
@@ -59,6 +66,23 @@ def write_example(given: Mapping[str, Data], outcome: Outcome) -> str:
     parts = [f"given: {write_data(given)}"] if given else []
     parts += [f"dice: {write_data(list(outcome.dice))}"] if outcome.dice else []
     return f"{{{', '.join([*parts, write_outcome(outcome)])}}}"
+
+
+def with_example(files: PackFiles, pack: Pack, kept: KeepExample) -> PackFiles:
+    """With the result that `pack` gives. Raises Mistake if the rule takes other inputs by now."""
+    rule = pack.rules[kept.rule]
+    if kept.given.keys() != rule.parameters.keys():
+        cause = _("This rule has had other inputs since the trial was kept.")
+        raise Mistake("inputs-changed", rule.place, cause, _("Try it again, and keep that."))
+    given = {
+        name: read_typed(pack, kind, name, write_data(kept.given[name]), in_range=True)
+        for name, kind in rule.parameters.items()
+    }
+    game = Game(excerpt(pack, [rule.name]))
+    outcome = _with_fitting_dice(game, rule.name, given, kept.dice)
+    if any((e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in pack.examples):
+        return files
+    return add_example(files, rule, write_example(given, outcome))
 
 
 def add_example(files: PackFiles, rule: Rule, written: str) -> PackFiles:
@@ -89,12 +113,14 @@ def write_outcome(outcome: Outcome) -> str:
     return f"expect: {write_data(outcome.result)}"
 
 
-def _with_fitting_dice(game: Game, example: Example) -> Outcome:
-    """The example's dice as far as the rule still needs them, or else new ones."""
-    outcome = game.apply(example.rule, example.given, dice=example.dice)
+def _with_fitting_dice(
+    game: Game, rule: str, given: Mapping[str, Data], dice: tuple[int, ...]
+) -> Outcome:
+    """The dice as far as the rule still needs them, or else new ones."""
+    outcome = game.apply(rule, given, dice=dice)
     if outcome.refused == "dice_left_over":
-        return game.apply(example.rule, example.given, dice=outcome.dice)
-    return game.apply(example.rule, example.given, seed=0)
+        return game.apply(rule, given, dice=outcome.dice)
+    return game.apply(rule, given, seed=0) if outcome.refused in WRONG_DICE else outcome
 
 
 def _updated(example: Example, outcome: Outcome) -> Iterator[Splice]:

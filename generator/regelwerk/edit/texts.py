@@ -32,6 +32,7 @@ class TextEdit(NamedTuple):
     """Of a source text: its translations stay current."""
     needs_review: bool = False
     """Of a translation."""
+    previous: str | None = None
 
 
 def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdit]) -> PackFiles:
@@ -97,7 +98,9 @@ def _by_language(
             raise Mistake(
                 "unknown-text", typed_place("KEY", edit.key), cause, suggestion(edit.key, labels)
             )
-        translations[edit.language][edit.key] = NewTranslation(edit.wording, edit.needs_review)
+        translations[edit.language][edit.key] = NewTranslation(
+            edit.wording, edit.needs_review, edit.previous
+        )
     return translations
 
 

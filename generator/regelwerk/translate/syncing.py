@@ -22,6 +22,8 @@ _UTF8 = re.compile(r"charset=utf-8\b", re.IGNORECASE)
 class NewTranslation(NamedTuple):
     wording: str
     needs_review: bool = False
+    previous: str | None = None
+    """The earlier source that it translates."""
 
 
 def synced(
@@ -70,7 +72,7 @@ def _entries(
         entry = _for_source(entry, text, key in still_current)
         if new := translations.get(key):
             flags = _flagged(entry.flags, "fuzzy", new.needs_review)
-            previous = entry.previous if new.needs_review else None
+            previous = (new.previous or entry.previous) if new.needs_review else None
             entry = entry._replace(translation=new.wording, flags=flags, previous=previous)
         source = text.place.source
         line = bisect_left(line_of(source), text.place.start) + 1

@@ -1,0 +1,58 @@
+"""Writes merged edits of values and texts into a snapshot of the pack's files."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from regelwerk.edit import _
+from regelwerk.edit.batches import with_settings_and_texts
+from regelwerk.edit.edits import AddRow, Edit, RemoveRow, SetCell, SetKey, SetText, Translate
+from regelwerk.edit.merge import Merged
+from regelwerk.edit.rows import table_of
+from regelwerk.edit.texts import TextEdit
+from regelwerk.edit.values import Setting
+from regelwerk.model.pack import Declarations
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import PackFiles, typed_place
+from regelwerk.translate.sources import source_texts
+
+
+def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> PackFiles:
+    """Values go into the house rule, if one is applied. Raises Mistake."""
+    settings = list(settings_of(declared, merged))
+    return with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
+
+
+def settings_of(declared: Declarations, merged: Merged) -> Iterator[Setting]:
+    reshaped = {e.table: None for e in merged.applied if isinstance(e, AddRow | RemoveRow | SetKey)}
+    for edit in merged.applied:
+        if isinstance(edit, SetCell) and edit.path.partition(".")[0] not in reshaped:
+            yield Setting(edit.path, edit.base, edit.new, edit.spelling)
+    for name in reshaped:
+        value, rows = declared.values[name], merged.values.rows(name)
+        if not rows:
+            cause = _("A table needs at least one row.")
+            raise Mistake("no-rows", value.about.place, cause, _("Keep a row, or add one."))
+        keyed = [(typed_place(f"{name}.{row}", key), data) for row, (key, data, _l) in rows.items()]
+        labels = [(row.key.strip().lower(), row.label.strip()) for row in rows.values()]
+        yield Setting(name, value.data, table_of(declared, value, keyed), row_labels=(*labels,))
+
+
+def _texts(declared: Declarations, edits: Sequence[Edit]) -> list[TextEdit]:
+    rewordings = defaultdict[str, list[SetText]](list)
+    for edit in edits:
+        if isinstance(edit, SetText):
+            rewordings[edit.key].append(edit)
+    texts = [
+        TextEdit(key, own[-1].language, own[-1].new, is_typo=all(e.is_typo for e in own))
+        for key, own in rewordings.items()
+    ]
+    for edit in {e.subject: e for e in edits if isinstance(e, Translate)}.values():
+        source = declared.texts.get(edit.key) or source_texts(declared, edit.language)[edit.key]
+        current = {source.wording}
+        for rewording in rewordings.get(edit.key, ()):
+            current = {rewording.new} | (current if rewording.is_typo else set())
+        is_outdated = edit.source not in current
+        doubted = bool(edit.new.strip()) and (edit.needs_review or is_outdated)
+        previous = edit.source if doubted and is_outdated else None
+        texts.append(TextEdit(edit.key, edit.language, edit.new, False, doubted, previous))
+    return texts

@@ -1,0 +1,129 @@
+"""The changes that people make to a pack, wherever they make them.
+
+Each has a `base`: what its author saw in its place. That is all `merge` needs to tell a change
+from a conflict, however old the edit is.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from regelwerk.model.notation import write_data
+from regelwerk.model.subjects import ExampleSubject, KeySubject, TextSubject, ValueSubject
+from regelwerk.model.types import Data
+
+
+@dataclass(frozen=True)
+class _Edit:
+    origin: str = field(default="", kw_only=True, compare=False)
+    """The name of the file that it came from; empty if it was typed."""
+
+
+@dataclass(frozen=True)
+class SetCell(_Edit):
+    """Also of a larger part of a value. A row is named as in the pack, or as in its `AddRow`."""
+
+    path: str
+    base: Data
+    new: Data
+    spelling: str | None = None
+    """How it was typed, where that is worth keeping: `50%`, `W6`."""
+
+    @property
+    def subject(self) -> ValueSubject:
+        return ValueSubject(self.path)
+
+
+@dataclass(frozen=True)
+class AddRow(_Edit):
+    table: str
+    row: str
+    """Its name in later edits: its key, or any other that starts with `+`, if the key may still change."""
+    key: str
+    new: Data
+    label: str = ""
+    """For a row that is the member of a choice."""
+    base: "Data | None" = None
+    """The row that it replaces, once a conflict has been settled so."""
+
+    @property
+    def subject(self) -> ValueSubject:
+        return ValueSubject(f"{self.table}.{self.row}")
+
+
+@dataclass(frozen=True)
+class RemoveRow(_Edit):
+    table: str
+    row: str
+    base: Data
+    new: None = None
+
+    @property
+    def subject(self) -> ValueSubject:
+        return ValueSubject(f"{self.table}.{self.row}")
+
+
+@dataclass(frozen=True)
+class SetKey(_Edit):
+    """Lets a row cover other numbers."""
+
+    table: str
+    row: str
+    base: str
+    new: str
+
+    @property
+    def subject(self) -> KeySubject:
+        return KeySubject(self.table, self.row)
+
+
+@dataclass(frozen=True)
+class SetText(_Edit):
+    """Of the source language."""
+
+    language: str
+    key: str
+    base: str
+    new: str
+    is_typo: bool = False
+    """Its translations stay current."""
+
+    @property
+    def subject(self) -> TextSubject:
+        return TextSubject(self.language, self.key)
+
+
+@dataclass(frozen=True)
+class Translate(_Edit):
+    """With `new` the same as `base`, it confirms a translation or doubts it."""
+
+    language: str
+    key: str
+    base: str
+    new: str
+    """An empty translation is a missing one."""
+    source: str
+    """What its author saw. If the source ends up as anything else, it stays to review."""
+    needs_review: bool = False
+
+    @property
+    def subject(self) -> TextSubject:
+        return TextSubject(self.language, self.key)
+
+
+@dataclass(frozen=True)
+class KeepExample(_Edit):
+    """Its result is calculated with the other edits in place, so it cannot be out of date."""
+
+    rule: str
+    given: Mapping[str, Data]
+    dice: tuple[int, ...]
+
+    @property
+    def subject(self) -> ExampleSubject:
+        return ExampleSubject(self.rule, write_data([self.given, list(self.dice)]))
+
+
+ValueEdit: TypeAlias = SetCell | AddRow | RemoveRow | SetKey
+TextEdit: TypeAlias = SetText | Translate
+Edit: TypeAlias = ValueEdit | TextEdit | KeepExample

@@ -1,0 +1,45 @@
+"""A pack as some edits would leave it: merged, written into a snapshot and checked."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from regelwerk.edit.application import with_edits
+from regelwerk.edit.blame import blame
+from regelwerk.edit.edits import Edit, KeepExample
+from regelwerk.edit.examples import with_example
+from regelwerk.edit.merge import Merged, merge
+from regelwerk.model.pack import Pack
+from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.source import PackFiles
+from regelwerk.pipeline import Checked, check_pack, declarations_of
+
+Check = Callable[[PackFiles, Sequence[str]], Checked]
+
+
+class Preview(NamedTuple):
+    merged: Merged
+    pack: Pack | None
+    """Without the edits that are in conflict; None if the others have an error."""
+    problems: list[tuple[Edit | None, Problem]]
+    """All that the pack would have, each with the edit behind it, if there is one."""
+
+
+def preview(pack: Pack, edits: Sequence[Edit], check: Check = check_pack) -> Preview:
+    """`check` lets a caller remember what it has checked."""
+    merged, house_rules = merge(pack.files, pack.declared, edits), pack.declared.applied
+    try:
+        files = with_edits(pack.files, pack.declared, merged)
+    except Mistake as mistake:
+        return Preview(merged, None, blame([mistake.problem], merged, pack.files, pack.declared))
+    after, problems = check(files, house_rules)
+    if after and (kept := [edit for edit in merged.applied if isinstance(edit, KeepExample)]):
+        for edit in {edit.subject: edit for edit in kept}.values():
+            try:
+                files = with_example(files, after, edit)
+            except Mistake as mistake:
+                return Preview(merged, None, [(edit, mistake.problem)])
+        after, problems = check(files, house_rules)
+    if not (problems and merged.applied):
+        return Preview(merged, after, [(None, problem) for problem in problems])
+    declared = after.declared if after else declarations_of(files, house_rules, [])
+    return Preview(merged, after, blame(problems, merged, files, declared))
