@@ -75,7 +75,7 @@ def _files(values: int, translated: bool, random: Random, shape: Shape) -> dict[
     rules, size = range(values // VALUES_A_RULE), shape.rules_a_topic
     topics = [_Topic(rules[first:][:size], random, shape) for first in rules[::size]]
     files = {
-        "pack.yaml": "format: 1\nname: large\ntitle: Großes Spiel\nlanguage: de\n"
+        "pack.yaml": "format: 2\nname: large\ntitle: Großes Spiel\nlanguage: de\n"
         f"document: Spielanleitung\ntopics: [basics, {', '.join(t.name for t in topics)}]\n",
         "basics.yaml": f"title: Grundlagen\nsource: Einleitung\n{_TYPES}",
     }

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from regelwerk.model.source import PackFiles
 
-PACK_YAML = "format: 1\nname: tiny\ntitle: Tiny\nlanguage: en\ndocument: Notes\ntopics: [main]\n"
+PACK_YAML = "format: 2\nname: tiny\ntitle: Tiny\nlanguage: en\ndocument: Notes\ntopics: [main]\n"
 
 
 def pack_files(topic="", rules="", more=None):

@@ -22,6 +22,8 @@ from regelwerk.model.source import PackFiles
 from regelwerk.prove.proof import prove
 from regelwerk.text.filling import fill_texts
 from regelwerk.translate.reading import fill_translation, read_translations
+from regelwerk.upgrade.meanings import report_changed_places
+from regelwerk.upgrade.places import Reading
 
 
 class Checked(NamedTuple):
@@ -74,6 +76,8 @@ def _run_passes(
     if documents is None or (declared := declare(documents, house_rules, problems)) is None:
         return None
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
+    if report_changed_places(Reading(documents, declared, problems), problems):
+        return None  # the later passes would judge a meaning that the pack may not have
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
     scenarios = read_scenarios(declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/pack.schema.json
-format: 1
+format: 2
 name: steine
 title: Steine der Macht
 language: de

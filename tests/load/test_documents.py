@@ -197,8 +197,8 @@ def test_the_topics_and_the_folder_must_agree(more, code, words):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("format: 2\nanything: new\n", "newer-format"),
-        (PACK_YAML.replace("format: 1", "format: eins"), "unknown-format"),
+        ("format: 3\nanything: new\n", "newer-format"),
+        (PACK_YAML.replace("format: 2", "format: eins"), "unknown-format"),
         (PACK_YAML.replace("topics", "topcis"), "unknown-key"),
         (PACK_YAML.replace("[main]", "main"), "wrong-structure"),
         (PACK_YAML.replace("[main]", "[]"), "empty-entry"),

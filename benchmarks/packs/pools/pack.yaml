@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: pools
 title: Everyday pools
 language: en

@@ -25,6 +25,7 @@ COMMANDS = {
     "text": _("Keep the translations current."),
     "book": _("Write the rulebook or a player aid."),
     "sheet": _("Edit values and texts in a spreadsheet."),
+    "upgrade": _("Bring packs of an older format up to date, keeping their meaning."),
 }
 
 

@@ -21,11 +21,15 @@ def add_pack(parser: Parser) -> None:
 
 
 def add_packs(parser: Parser) -> None:
+    add_pack_folders(parser)
+    add_house_rules(parser)
+
+
+def add_pack_folders(parser: Parser) -> None:
     explanation = _(
         "The packs' folders (default: the current folder if it is a pack, else all under rules)."
     )
     parser.add("packs", explanation, metavar="PACK", type=Path, nargs="*", default=[])
-    add_house_rules(parser)
 
 
 def add_out(parser: Parser) -> None:

@@ -7,6 +7,7 @@ from regelwerk.compare.changes import Change, as_written, differing
 from regelwerk.compare.examples import example_key
 from regelwerk.compare.values import cell_label
 from regelwerk.declare.paths import resolve_path
+from regelwerk.declare.relative import words_of
 from regelwerk.declare.shapes import mapping
 from regelwerk.execute.describing import Describer
 from regelwerk.load.yaml_tree import parse_yaml
@@ -64,7 +65,8 @@ def _of_house_rules(words: Describer) -> Iterator[_Fact]:
                 label=words.wording(house_rule.label),
                 value=cell_label(words, path),
             )
-            yield f"house_rule.{name}.{path}", label, write_data(found.data)
+            result, said = write_data(found.data), words_of(node, found.type)
+            yield f"house_rule.{name}.{path}", label, f"{said} ({result})" if said else result
         if examples := mapping(parse_yaml(house_rule.label.place.source)).entries.get("examples"):
             label = _("Examples of the house rule “{label}”", label=words.wording(house_rule.label))
             yield f"house_rule.{name}.examples", label, " ".join(examples.place.text.split())

@@ -10,6 +10,7 @@ from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.pipeline import check_pack
 from regelwerk.store.packs import open_packs
+from regelwerk.upgrade.migration import upgrade
 
 
 def open_side(text: str, house_rules: Sequence[str], problems: list[Problem]) -> Pack | None:
@@ -23,7 +24,8 @@ def open_side(text: str, house_rules: Sequence[str], problems: list[Problem]) ->
     # A tag or branch may have a “+” in its name.
     lengths = range(len(pieces), 1, -1)
     length = next((n for n in lengths if history.commit("+".join(pieces[:n]))), 1)
-    files = history.files("+".join(pieces[:length]))
+    # History cannot be upgraded on disk.
+    files = upgrade(history.files("+".join(pieces[:length]))).files
     pack, found = check_pack(files, [*pieces[length:], *wanted])
     problems += found
     return pack

@@ -38,12 +38,11 @@ def declare(
     refusals = _texts("refusals", "refusal", context)
     constraints = _texts("constraints", "constraint", context)
     scenarios = declare_scenarios(context)
-    available = {
-        name: declare_house_rule(name, node, values, types, context)
-        for name, node in documents.house_rules.items()
-    }
+    available, changes = {}, {}
+    for name, node in documents.house_rules.items():
+        available[name], changes[name] = declare_house_rule(name, node, values, types, context)
     applied = tuple(known_names(house_rules, available, context))
-    values.apply(combined_changes([available[name] for name in applied], context))
+    values.apply(combined_changes([changes[name] for name in applied], context))
     return Declarations(
         name=text_at(pack, "name"),
         title=title,

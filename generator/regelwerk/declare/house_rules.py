@@ -6,6 +6,7 @@ from regelwerk.declare import _
 from regelwerk.declare.context import Context
 from regelwerk.declare.data import Change, DataReader
 from regelwerk.declare.paths import resolve_path
+from regelwerk.declare.relative import worked_out
 from regelwerk.declare.reporting import some
 from regelwerk.declare.shapes import entries, text_at
 from regelwerk.declare.values import Values
@@ -22,21 +23,24 @@ def declare_house_rule(
     values: Values,
     types: Mapping[str, NamedType],
     context: Context,
-) -> HouseRule:
+) -> tuple[HouseRule, dict[str, Change]]:
+    """Also its changes by path, with words such as “2 more” worked out."""
     label = context.text(f"house_rule.{name}.label", node.entries["label"], "")
     text = None
     if text_at(node, "text"):
         text = context.text(f"house_rule.{name}.text", node.entries["text"], "")
     changes: dict[str, Node] = {}
+    plain: dict[str, Change] = {}
     claims = _Claims()
     for typed, place, child in entries(node.entries.get("values")):
         with context.attempt():
             found = resolve_path(typed, place, values.by_name, types, context.faulty)
-            DataReader(types, context.problems).read(child, found.type)
+            data = worked_out(child, found.type, found.data, types, context.problems)
+            DataReader(types, context.problems).read(data, found.type)
             claims.claim(found.path, child.place)
             changes[found.path] = child
-    alone = values.under({path: Change(name, node) for path, node in changes.items()})
-    return HouseRule(name, label, text, changes, *alone)
+            plain[found.path] = Change(name, data)
+    return HouseRule(name, label, text, changes, *values.under(plain)), plain
 
 
 def known_names(
@@ -55,14 +59,16 @@ def known_names(
             context.problems.append(Problem("unknown-house-rule", start, cause, remedy))
 
 
-def combined_changes(house_rules: Sequence[HouseRule], context: Context) -> dict[str, Change]:
+def combined_changes(
+    house_rules: Sequence[Mapping[str, Change]], context: Context
+) -> dict[str, Change]:
     changes = {}
     claims = _Claims()
     for house_rule in house_rules:
-        for path, node in house_rule.changes.items():
+        for path, change in house_rule.items():
             with context.attempt():
-                claims.claim(path, node.place)
-                changes[path] = Change(house_rule.name, node)
+                claims.claim(path, change.node.place)
+                changes[path] = change
     return changes
 
 

@@ -13,7 +13,7 @@ from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.problems import Mistake, Note, Problem, suggestion
 from regelwerk.model.source import PackFiles, Place, Source
 
-FORMAT = 1
+FORMAT = 2
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,]00?)?")
 _DECLARED = re.compile(r"^(?:rule|helper|constraint)[ \t]+(\w+)", re.M)
 
@@ -30,6 +30,10 @@ class Documents(NamedTuple):
     house_rules: dict[str, MapNode]
     faulty: frozenset[str]
     """Names that may be missing above because of a reported problem, and `file:NAME`."""
+
+    @property
+    def format(self) -> int:
+        return _version(self.pack.entries["format"])
 
 
 def load_documents(files: PackFiles, problems: list[Problem]) -> Documents | None:
@@ -213,13 +217,17 @@ def _empty_topic(place: Place) -> Mistake:
     )
 
 
+def _version(node: Node) -> int:
+    number = isinstance(node, ScalarNode) and _WHOLE_NUMBER.fullmatch(node.text.strip())
+    return int(number[1]) if number else 0
+
+
 def _check_format(root: Node) -> None:
     """Comes before the schema, which a newer format need not fit."""
     node = root.entries.get("format") if isinstance(root, MapNode) else None
     if not isinstance(node, ScalarNode):
         return
-    number = _WHOLE_NUMBER.fullmatch(node.text.strip())
-    version = int(number[1]) if number else 0
+    version = _version(node)
     if version > FORMAT:
         raise Mistake(
             "newer-format",
@@ -230,7 +238,7 @@ def _check_format(root: Node) -> None:
             ),
             _("Upgrade Regelwerk."),
         )
-    if version != FORMAT:
+    if version < 1:
         raise Mistake(
             "unknown-format",
             node.place,

@@ -1,5 +1,5 @@
 # Ein Paket enthält ein Spiel. Führe nach jeder Änderung `regelwerk check` und `regelwerk test` aus.
-format: 1
+format: 2
 name: my_game        # der Name des erzeugten Python-Pakets
 title: Mein Spiel
 language: de         # die Sprache der Bezeichnungen und Texte

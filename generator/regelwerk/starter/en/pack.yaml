@@ -1,5 +1,5 @@
 # A pack holds one game. After each change, run `regelwerk check` and `regelwerk test`.
-format: 1
+format: 2
 name: my_game        # the name of the generated Python package
 title: My game
 language: en         # the language of the labels and text
