@@ -166,6 +166,7 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.summary, self.message = page.locator("#summary"), page.locator("#message")
+        self.question = page.get_by_role("dialog")
         self.view, self.notices = page.locator("#view"), page.locator("#notices")
 
     def open(self, view="values", language="en"):
@@ -202,6 +203,10 @@ class Tab:
         """A button that has the server do something."""
         self.button(name).click()
         expect(self.page.locator("body.busy")).to_have_count(0)
+
+    def undo(self):
+        self.press("Undo the last save")
+        self.press("Undo this save")
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -145,9 +145,9 @@ def test_a_double_click_acts_once(tab):
     tab.review()
     tab.button("Save to the pack").dblclick()
     expect(tab.field(LOAD)).to_have_value("5")
-    tab.press("Undo the last save")
+    tab.undo()
     expect(tab.field(LOAD)).to_have_value("4")
     # The second half of a slow double click, after the first has been answered.
     tab.button("Undo the last save").dispatch_event("click", {"detail": 2})
     tab.go("Spreadsheet")
-    assert (sent.count("save"), sent.count("undo")) == (2, 1)
+    assert (sent.count("save"), sent.count("undo")) == (2, 2)  # the question, and its answer

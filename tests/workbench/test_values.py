@@ -74,7 +74,7 @@ def test_saving_changes_only_the_value_and_rebuilds_and_can_be_undone(tab):
     expect(tab.summary).to_have_text("Everything is saved.")
     assert tab.server.read() == before.replace("0..9, value: 2", "0..9, value: 7")
     assert tab.server.generated("tiny.crossing()") == "7"
-    tab.press("Undo the last save")
+    tab.undo()
     expect(tab.field(TOLL)).to_have_value("2")
     expect(tab.button("Undo the last save")).to_be_hidden()
     assert tab.server.files() == PACK.contents
@@ -172,7 +172,7 @@ def test_saving_as_a_house_rule_leaves_the_pack(tab):
     assert tab.server.files() == PACK.contents
     written = tab.server.read("house-rules/free-bridges.yaml")
     assert "label: Free bridges" in written and "toll: 0" in written
-    tab.press("Undo the last save")
+    tab.undo()
     assert not (tab.server.root / "house-rules/free-bridges.yaml").exists()
 
 

@@ -9,6 +9,7 @@ from regelwerk.declare.data import DataReader
 from regelwerk.declare.examples import read_given
 from regelwerk.declare.shapes import mapping
 from regelwerk.execute.describing import Describer
+from regelwerk.execute.examples import Verdict, judge
 from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.game import Game, Outcome
 from regelwerk.model.notation import json_data, write_data
@@ -23,50 +24,66 @@ class ExampleChange(NamedTuple):
     """Of its rule."""
     old: Shown
     new: Shown
+    holds_again: bool
+    """It failed before, and now gives what it expects."""
 
 
 def example_changes(old: Describer, new: Describer, rules: Set[str]) -> Iterator[ExampleChange]:
     """`rules` are those that may differ. An example must fit both packs to be compared."""
-    examples = {
-        example_key(example): example
-        for example in (*old.pack.examples, *new.pack.examples)
-        if example.rule in rules
-    }
+    earlier, later = (
+        {example_identity(each): each for each in side.pack.examples if each.rule in rules}
+        for side in (old, new)
+    )
+    examples = earlier | later
     if not examples:
         return
     tried = {example.rule: None for example in examples.values()}
     games, seen = [Game(excerpt(side.pack, tried)) for side in (old, new)], set()
-    for example in examples.values():
+    for identity, example in examples.items():
         rule = example.rule
         before, after = _given(old.pack, example), _given(new.pack, example)
         if before is None or after is None:
             continue
-        call = rule, write_data(before), write_data(after), example.dice
+        call = rule, write_data(before), write_data(after), example.dice, example.quoted
         if call in seen:  # the same example, which the packs' types fill in differently
             continue
         seen.add(call)
         was = games[0].apply(rule, before, dice=example.dice)
         now = games[1].apply(rule, after, dice=example.dice)
         if _essence(old.pack, rule, was) != _essence(new.pack, rule, now):
-            label = new.rule_label(new.pack.rules[rule])
-            shown = _shown(old, rule, was, now), _shown(new, rule, now, was)
-            yield ExampleChange(example, label, *shown)
+            # An example that only one pack has cannot have failed and recovered.
+            is_shared = identity in earlier and identity in later
+            first = judge(earlier[identity], was) if is_shared else Verdict(example, was, True)
+            yield example_change(old, new, first, judge(example, now))
+
+
+def example_change(old: Describer, new: Describer, was: Verdict, now: Verdict) -> ExampleChange:
+    rule = now.example.rule
+    return ExampleChange(
+        now.example,
+        new.rule_label(new.pack.rules[rule]),
+        _shown(old, rule, was.outcome, now.outcome),
+        _shown(new, rule, now.outcome, was.outcome),
+        holds_again=now.passed and not was.passed,
+    )
 
 
 def example_key(example: Example) -> str:
     """The same for one call in both packs, wherever it is written."""
-    given = _without_zeros(example.given)
+    given = {name: without_zeros(data) for name, data in example.given.items()}
     dice = f" dice: {list(example.dice)}" if example.dice else ""
     return f"{example.rule} {write_data(given)}{dice}"
 
 
-def _without_zeros(given: Mapping[str, Data]) -> dict[str, Data]:
-    def brief(data: Data) -> Data:
-        if isinstance(data, Mapping):
-            return {name: brief(field) for name, field in data.items() if field != 0}
-        return [brief(item) for item in data] if isinstance(data, list) else data
+def example_identity(example: Example) -> tuple[str, str | None, str | None]:
+    """Tells apart examples of the same call."""
+    return example_key(example), example.quoted, example.house_rule
 
-    return {name: brief(data) for name, data in given.items()}
+
+def without_zeros(data: Data) -> Data:
+    if isinstance(data, Mapping):
+        return {name: without_zeros(field) for name, field in data.items() if field != 0}
+    return [without_zeros(item) for item in data] if isinstance(data, list) else data
 
 
 def _given(pack: Pack, example: Example) -> dict[str, Data] | None:

@@ -71,6 +71,7 @@ def _example(change: ExampleChange) -> dict[str, object]:
         "given": json_data(example.given),
         "dice": example.dice,
         "quoted": example.quoted,
+        "holds_again": change.holds_again,
         "old": change.old.data,
         "new": change.new.data,
     }

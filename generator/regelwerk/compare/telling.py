@@ -150,4 +150,6 @@ def _example(change: ExampleChange) -> Entry:
     below: list[object] = [f"{example.place}: {example_key(example)}"]
     if example.quoted:
         below.append(_("quoted from: {section}", section=example.quoted))
+    if change.holds_again:
+        below.append(_("This example holds again."))
     return Entry(f"{change.label}: {change.old.text} -> {change.new.text}", below)

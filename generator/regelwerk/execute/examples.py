@@ -68,12 +68,12 @@ def _judge_in(
 
 
 def run_examples(game: Game, examples: Iterable[Example]) -> list[Verdict]:
-    verdicts = []
-    for example in examples:
-        outcome = game.apply(example.rule, example.given, dice=example.dice)
-        passed = (outcome.result, outcome.refused) == (example.expect, example.refused)
-        verdicts.append(Verdict(example, outcome, passed))
-    return verdicts
+    return [judge(each, game.apply(each.rule, each.given, dice=each.dice)) for each in examples]
+
+
+def judge(example: Example, outcome: Outcome) -> Verdict:
+    passed = (outcome.result, outcome.refused) == (example.expect, example.refused)
+    return Verdict(example, outcome, passed)
 
 
 def _position(verdict: Verdict) -> tuple[str, int]:

@@ -1,7 +1,7 @@
 """The requests that write, or bring in edits from outside. Each gives what the page then does."""
 
-import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from regelwerk.edit.texts import add_language as with_language
@@ -10,7 +10,9 @@ from regelwerk.model.problems import Problem
 from regelwerk.pipeline import check_pack
 from regelwerk.workbench import _
 from regelwerk.workbench.desk import Saved
+from regelwerk.workbench.history import Direction
 from regelwerk.workbench.rendering import html
+from regelwerk.workbench.views import house_rule, step
 from regelwerk.workbench.views.page import Page
 
 Answer = dict[str, Any]
@@ -37,16 +39,26 @@ def save_house_rule(page: Page) -> Answer:
     if refusal := _obstacle(page):
         return refusal
     label = page.choices.get("name", "").strip()
-    is_known = label in page.pack.declared.house_rules
-    name = label if is_known else "-".join(re.findall(r"\w+", label.lower()))
-    saved = page.desk.save_house_rule(page.stored, page.drafted.changes, name, label)
+    name = house_rule.name_for(page.pack, label)
+    proposal = page.desk.proposed_house_rule(page.stored, page.drafted.changes, name, label)
+    if question := house_rule.question(page, name, proposal):
+        return {"question": question}
+    saved = page.desk.write(proposal)
     values = [field for field in page.draft if not field.startswith(("text:", "typo:", "example:"))]
     done = _("Saved as the house rule “{name}”. The pack itself is unchanged.", name=name)
     return _report(page, saved, done, values)
 
 
-def undo(page: Page) -> Answer:
-    return _report(page, page.desk.undo(), _("The last save is undone."), [])
+def _retrace(direction: Direction, done: Message, page: Page) -> Answer:
+    if (next_step := page.desk.history.next(direction)) is None:
+        return message(page.language, _("Another tab has already done that."))
+    if page.choices.get("confirmed") != next_step.identity:
+        return {"question": step.question(page, direction, next_step)}
+    return _report(page, page.desk.retrace(direction, next_step), done, [])
+
+
+undo = partial(_retrace, "undo", _("The save is undone."))
+redo = partial(_retrace, "redo", _("The save is redone."))
 
 
 def add_language(page: Page) -> Answer:

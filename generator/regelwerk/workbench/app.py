@@ -37,10 +37,11 @@ _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "sheet": lambda page: {},
     "review": review.view,
 }
-_ACTIONS = {
+_ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "save": actions.save,
     "save-house-rule": actions.save_house_rule,
     "undo": actions.undo,
+    "redo": actions.redo,
     "add-language": actions.add_language,
 }
 _CHARTS = {"trial-odds": charts.trial_odds, "scenario-odds": charts.scenario_odds}
@@ -57,6 +58,7 @@ class _Abandoned(Exception):
 
 def application(desks: Sequence[Desk], token: str, default_language: str) -> Starlette:
     numbers = {str(number): number for number in range(len(desks))}
+    shares_done: dict[str, float] = {}  # of the running calculations, by the page's ticket
 
     def language_of(request: Request) -> str:
         asked = request.query_params.get("lang", "")
@@ -86,9 +88,12 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
             text = _("That is too large: the most is {size} MB.", size=limits.PACK_BYTES // 10**6)
             return JSONResponse(actions.message(language_of(request), text), 413)
 
-        def progress(_done: float) -> None:
+        ticket = request.query_params.get("ticket", "")
+
+        def progress(done: float) -> None:
             if is_gone.is_set():
                 raise _Abandoned
+            shares_done[ticket] = done
 
         async def watch() -> None:
             await request.receive()  # after the body, only the disconnect can come
@@ -103,10 +108,15 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
         finally:
             is_gone.set()
             watcher.cancel()
+            shares_done.pop(ticket, None)
+
+    async def share_done(request: Request) -> Response:
+        return JSONResponse(shares_done.get(request.path_params["ticket"]))
 
     routes = [
         Route("/", shell),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        Route("/progress/{ticket}", share_done),
         Route("/{pack}/{action}", answer, methods=["POST"]),
     ]
     return Starlette(routes=[Mount(f"/{token}", routes=routes)])
@@ -152,7 +162,11 @@ def _respond(
 ) -> Response:
     action, stored = request.path_params["action"], desk.stored()
     draft, choices = ({}, {}) if action == "upload" else _read(body)
-    common = {"revision": stored.revision, "can_undo": desk.can_undo and bool(stored.pack)}
+    common = {
+        "revision": stored.revision,
+        "can_undo": bool(stored.pack and desk.history.next("undo")),
+        "can_redo": bool(stored.pack and desk.history.next("redo")),
+    }
     if stored.pack is None:
         summary = _("Nothing can be saved until the files are mended.").render(language)
         blocked = {"summary": summary, "is_blocked": True, "notices": ""}

@@ -1,7 +1,7 @@
 """One pack on the workbench: as it is on disk, as a draft would leave it, and its saves."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -16,14 +16,12 @@ from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.pipeline import Checked, check_pack, declarations_of
-from regelwerk.store import place_of
 from regelwerk.store.output import build
-from regelwerk.workbench import _
+from regelwerk.workbench.consequences import consequences
 from regelwerk.workbench.drafts import Changes, changed_files, read_draft
 from regelwerk.workbench.fields import Draft, Fields
+from regelwerk.workbench.history import Direction, History, Step
 from regelwerk.workbench.placing import placed
-
-_UNDO_STEPS = 50
 
 
 class Stored:
@@ -66,11 +64,7 @@ class Desk:
         self._last_check: tuple[PackFiles, Checked] | None = None
         self._drafted: tuple[Stored, Draft, Drafted] | None = None
         self._compared: tuple[Pack, Pack, Comparison] | None = None
-        self._saves: list[tuple[PackFiles, PackFiles]] = []
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._saves)
+        self.history = History()
 
     def stored(self) -> Stored:
         with self._lock:
@@ -91,7 +85,7 @@ class Desk:
             last = self._last_check = files, check_pack(files, self.house_rules)
         return last[1]
 
-    def _proposed(self, before: PackFiles, after: PackFiles) -> Proposal:
+    def proposed(self, before: PackFiles, after: PackFiles) -> Proposal:
         return propose_checked(before, self._checked(after))
 
     def drafted(self, stored: Stored, draft: Draft) -> Drafted:
@@ -134,55 +128,50 @@ class Desk:
         return pack, []
 
     def save(self, stored: Stored, pack: Pack, *, accepts_examples: bool) -> Saved:
-        proposal = self._proposed(stored.files, pack.files)
+        assert stored.pack
+        proposal = self.proposed(stored.files, pack.files)
         if proposal.pack and proposal.report.failed and accepts_examples:
-            files = accept(proposal.pack, proposal.report.failed).files
-            proposal = self._proposed(stored.files, files)
-        return self._write(proposal, self._saves.append)
+            outdated = consequences(stored.pack, proposal.report).outdated
+            proposal = self.proposed(stored.files, accept(proposal.pack, outdated).files)
+        return self.write(proposal)
 
-    def save_house_rule(self, stored: Stored, changes: Changes, name: str, label: str) -> Saved:
+    def proposed_house_rule(
+        self, stored: Stored, changes: Changes, name: str, label: str
+    ) -> Proposal:
         """Only the changed values. Raises Mistake for a name that no file can have."""
         files, problems = with_house_rule(stored.files, name, label), list[Problem]()
         declared = declarations_of(files, [name], problems)
         if problems or declared is None:
-            return Saved(False, problems)
-        files = set_in_house_rule(files, declared, changes.settings)
-        return self._write(self._proposed(stored.files, files), self._saves.append)
+            return propose_checked(stored.files, Checked(None, problems))
+        return self.proposed(stored.files, set_in_house_rule(files, declared, changes.settings))
 
-    def undo(self) -> Saved:
-        """Raises Mistake if a file of the last save has changed since."""
+    def retrace(self, direction: Direction, step: Step) -> Saved:
+        """Undoes or redoes that save, if it is still the next. Raises Mistake."""
         with self._lock:
-            if not self._saves:
+            if self.history.next(direction) is not step:
                 return Saved(False, [])
-            (before, after), now = self._saves[-1], self.stored().files
-            contents = dict(now.contents)
-            for name, content in after.contents.items():
-                if before.contents.get(name) == content:
-                    continue
-                if contents.pop(name, None) != content:
-                    raise Mistake(
-                        "changed-meanwhile",
-                        place_of(self.root / name),
-                        _("This file has changed since the save, so undoing would lose that work."),
-                        _("Set the values back by hand."),
-                    )
-                if name in before.contents:
-                    contents[name] = before.contents[name]
-            proposal = self._proposed(now, now._replace(contents=contents))
-            return self._write(proposal, lambda _undone: self._saves.pop())
+            now = self.stored().files
+            return self.write(self.proposed(now, step.applied_to(now)), direction)
 
-    def _write(
-        self, proposal: Proposal, record: Callable[[tuple[PackFiles, PackFiles]], object]
-    ) -> Saved:
+    def write(self, proposal: Proposal, retraces: Direction | None = None) -> Saved:
+        """Raises Mistake, with nothing changed, if the pack cannot be written."""
         if proposal.pack is None:
             return Saved(False, [p for p in proposal.problems if p.severity == "error"])
         with self._lock:
-            if save(proposal):
-                record((proposal.before, proposal.pack.files))
-                del self._saves[:-_UNDO_STEPS]
+            has_changed = save(proposal)
+            if retraces:
+                self.history.take(retraces)
+            elif has_changed:
+                self.history.record(proposal.before, proposal.pack.files)
+            return Saved(True, self._rebuild(proposal.pack))
+
+    def _rebuild(self, pack: Pack) -> list[Problem]:
+        """The package is the base game, whichever house rule is open."""
+        base = check_pack(pack.files).pack if pack.declared.applied else pack
+        assert base, "a proposal has been checked without its house rules too"
         problems: list[Problem] = []
         try:
-            build([proposal.pack], self.out, problems)
+            build([base], self.out, problems)
         except Mistake as mistake:
             problems.append(mistake.problem)
-        return Saved(True, problems)
+        return problems

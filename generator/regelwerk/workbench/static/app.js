@@ -1,5 +1,7 @@
 // The server renders every view. This script keeps the draft, sends it along and places the answers.
 import { draft, edit, forget } from "./draft.js";
+import { cancelLateParts, clearLateParts, fillLateParts } from "./late.js";
+import { ask } from "./question.js";
 import { replaceView } from "./replacing.js";
 
 const byId = (id) => document.getElementById(id);
@@ -18,7 +20,7 @@ const timers = new Map();
 const running = new Map();
 
 // Gives null if a newer request in the same lane took over, or the server is gone.
-async function request(action, { lane = action, more = {}, file = null } = {}) {
+async function request(action, { lane = action, more = {}, file = null, ticket = "" } = {}) {
   running.get(lane)?.abort();
   const controller = new AbortController();
   running.set(lane, controller);
@@ -27,7 +29,7 @@ async function request(action, { lane = action, more = {}, file = null } = {}) {
     draft,
     choices: { ...Object.fromEntries([...choices, ...inForm]), ...more },
   });
-  const query = new URLSearchParams({ lang: document.documentElement.lang, name: file?.name ?? "" });
+  const query = new URLSearchParams({ lang: document.documentElement.lang, name: file?.name ?? "", ticket });
   try {
     const response = await fetch(`${document.body.dataset.pack}/${action}?${query}`, {
       method: "POST",
@@ -73,6 +75,7 @@ function showStatus(status) {
   if (byId("summary").textContent !== status.summary) byId("summary").textContent = status.summary;
   byId("summary").className = status.is_blocked ? "error" : "";
   byId("undo").hidden = !status.can_undo;
+  byId("redo").hidden = !status.can_redo;
   byId("discard").hidden = !Object.keys(draft).length;
   byId("review").hidden = byId("discard").hidden || choices.get("view") === "review";
 }
@@ -102,8 +105,8 @@ async function render({ regions = [], focus = null } = {}) {
 }
 
 // Odds and previews take longer, and never hold up the page.
-async function loadLateParts() {
-  for (const [lane, controller] of running) if (lane.startsWith("late")) controller.abort();
+function loadLateParts() {
+  stopLateParts();
   for (const frame of all("iframe[data-source]")) {
     request(frame.dataset.source, { lane: "late frame" }).then((answer) => {
       if (answer?.message) showMessage(answer.message);
@@ -112,15 +115,17 @@ async function loadLateParts() {
       frame.src = bookAddress = URL.createObjectURL(answer.file);
     });
   }
-  const parts = all("[data-load]");
-  for (const part of parts) part.setAttribute("aria-busy", true);
-  for (const part of parts) {
-    const answer = await request(part.dataset.load, { lane: "late", more: { ...part.dataset } });
-    if (!answer) return;
-    part.innerHTML = answer.html ?? answer.message;
-    part.setAttribute("aria-busy", false);
-    if (answer.problems) showProblems(answer.problems, (name) => !name.includes(":"));
-  }
+  fillLateParts(async (part, ticket) => {
+    const answer = await request(part.dataset.load, { lane: "late", more: { ...part.dataset }, ticket });
+    if (answer?.problems) showProblems(answer.problems, (name) => !name.includes(":"));
+    return answer;
+  });
+}
+
+// The server stops a calculation when its request is dropped.
+function stopLateParts() {
+  cancelLateParts();
+  for (const [lane, controller] of running) if (lane.startsWith("late")) controller.abort();
 }
 
 async function check() {
@@ -165,6 +170,8 @@ async function perform(action, options) {
   if (answer?.file) {
     const href = URL.createObjectURL(answer.file);
     Object.assign(document.createElement("a"), { href, download: decodeURIComponent(answer.name) }).click();
+  } else if (answer?.question) {
+    ask(answer.question);
   } else if (answer) {
     forget((answer.saved ?? []).filter((name) => draft[name]?.text === sent[name].text));
     for (const each of answer.edits ?? []) edit(each);
@@ -189,6 +196,8 @@ document.addEventListener("input", ({ target }) => {
       for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
     }
     choose(choice, valueOf(target));
+    stopLateParts();
+    clearLateParts(choice);
     if (refresh === "") soon("load", loadLateParts);
     else soon("render", () => render({ regions: refresh?.split(" ") }));
   } else if (target.id === "upload" && target.files.length) {
@@ -229,6 +238,7 @@ document.addEventListener("click", async (event) => {
     byId("dice").value = "";
     choose("dice", "");
     choose("seed", Math.floor(Math.random() * 1e6));
+    clearLateParts("dice");
     loadLateParts();
   } else if (button.id === "skip") {
     byId("main").focus();
@@ -253,6 +263,7 @@ addEventListener("hashchange", async () => {
   }
   for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
   showMessage("");
+  stopLateParts();
   await render({ focus: document.activeElement.closest("header") ? null : "main" });
   scrollTo(0, 0);
 });

@@ -1,11 +1,13 @@
 """What saving the draft would change."""
 
+from functools import partial
 from typing import Any
 
 from regelwerk.compare.examples import ExampleChange, example_key
 from regelwerk.edit.examples import WRONG_DICE
 from regelwerk.execute.describing import Describer
-from regelwerk.model.pack import Example
+from regelwerk.workbench.consequences import consequences
+from regelwerk.workbench.views.examples import given_text
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.status import field_label
 
@@ -24,16 +26,16 @@ def view(page: Page) -> dict[str, Any]:
     affected = {rule.name for rule in comparison.rules}
     known = set(map(example_key, page.pack.examples))
 
-    def given(example: Example) -> str:
-        rule, words = pack.rules[example.rule], Describer(pack, page.language)
-        return " · ".join(
-            f"{words.input_label(rule, name) or name}: {words.phrase(data, rule.parameters[name])}"
-            for name, data in example.given.items()
-        )
-
+    words = Describer(pack, page.language)
+    effects = consequences(page.pack, page.desk.proposed(page.stored.files, pack.files).report)
+    examples = effects.changes(page.words, words)
+    if declared.applied:  # how the pack's own examples come out under the house rule
+        examples += [each for each in comparison.examples if not each.example.house_rule]
     return {
         "comparison": comparison,
-        "given": given,
+        "consequences": effects,
+        "examples": examples,
+        "given": partial(given_text, words),
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
         "warnings": [(field_label(page, field), p) for field, p in problems if field],
