@@ -98,4 +98,4 @@ def test_a_comment_keeps_only_the_numbers_that_it_lists(translated, warnings, wr
 )
 def test_translations(translated, warnings, source, entry, remedies):
     found = warnings("bare-number", translated(topic(source), {KEY: entry}))
-    assert [p.remedy.render("en").split(". ")[0] for p in found] == remedies
+    assert [p.remedy.render("en").rstrip(".") for p in found] == remedies

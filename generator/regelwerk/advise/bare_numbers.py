@@ -14,6 +14,7 @@ from regelwerk.advise.written_numbers import (
 from regelwerk.messages import Message
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import ValueSubject, WordsSubject, text_subjects
 from regelwerk.text.parser import placeholders
 
 _SUGGESTIONS = 3
@@ -50,23 +51,13 @@ def _in_source(text: Text, declared: Declarations, paths: _Paths) -> Iterator[Pr
     literal = literal_in_source(text, declared)
     for numeral in repeating:
         if literal.isdisjoint(numeral.meanings):
-            yield _warning(
-                text,
-                numeral,
-                _(
-                    "The text says “{number}”, like a value of its topic, "
-                    "but would not follow a change of that value.",
-                    number=numeral.written,
-                ),
-                _(
-                    "Write {placeholder} instead. If it means no value, "
-                    "put two spaces and “# literal: {number}” at the end of the line.",
-                    placeholder=" / ".join(
-                        _sketch(p, numeral, declared) for p in _with(numeral, text, paths)
-                    ),
-                    number=numeral.written,
-                ),
+            meant = _with(numeral, text, paths)
+            cause = _(
+                "The text says “{number}”, like a value of its topic, "
+                "but would not follow a change of that value.",
+                number=numeral.written,
             )
+            yield _warning(text, declared.language, numeral, cause, meant, declared)
 
 
 def _in_translation(
@@ -89,21 +80,11 @@ def _in_translation(
         is_idiom = numeral.is_word and not _with(numeral, text, paths)
         if is_idiom or not known.isdisjoint(numeral.meanings):
             continue
-        number = numeral.written
-        if path := next((named[m] for m in numeral.meanings if m in named), None):
-            remedy = _(
-                "Write {placeholder} instead. If it means no value, "
-                "give the entry the comment “literal: {number}”.",
-                placeholder=_sketch(path, numeral, declared),
-                number=number,
-            )
-        else:
-            remedy = _(
-                "Remove it. If it is right, give the entry the comment “literal: {number}”.",
-                number=number,
-            )
-        cause = _("The translation says “{number}”, but its source text does not.", number=number)
-        yield _warning(text, numeral, cause, remedy)
+        meant = [named[meaning] for meaning in numeral.meanings if meaning in named][:1]
+        cause = _(
+            "The translation says “{number}”, but its source text does not.", number=numeral.written
+        )
+        yield _warning(text, translation.language, numeral, cause, meant, declared)
 
 
 def _with(numeral: Numeral, text: Text, paths: _Paths) -> list[str]:
@@ -117,6 +98,28 @@ def _sketch(path: str, numeral: Numeral, declared: Declarations) -> str:
     return f"{{{path}, number, percent}}" if is_share else f"{{{path}}}"
 
 
-def _warning(text: Text, numeral: Numeral, cause: Message, remedy: Message) -> Problem:
-    place = narrowed(text.place, numeral.written)
-    return Problem("bare-number", place, cause, remedy, severity="warning")
+def _warning(
+    text: Text,
+    language: str,
+    numeral: Numeral,
+    cause: Message,
+    meant: list[str],
+    declared: Declarations,
+) -> Problem:
+    number = numeral.written
+    sketches = " / ".join(_sketch(path, numeral, declared) for path in meant)
+    remedy = _("Write {placeholder} instead.", placeholder=sketches) if meant else _("Remove it.")
+    if language == declared.language:
+        waiver = _(
+            "If it means no value, put two spaces and “# literal: {number}” at the end of its "
+            "line in the YAML file.",
+            number=number,
+        )
+    else:
+        waiver = _("If it is right, give the entry the comment “literal: {number}”.", number=number)
+    place = narrowed(text.place, number)
+    return Problem("bare-number", place, cause, remedy, severity="warning", waiver=waiver).about(
+        WordsSubject(language, text.key, number),
+        *text_subjects(language, text.key, declared.language),
+        *map(ValueSubject, meant),
+    )

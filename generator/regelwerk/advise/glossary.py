@@ -9,6 +9,7 @@ from regelwerk.advise.inflection import WORD, Vocabulary, inflections
 from regelwerk.advise.wording import parts_of, prose, remarks_on
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import TextSubject, WordsSubject, text_subjects
 from regelwerk.model.types import Choice, Counts
 from regelwerk.text.parser import Placeholder
 
@@ -137,10 +138,12 @@ def _stray_terms(
                 term.translation is None or any(map(vocabulary.has, term.forms))
                 for term in meanings
             ):
-                yield _stray(text, written, meanings)
+                yield _stray(text, written, meanings, translation.language, declared.language)
 
 
-def _stray(text: Text, written: str, meanings: tuple[Term, ...]) -> Problem:
+def _stray(
+    text: Text, written: str, meanings: tuple[Term, ...], language: str, source: str
+) -> Problem:
     return Problem(
         "glossary",
         text.place,
@@ -149,6 +152,11 @@ def _stray(text: Text, written: str, meanings: tuple[Term, ...]) -> Problem:
             term=written,
             translation=" / ".join(dict.fromkeys(term.translation or "" for term in meanings)),
         ),
-        _("Use that term. If the translation is right, give the entry the comment “glossary: ok”."),
+        _("Use that term."),
         severity="warning",
+        waiver=_("If the translation is right, give the entry the comment “glossary: ok”."),
+    ).about(
+        WordsSubject(language, text.key, written),
+        *text_subjects(language, text.key, source),
+        *(TextSubject(each, term.key) for term in meanings for each in (language, source)),
     )

@@ -12,6 +12,7 @@ from regelwerk.model.formulas import Call, Part, Require, values_in_formulas, wa
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import RuleSubject, Subject, TextSubject, ValueSubject
 
 
 def find_oversights(pack: Pack) -> list[Problem]:
@@ -33,6 +34,7 @@ def _unused_values(declared: Declarations, parts: list[Part]) -> Iterator[Proble
         if name not in used:
             yield _warning(
                 "unused-value",
+                ValueSubject(name),
                 value.about.place,
                 _("No rule, constraint or text uses the value “{name}”.", name=name),
                 _("Name it in a formula or a text, or remove it."),
@@ -45,6 +47,7 @@ def _unused_refusals(declared: Declarations, parts: list[Part]) -> Iterator[Prob
         if name not in used:
             yield _warning(
                 "unused-refusal",
+                TextSubject(declared.language, text.key),
                 text.place,
                 _("No rule ever refuses with “{name}”.", name=name),
                 _("Write “require … else {name}” in a rule, or remove this text.", name=name),
@@ -57,6 +60,7 @@ def _unused_helpers(pack: Pack, parts: list[Part]) -> Iterator[Problem]:
         if rule.heading is None and name not in called:
             yield _warning(
                 "unused-helper",
+                RuleSubject(name),
                 rule.place,
                 _("No rule or constraint uses the helper “{name}”.", name=name),
                 _("Use it in a formula, or remove it."),
@@ -69,6 +73,7 @@ def _rules_without_example(pack: Pack) -> Iterator[Problem]:
         if rule.heading and name not in tried:
             yield _warning(
                 "rule-without-example",
+                RuleSubject(name),
                 rule.place,
                 _("The rule “{name}” has no example, so nothing tests its results.", name=name),
                 _(
@@ -79,5 +84,5 @@ def _rules_without_example(pack: Pack) -> Iterator[Problem]:
             )
 
 
-def _warning(code: str, place: Place, cause: Message, remedy: Message) -> Problem:
-    return Problem(code, place, cause, remedy, severity="warning")
+def _warning(code: str, subject: Subject, place: Place, cause: Message, remedy: Message) -> Problem:
+    return Problem(code, place, cause, remedy, severity="warning").about(subject)

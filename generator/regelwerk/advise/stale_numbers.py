@@ -17,6 +17,7 @@ from regelwerk.advise.written_numbers import (
 )
 from regelwerk.model.pack import Pack, Text, Translation
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import ValueSubject, WordsSubject, text_subjects
 from regelwerk.text.filling import filler_for
 from regelwerk.text.numbers import write_percent
 from regelwerk.text.parser import placeholders
@@ -86,7 +87,9 @@ def _in_translation(
     for numeral, old in unmatched.values():  # in words or digits that `numerals` cannot read
         cause = _("This translates a text that still says “{number}”.", number=numeral.written)
         remedy = _("Correct the source text, then this translation.")
-        problem = Problem("stale-number", text.place, cause, remedy, severity="warning")
+        problem = Problem("stale-number", text.place, cause, remedy, severity="warning").about(
+            *text_subjects(language, text.key, after.declared.language), ValueSubject(old.path)
+        )
         yield StaleNumber(problem, text.key, language, numeral.written, old.path, None)
 
 
@@ -132,5 +135,9 @@ def _stale(text: Text, language: str, numeral: Numeral, old: OldNumber, pack: Pa
         remedy = _("If it means that value, correct the text.")
     problem = Problem(
         "stale-number", narrowed(text.place, number), cause, remedy, severity="warning"
+    ).about(
+        WordsSubject(language, text.key, number),
+        *text_subjects(language, text.key, pack.declared.language),
+        ValueSubject(old.path),
     )
     return StaleNumber(problem, text.key, language, number, old.path, wording)

@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from regelwerk.cli import _
 from regelwerk.cli.terminal import RED, YELLOW, Styled, Terminal
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import Subject
 
 _LINE_WIDTH = 100
 _CONTEXT_WIDTH = 30
@@ -62,7 +64,7 @@ def problem_lines(problem: Problem, language: str) -> Iterator[object]:
         yield from excerpt(note.place, colour)
     if more := len(problem.notes[_NOTES_SHOWN:]):
         yield _indented(_("Further places: {count}.", count=more).render(language))
-    yield _indented(problem.remedy.render(language))
+    yield _indented(_remedy(problem, language))
 
 
 def excerpt(place: Place, colour: str) -> Iterator[object]:
@@ -93,8 +95,18 @@ def _indented(text: str) -> str:
     return "  " + text.replace("\n", "\n  ")
 
 
+def _remedy(problem: Problem, language: str) -> str:
+    return " ".join(
+        advice.render(language) for advice in (problem.remedy, problem.waiver) if advice
+    )
+
+
+def _subject_as_json(subject: Subject) -> dict[str, object]:
+    return {"kind": type(subject).__name__.removesuffix("Subject").lower(), **asdict(subject)}
+
+
 def _as_json(problem: Problem, language: str) -> dict[str, object]:
-    cause, remedy = problem.cause.render(language), problem.remedy.render(language)
+    cause, remedy = problem.cause.render(language), _remedy(problem, language)
     notes = [(note.place, note.message.render(language)) for note in problem.notes]
     return {
         "code": problem.code,
@@ -104,4 +116,5 @@ def _as_json(problem: Problem, language: str) -> dict[str, object]:
         "cause": cause,
         "remedy": remedy,
         "related": [{**place_as_json(place), "message": text} for place, text in notes],
+        "subjects": list(map(_subject_as_json, problem.subjects)),
     }

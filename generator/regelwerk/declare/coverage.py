@@ -1,6 +1,6 @@
 """A table's rows must cover every key exactly once."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from regelwerk.declare import _
 from regelwerk.declare.keys import Key
@@ -8,14 +8,19 @@ from regelwerk.declare.reporting import some
 from regelwerk.model.notation import write_key
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject, NameSubject, Subject
 from regelwerk.model.types import Choice, TableType, Whole
 
 
 def check_coverage(
-    table: TableType, rows: Sequence[tuple[Key, Place]], unreadable: int, place: Place
+    table: TableType,
+    rows: Sequence[tuple[Key, Place]],
+    unreadable: int,
+    place: Place,
+    path: str = "",
 ) -> list[Problem]:
     """Each unreadable or doubled row excuses one gap: it was probably meant to fill it."""
-    problems = list(_overlaps(rows) if isinstance(table.key, Whole) else _repeats(rows))
+    problems = list((_overlaps if isinstance(table.key, Whole) else _repeats)(path, rows))
     missing = _gaps(table, [key for key, _place in rows])
     if len(missing) > unreadable + len(problems):
         cause = _(
@@ -24,19 +29,35 @@ def check_coverage(
             missing=some([write_key(key) for key in missing]),
         )
         remedy = _("Add what is missing, as in “{name}: …”.", name=write_key(missing[0]))
-        problems.append(Problem("missing-row", place, cause, remedy))
+        subjects = _gap_subjects(path, missing, [key for key, _place in rows])
+        problems.append(Problem("missing-row", place, cause, remedy).about(*subjects))
     return problems
 
 
-def _repeats(rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
+def rows_named(path: str, rows: Iterable[str]) -> list[KeySubject]:
+    """None for a table that is read without a path."""
+    return [KeySubject(path, row) for row in rows if path]
+
+
+def _gap_subjects(path: str, missing: Sequence[Key], present: Sequence[Key]) -> list[Subject]:
+    """What is missing, then the rows that border on it."""
+    ends = {end for gap in missing if isinstance(gap, range) for end in (gap.start, gap.stop)}
+    beside = [key for key in present if isinstance(key, range) and {key.start, key.stop} & ends]
+    return [
+        *(NameSubject(key) for key in missing if isinstance(key, str)),
+        *rows_named(path, map(write_key, [*missing, *beside])),
+    ]
+
+
+def _repeats(path: str, rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
     first: dict[Key, Place] = {}
     for key, place in rows:
         if key in first:
-            yield _covered_twice(key, place, first[key])
+            yield _covered_twice(key, place, first[key]).about(*rows_named(path, [write_key(key)]))
         first.setdefault(key, place)
 
 
-def _overlaps(rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
+def _overlaps(path: str, rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
     spans = [(key, place) for key, place in rows if isinstance(key, range)]
     spans.sort(key=lambda row: row[0].start)
     if not spans:
@@ -46,7 +67,8 @@ def _overlaps(rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
         if span.start < furthest.stop:
             shared = range(span.start, min(span.stop, furthest.stop))
             earlier, later = sorted((place, its_place), key=lambda where: where.start)
-            yield _covered_twice(shared, later, earlier)
+            both = rows_named(path, map(write_key, (span, furthest)))
+            yield _covered_twice(shared, later, earlier).about(*both)
         if span.stop > furthest.stop:
             furthest, its_place = span, place
 

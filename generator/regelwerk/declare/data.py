@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from regelwerk import limits
 from regelwerk.declare import _, scalars
-from regelwerk.declare.coverage import check_coverage
+from regelwerk.declare.coverage import check_coverage, rows_named
 from regelwerk.declare.keys import Key, read_field, read_key, read_member
 from regelwerk.declare.reporting import doubled, some
 from regelwerk.declare.shapes import entries
@@ -18,6 +18,7 @@ from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import NameSubject, ValueSubject
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -105,6 +106,7 @@ class DataReader:
     def _part(self, node: Node, type: Type, path: str, house_rule: str | None) -> Data:
         if path in self._changes:
             house_rule, node = self._changes[path]
+        known = len(self._problems)
         try:
             if isinstance(type, TableType):
                 return self._table(node, type, path, house_rule)
@@ -114,6 +116,9 @@ class DataReader:
         except Mistake as mistake:
             self._problems.append(mistake.problem)
             return 0  # never seen, since `read` raises
+        finally:
+            if path and len(self._problems) > known:
+                self._problems[known:] = [_within(path, p) for p in self._problems[known:]]
         if path:
             self.cells[path] = Cell(path, type, data, node, True, house_rule)
         return data
@@ -190,7 +195,7 @@ class DataReader:
                 node.place,
                 _("This {type} lacks: {names}.", type=type.name, names=some(missing)),
                 _("Add what is missing, as in “{name}: …”.", name=missing[0]),
-            )
+            ).about(*map(NameSubject, missing))
         return record
 
     def _default(self, type: Record | Counts, name: str) -> Data | None:
@@ -226,7 +231,7 @@ class DataReader:
             try:
                 key = read_key(typed, place, type.key, self._types)
             except Mistake as mistake:
-                self._problems.append(mistake.problem)
+                self._problems.append(mistake.problem.about(*rows_named(path, [typed])))
                 if not isinstance(child, ScalarNode):
                     self._part(child, type.cell, "", None)
                 continue
@@ -234,8 +239,15 @@ class DataReader:
             rows[key] = self._part(
                 child, type.cell, path and f"{path}.{write_key(key)}", house_rule
             )
-        self._problems += check_coverage(type, places, len(node.entries) - len(places), node.place)
+        unreadable = len(node.entries) - len(places)
+        self._problems += check_coverage(type, places, unreadable, node.place, path)
         return Table(rows)
+
+
+def _within(path: str, problem: Problem) -> Problem:
+    """A problem is about the smallest part of a value in which it lies."""
+    is_named = any(isinstance(subject, ValueSubject) for subject in problem.subjects)
+    return problem if is_named else problem.about(ValueSubject(path))
 
 
 def _check_nesting(node: MapNode, table: TableType) -> None:
@@ -301,4 +313,4 @@ def _check_each_once(members: list[str], choice: Choice, place: Place) -> None:
     else:
         return
     remedy = _("Name each of these exactly once: {names}.", names=some(list(choice.members)))
-    raise Mistake("incomplete-order", place, cause, remedy)
+    raise Mistake("incomplete-order", place, cause, remedy).about(*map(NameSubject, missing))

@@ -15,6 +15,7 @@ from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import HouseRule, NamedType
 from regelwerk.model.problems import Mistake, Note, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import ValueSubject
 
 
 def declare_house_rule(
@@ -33,10 +34,11 @@ def declare_house_rule(
     plain: dict[str, Change] = {}
     claims = _Claims()
     for typed, place, child in entries(node.entries.get("values")):
-        with context.attempt():
+        with context.attempt() as attempt:
             found = resolve_path(typed, place, values.by_name, types, context.faulty)
+            attempt.subjects = (ValueSubject(found.path),)
             data = worked_out(child, found.type, found.data, types, context.problems)
-            DataReader(types, context.problems).read(data, found.type)
+            DataReader(types, context.problems).read(data, found.type, found.path)
             claims.claim(found.path, child.place)
             changes[found.path] = child
             plain[found.path] = Change(name, data)

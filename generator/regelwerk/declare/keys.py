@@ -10,6 +10,7 @@ from regelwerk.messages import Message
 from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import Choice, Counts, Record, Whole, YesNo
 
 Key = range | str | bool
@@ -32,7 +33,7 @@ def read_member(text: str, place: Place, choice: Choice, types: Mapping[str, Nam
         place,
         _("{type} has no member “{name}”.", type=choice.name, name=shortened(text)),
         _nearest(text, choice.members, whole),
-    )
+    ).about(NameSubject(member))
 
 
 def read_field(

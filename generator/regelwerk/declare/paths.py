@@ -12,6 +12,7 @@ from regelwerk.model.notation import write_key
 from regelwerk.model.pack import NamedType, Value
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject
 from regelwerk.model.types import Counts, Data, Record, Table, TableType, Type, fields_of
 
 _SINGLE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
@@ -55,7 +56,10 @@ def resolve_path(
     for step in steps:
         at, type, data = found
         if isinstance(type, TableType) and isinstance(data, Table):
-            key = _row(read_key(step, place, type.key, types), data, at, place, inside_rows)
+            try:
+                key = _row(read_key(step, place, type.key, types), data, at, place, inside_rows)
+            except Mistake as mistake:
+                raise mistake.about(KeySubject(at, step)) from None
             found = Found(f"{at}.{write_key(key)}", type.cell, data.rows[key])
         elif isinstance(type, Record | Counts) and isinstance(data, Mapping):
             field = read_field(step, place, type, types)

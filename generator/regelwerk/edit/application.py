@@ -13,6 +13,7 @@ from regelwerk.edit.values import Setting
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
+from regelwerk.model.subjects import ValueSubject
 from regelwerk.translate.sources import source_texts
 
 
@@ -31,7 +32,8 @@ def settings_of(declared: Declarations, merged: Merged) -> Iterator[Setting]:
         value, rows = declared.values[name], merged.values.rows(name)
         if not rows:
             cause = _("A table needs at least one row.")
-            raise Mistake("no-rows", value.about.place, cause, _("Keep a row, or add one."))
+            mistake = Mistake("no-rows", value.about.place, cause, _("Keep a row, or add one."))
+            raise mistake.about(ValueSubject(name))
         keyed = [(typed_place(f"{name}.{row}", key), data) for row, (key, data, _l) in rows.items()]
         labels = [(row.key.strip().lower(), row.label.strip()) for row in rows.values()]
         yield Setting(name, value.data, table_of(declared, value, keyed), row_labels=(*labels,))

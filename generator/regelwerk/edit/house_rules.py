@@ -1,8 +1,6 @@
 """Writes changed values into a house rule and leaves the pack untouched."""
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate
 from unicodedata import normalize
 
 from regelwerk import limits
@@ -25,14 +23,16 @@ from regelwerk.edit.values import (
     differences,
     find,
     spellings_of,
+    wholes,
     with_settings,
 )
 from regelwerk.load.layout import Role, role_of
 from regelwerk.load.yaml_tree import parse_yaml
-from regelwerk.model.notation import write_data, write_text
+from regelwerk.model.notation import write_data, write_key, write_text
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
+from regelwerk.model.subjects import KeySubject
 from regelwerk.model.types import Table
 from regelwerk.store.modelines import modeline
 
@@ -68,12 +68,12 @@ def set_in_house_rule(
     by_entry: dict[str | None, list[Setting]] = {}
     for value, data in changed_values(declared, settings).items():
         for difference in differences(value, declared.values[value].data, data):
-            around = (path for path in _wholes(difference.path) if path in house_rule.changes)
+            around = (path for path in wholes(difference.path) if path in house_rule.changes)
             by_entry.setdefault(next(around, None), []).append(difference)
     without_entry = {setting.path: setting for setting in by_entry.get(None, ())}
-    touched = {whole for path in house_rule.changes for whole in _wholes(path)}
+    touched = {whole for path in house_rule.changes for whole in wholes(path)}
     for setting in settings:  # what the pack says today, it may not say tomorrow
-        is_set = setting.path in touched or house_rule.changes.keys() & _wholes(setting.path)
+        is_set = setting.path in touched or house_rule.changes.keys() & wholes(setting.path)
         if not is_set and setting.new == find(declared, setting.path).data:
             without_entry[setting.path] = setting
     splices: list[Splice] = []
@@ -82,7 +82,7 @@ def set_in_house_rule(
         if inside := by_entry.get(path):
             old = find(declared, path).data
             splices += rewrite(node, old, with_settings(path, old, inside), path, spellings)
-        elif not without_entry.keys().isdisjoint(_wholes(path)):
+        elif not without_entry.keys().isdisjoint(wholes(path)):
             replaced.append(position)
     added = [
         f"{s.path}: {spellings.get(s.path) or write_data(s.new)}" for s in without_entry.values()
@@ -96,17 +96,14 @@ def set_in_house_rule(
     return spliced(files, splices + append(section, added) + remove(section, replaced))
 
 
-def _wholes(path: str) -> Iterator[str]:
-    """The path's value, each longer beginning of it, and the path itself."""
-    return accumulate(path.split("."), "{}.{}".format)
-
-
 def _require_same_keys(declared: Declarations, setting: Setting) -> None:
     value = declared.values.get(setting.path)
     if value and isinstance(setting.new, Table) and covers_other_keys(value, setting.new):
+        assert isinstance(value.data, Table)
+        rows = sorted(map(write_key, value.data.rows.keys() ^ setting.new.rows.keys()))
         raise Mistake(
             "rows-in-house-rule",
             value.about.place,
             _("A house rule cannot add rows to “{name}” or remove any.", name=setting.path),
             _("Save these rows in the pack itself."),
-        )
+        ).about(*(KeySubject(setting.path, row) for row in rows))

@@ -11,7 +11,7 @@ from regelwerk.edit.merge import Merged, merge
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
-from regelwerk.pipeline import Checked, check_pack, declarations_of
+from regelwerk.pipeline import Checked, check_pack
 
 Check = Callable[[PackFiles, Sequence[str]], Checked]
 
@@ -30,7 +30,7 @@ def preview(pack: Pack, edits: Sequence[Edit], check: Check = check_pack) -> Pre
     try:
         files = with_edits(pack.files, pack.declared, merged)
     except Mistake as mistake:
-        return Preview(merged, None, blame([mistake.problem], merged, pack.files, pack.declared))
+        return Preview(merged, None, blame([mistake.problem], merged, pack.declared))
     after, problems = check(files, house_rules)
     if after and (kept := [edit for edit in merged.applied if isinstance(edit, KeepExample)]):
         for edit in {edit.subject: edit for edit in kept}.values():
@@ -39,7 +39,4 @@ def preview(pack: Pack, edits: Sequence[Edit], check: Check = check_pack) -> Pre
             except Mistake as mistake:
                 return Preview(merged, None, [(edit, mistake.problem)])
         after, problems = check(files, house_rules)
-    if not (problems and merged.applied):
-        return Preview(merged, after, [(None, problem) for problem in problems])
-    declared = after.declared if after else declarations_of(files, house_rules, [])
-    return Preview(merged, after, blame(problems, merged, files, declared))
+    return Preview(merged, after, blame(problems, merged, pack.declared) if problems else [])

@@ -16,6 +16,7 @@ from regelwerk.model.notation import write_key, write_text, write_type
 from regelwerk.model.pack import About, Declarations, NamedType, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject
 from regelwerk.model.types import Choice, Data, Table, TableType, Whole
 
 
@@ -36,11 +37,21 @@ def choice_of_rows(declared: Declarations, value: Value) -> NamedType | None:
 def table_of(declared: Declarations, value: Value, rows: Sequence[tuple[Place, Data]]) -> Table:
     """Each place holds a key as typed. Raises Mistake at one of them."""
     assert isinstance(value.type, TableType)
-    keys = [(_key(declared, value.type, place), place) for place, _cell in rows]
-    for problem in check_coverage(value.type._replace(key=_key_type(keys)), keys, 0, rows[-1][0]):
+    keys = [(key_of_row(declared, value, place), place) for place, _cell in rows]
+    covered = value.type._replace(key=_key_type(keys))
+    for problem in check_coverage(covered, keys, 0, rows[-1][0], value.about.name):
         raise Mistake.of(problem)
     table = {key: cell for (key, _place), (_same, cell) in zip(keys, rows, strict=True)}
     return Table(dict(sorted(table.items(), key=lambda row: getattr(row[0], "start", 0))))
+
+
+def key_of_row(declared: Declarations, value: Value, place: Place) -> Key:
+    """The place holds it as typed. It may lie outside the table's present keys."""
+    assert isinstance(value.type, TableType)
+    try:
+        return _key(declared, value.type, place)
+    except Mistake as mistake:
+        raise mistake.about(KeySubject(value.about.name, place.text)) from None
 
 
 def _key(declared: Declarations, table: TableType, place: Place) -> Key:

@@ -13,6 +13,7 @@ from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import PackFiles, Place, typed_place
+from regelwerk.model.subjects import TextSubject
 from regelwerk.pipeline import declarations_of
 from regelwerk.translate.reading import catalogues, state_of
 from regelwerk.translate.sources import source_texts
@@ -33,6 +34,10 @@ class TextEdit(NamedTuple):
     needs_review: bool = False
     """Of a translation."""
     previous: str | None = None
+
+    @property
+    def subject(self) -> TextSubject:
+        return TextSubject(self.language, self.key)
 
 
 def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdit]) -> PackFiles:
@@ -114,10 +119,12 @@ def _source_splice(declared: Declarations, edit: TextEdit) -> list[Splice]:
             text.place,
             _("“{key}” is not written in the pack; it follows from this.", key=edit.key),
             _("Add a “label” or an “amount” for it in the YAML."),
-        )
+        ).about(edit.subject)
     if not edit.wording:
         cause = _("The source text “{key}” cannot be empty.", key=edit.key)
-        raise Mistake("missing-value", text.place, cause, _("Type its wording."))
+        raise Mistake("missing-value", text.place, cause, _("Type its wording.")).about(
+            edit.subject
+        )
     return [Splice(text.place, _in_its_style(text, edit.wording))]
 
 
@@ -143,7 +150,7 @@ def _tidy(edit: TextEdit) -> TextEdit:
         legible = edit.wording.encode(errors="replace").decode()
         cause = _("Some letters of this text did not arrive as UTF-8.")
         remedy = _("Set your terminal to UTF-8, or use the workbench.")
-        raise Mistake("not-utf8", typed_place("TEXT", legible), cause, remedy)
+        raise Mistake("not-utf8", typed_place("TEXT", legible), cause, remedy).about(edit.subject)
     return edit._replace(
         language=read_language(edit.language, typed_place("LANG", edit.language)),
         wording=normalize("NFC", edit.wording.replace("\r\n", "\n").strip()),

@@ -1,6 +1,7 @@
 """Sets values, in the pack itself or in a house rule."""
 
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from regelwerk.declare.data import read_data
@@ -121,6 +122,11 @@ def differences(path: str, old: Data, new: Data) -> Iterator[Setting]:
             yield from differences(f"{path}.{name}", field, new[name])
     elif old != new:
         yield Setting(path, old, new)
+
+
+def wholes(path: str) -> Iterator[str]:
+    """The path's value, each longer beginning of it, and the path itself."""
+    return accumulate(path.split("."), "{}.{}".format)
 
 
 def _written(value: Value) -> Node:

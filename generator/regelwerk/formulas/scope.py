@@ -14,6 +14,7 @@ from regelwerk.model.formulas import Expression, Local, Operation
 from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.problems import AlreadyReported, Mistake, Problem, closest, suggestion
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import Choice, Counts, Fractional, ListType, Type, Whole
 
 Form = Callable[["Scope", Phrase, Type | None], Expression]
@@ -102,7 +103,8 @@ class Scope:
         if lacks_formula or word in self.declared.faulty:
             return AlreadyReported()
         cause = _("“{name}” is not known here.", name=word)
-        return Mistake("unknown-name", self.place(name), cause, suggestion(word, labels))
+        mistake = Mistake("unknown-name", self.place(name), cause, suggestion(word, labels))
+        return mistake.about(NameSubject(word))
 
     def require_entry(self, name: Token, section: str, entries: Collection[str]) -> None:
         """The YAML must hold the wording for a rule, a refusal or a constraint."""

@@ -35,4 +35,5 @@ def _as_one(first: Problem, *others: Problem) -> Problem:
             remedy=remedy,
         )
     notes = tuple(Note(other.place, _("The same here.")) for other in others)
-    return first._replace(remedy=remedy, notes=first.notes + notes)
+    subjects = (subject for other in others for subject in other.subjects)
+    return first._replace(remedy=remedy, notes=first.notes + notes).about(*subjects)

@@ -9,6 +9,7 @@ from regelwerk import limits
 from regelwerk.messages import Message
 from regelwerk.model import _
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import Subject
 
 _MANY_NAMES = 300
 _NEIGHBOURS = 20
@@ -28,6 +29,19 @@ class Problem(NamedTuple):
     remedy: Message
     notes: tuple[Note, ...] = ()
     severity: Literal["error", "warning"] = "error"
+    subjects: tuple[Subject, ...] = ()
+    """What it is about, the most telling first."""
+    waiver: Message | None = None
+    """The comment in the pack's files with which its author can accept a warning."""
+
+    def about(self, *subjects: Subject) -> "Problem":
+        """With further subjects, less telling than those it has."""
+        return self._replace(subjects=tuple(dict.fromkeys((*self.subjects, *subjects))))
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same before and after a change, wherever it then stands and however it is worded."""
+        return self.code, *self.subjects[:1]
 
 
 class Mistake(Exception):
@@ -41,7 +55,12 @@ class Mistake(Exception):
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        return cls(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
+        mistake = cls(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
+        return mistake.about(*problem.subjects)
+
+    def about(self, *subjects: Subject) -> Self:
+        self.problem = self.problem.about(*subjects)
+        return self
 
 
 class AlreadyReported(Exception):
@@ -114,24 +133,28 @@ def suggestion(typed: str, labels: Mapping[str, str]) -> Message:
 
 
 class Attempt:
-    """A `with` block that a mistake abandons. Its problem is kept, and `failed` is set."""
+    """A `with` block that a mistake abandons. Its problem is kept, and `failed` is set.
 
-    __slots__ = ("failed", "problems")
+    `subjects` say what the block reads, and so what each problem that it finds is about.
+    """
 
-    def __init__(self, problems: list[Problem]) -> None:
+    __slots__ = ("_known", "failed", "problems", "subjects")
+
+    def __init__(self, problems: list[Problem], *subjects: Subject) -> None:
         self.problems = problems
+        self.subjects = subjects
         self.failed = False
 
     def __enter__(self) -> "Attempt":
+        self._known = len(self.problems)
         return self
 
     def __exit__(
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
-        if error is None:
-            self.failed = False
-            return False
         if isinstance(error, Mistake):
             self.problems.append(error.problem)
+        for at in range(self._known, len(self.problems)):
+            self.problems[at] = self.problems[at].about(*self.subjects)
         self.failed = isinstance(error, Mistake | AlreadyReported)
         return self.failed

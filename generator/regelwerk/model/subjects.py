@@ -26,10 +26,46 @@ class TextSubject:
 
 
 @dataclass(frozen=True)
+class WordsSubject:
+    """A number that a text writes out, or a term of the game that its source uses."""
+
+    language: str
+    key: str
+    words: str
+
+
+@dataclass(frozen=True)
+class NameSubject:
+    """A name that is used but unknown, or a member that something does not provide for."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class RuleSubject:
+    """Also a helper or a constraint."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class ExampleSubject:
     rule: str
     call: str
     """Its inputs and dice, as a pack writes them."""
 
 
-Subject: TypeAlias = ValueSubject | KeySubject | TextSubject | ExampleSubject
+Subject: TypeAlias = (
+    ValueSubject
+    | KeySubject
+    | TextSubject
+    | WordsSubject
+    | NameSubject
+    | RuleSubject
+    | ExampleSubject
+)
+
+
+def text_subjects(language: str, key: str, source_language: str) -> tuple[TextSubject, ...]:
+    """What is wrong with a translation may be due to its source."""
+    return tuple(TextSubject(each, key) for each in dict.fromkeys((language, source_language)))

@@ -1,9 +1,10 @@
 """Finds the values in the YAML that a fault depends on, since an editor most likely changed one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from regelwerk.model.formulas import (
     Branch,
+    Call,
     Conditional,
     Let,
     Local,
@@ -12,11 +13,13 @@ from regelwerk.model.formulas import (
     Require,
     Statement,
     ValueRead,
+    values_in_formulas,
     walk,
 )
 from regelwerk.model.notation import write_key
-from regelwerk.model.pack import Declarations
+from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import RuleSubject, Subject, ValueSubject
 from regelwerk.model.types import Data, Table
 from regelwerk.prove.path import Reading
 
@@ -49,10 +52,29 @@ def _names_in(*parts: Part) -> set[str]:
 
 
 def places_read(declared: Declarations, readings: Iterable[Reading]) -> dict[str, Place]:
-    """By path; those that a house rule set come first."""
+    """Of the first few, by path."""
+    return {path: place_of(declared, path) for path in _paths_read(declared, readings)[:5]}
+
+
+def subjects_read(declared: Declarations, readings: Iterable[Reading]) -> list[ValueSubject]:
+    return [ValueSubject(path) for path in _paths_read(declared, readings)]
+
+
+def _paths_read(declared: Declarations, readings: Iterable[Reading]) -> list[str]:
+    """Those that a house rule set come first."""
     paths = [_path_of(declared.values[r.part.name].data, r) for r in readings]
     paths.sort(key=lambda path: not (path in declared.cells and declared.cells[path].house_rule))
-    return {path: place_of(declared, path) for path in list(dict.fromkeys(paths))[:5]}
+    return list(dict.fromkeys(paths))
+
+
+def subjects_of(name: str, parts: Iterable[Part], rules: Mapping[str, Rule]) -> list[Subject]:
+    """Without a witness: a rule or constraint, and all values that it or its callees name."""
+    named, called = list(walk(*parts)), set[str]()
+    for part in named:  # grows as it goes
+        if isinstance(part, Call) and part.rule in rules and part.rule not in called:
+            called.add(part.rule)
+            named += walk(*rules[part.rule].body)
+    return [RuleSubject(name), *map(ValueSubject, values_in_formulas(named))]
 
 
 def _path_of(data: Data, reading: Reading) -> str:

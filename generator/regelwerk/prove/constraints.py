@@ -9,9 +9,10 @@ from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Constraint, Declarations
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import RuleSubject, ValueSubject
 from regelwerk.model.types import Data, ListType, Record, Table, TableType, Type
 from regelwerk.prove import _
-from regelwerk.prove.blame import place_of, places_read
+from regelwerk.prove.blame import place_of, places_read, subjects_read
 from regelwerk.prove.inputs import Inputs, Unreachable
 from regelwerk.prove.lists import item_type
 from regelwerk.prove.path import Groundwork, Locals, Path, Stop
@@ -64,7 +65,8 @@ def broken_by_values(
             named = [shortened(labels.data(*item)) for item in items]
             cause = _("{cause} It does not hold for: {items}.", cause=cause, items=named)
         first, *others = value_notes(values) or [Note(constraint.place, cause)]
-        yield broken(first.place, cause, others)
+        read = [ValueSubject(subject)] if subject else subjects_read(declared, walk.readings)
+        yield broken(first.place, cause, others).about(*read, RuleSubject(constraint.name))
 
 
 def _written_data(declared: Declarations) -> Iterator[tuple[str, Place | None, Data, Type]]:

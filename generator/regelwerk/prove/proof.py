@@ -11,6 +11,7 @@ from regelwerk.model.formulas import Call, values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
 from regelwerk.prove import expressions, report, statements
+from regelwerk.prove.blame import subjects_of
 from regelwerk.prove.constraints import broken_by_values
 from regelwerk.prove.inputs import Inputs
 from regelwerk.prove.knowledge import Budget, OutOfSteps
@@ -94,7 +95,8 @@ def _constraint_problems(
         try:
             yield from broken_by_values(groundwork, constraint, wording)
         except (OutOfSteps, RecursionError):
-            yield report.too_much_work(constraint.name, constraint.place)
+            subjects = subjects_of(constraint.name, [constraint.condition], groundwork.rules)
+            yield report.too_much_work(constraint.name, constraint.place).about(*subjects)
             return
 
 
@@ -110,7 +112,8 @@ def _rule_problems(
         except (OutOfSteps, RecursionError):
             quick.work = limits.RULE_WORK + 1
         if quick.work > limits.RULE_WORK:
-            yield report.too_much_work(name, rule.place)
+            subjects = subjects_of(name, rule.body, groundwork.rules)
+            yield report.too_much_work(name, rule.place).about(*subjects)
             return
         groundwork.work_of_rule[name] = quick.work
         try:
@@ -118,5 +121,7 @@ def _rule_problems(
                 yield report.failure(failing, name, rule, labels)
         except (OutOfSteps, RecursionError):
             assert quick.doubt
-            yield report.undecided(quick.doubt)
+            yield report.undecided(quick.doubt).about(
+                *subjects_of(name, rule.body, groundwork.rules)
+            )
             return

@@ -7,9 +7,10 @@ from regelwerk.model.notation import write_data, write_type
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
 from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
 from regelwerk.prove import _
-from regelwerk.prove.blame import places_read, readings_behind
+from regelwerk.prove.blame import places_read, readings_behind, subjects_read
 from regelwerk.prove.path import Doubt, Path
 from regelwerk.prove.witness import Labels, shortened, when
 
@@ -18,7 +19,9 @@ def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem
     doubt, declared = path.doubt, path.groundwork.declared
     assert doubt
     body = rule.body if rule else ()
-    values = places_read(declared, readings_behind(body, doubt.part, path.readings))
+    behind = readings_behind(body, doubt.part, path.readings)
+    values = places_read(declared, behind)
+    subjects: list[Subject] = [*subjects_read(declared, behind)]
     what, remedy = _what_fails(doubt, declared, labels)
     if values:
         remedy = _("{remedy} It depends on: {paths}.", remedy=remedy, paths=list(values))
@@ -28,10 +31,12 @@ def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem
         assert isinstance(doubt.part, ValueRead)
         table = declared.values[doubt.part.name].about
         notes.append(Note(table.place, _("The table “{name}” is here.", name=table.name)))
+        subjects.append(KeySubject(table.name, write_data(doubt.found)))
+    subjects += [RuleSubject(name), *subjects_read(declared, path.readings)]
     if doubt.risk in ("missing-row", "division-by-zero") and values:
         notes.append(Note(doubt.part.place, _("The formula is here.")))
-        return Problem(doubt.risk, notes[0].place, cause, remedy, tuple(notes[1:]))
-    return Problem(doubt.risk, doubt.part.place, cause, remedy, tuple(notes))
+        return Problem(doubt.risk, notes[0].place, cause, remedy, tuple(notes[1:])).about(*subjects)
+    return Problem(doubt.risk, doubt.part.place, cause, remedy, tuple(notes)).about(*subjects)
 
 
 def value_notes(values: dict[str, Place]) -> list[Note]:

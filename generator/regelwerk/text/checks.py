@@ -3,6 +3,7 @@
 from regelwerk.declare.reporting import some
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake, suggestion
+from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import Choice, DieType, Fractional, TableType, Type, Whole, YesNo
 from regelwerk.text import _, numbers
 from regelwerk.text.parser import Placeholder
@@ -66,7 +67,7 @@ def _check_cases(placeholder: Placeholder, allowed: tuple[str, ...], *, exact: b
         if case not in allowed and not (exact and case.startswith("=")):
             cause = _("“{path}” has no case “{name}”.", path=placeholder.path, name=case)
             remedy = suggestion(case, dict.fromkeys(allowed, ""))
-            raise Mistake("unknown-case", placeholder.place, cause, remedy)
+            raise Mistake("unknown-case", placeholder.place, cause, remedy).about(NameSubject(case))
 
 
 def _check_complete(placeholder: Placeholder, due: list[str]) -> None:
@@ -80,7 +81,7 @@ def _check_complete(placeholder: Placeholder, due: list[str]) -> None:
                 names=some(missing),
             ),
             _("Add the wording for each, like this: {sketch}", sketch=missing[0] + " {…}"),
-        )
+        ).about(*map(NameSubject, missing if placeholder.form == "select" else ()))
 
 
 def _unsuited(placeholder: Placeholder, cause: Message) -> Mistake:

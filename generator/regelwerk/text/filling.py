@@ -12,6 +12,7 @@ from regelwerk.model.notation import is_plain_die, write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import AlreadyReported, Attempt, Problem
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import TextSubject, text_subjects
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -89,7 +90,7 @@ class Filler:
                     filled[key] = self.fill(key) if self._room >= 0 else text.wording
                 except _TooLong:
                     filled[key] = text.wording
-                    self._problems.append(_too_long(text.place))
+                    self._problems.append(_too_long(text.place).about(*self._subjects(key)))
         self._room = inf
         problems += self._problems
         return filled
@@ -204,13 +205,16 @@ class Filler:
                 self._parsed[key] = [text.wording]
             else:
                 known = len(self._problems)
-                with Attempt(self._problems):
+                with Attempt(self._problems, *self._subjects(key)):
                     parts = parse(text.wording, text.place, self._declared.values)
                     self._check(parts, key)
                     self._parsed[key] = parts
                 if text.is_implied:  # it repeats its label, and with it the label's mistakes
                     del self._problems[known:]
         return self._parsed[key]
+
+    def _subjects(self, key: str) -> tuple[TextSubject, ...]:
+        return text_subjects(self.language, key, self._declared.language)
 
     def _check(self, parts: list[Part], key: str) -> None:
         """Every branch is checked, since a later change of a value may choose any of them."""

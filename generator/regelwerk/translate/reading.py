@@ -9,6 +9,7 @@ from regelwerk.load.layout import role_of
 from regelwerk.model.pack import Declarations, State, Text, Translation
 from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.source import PackFiles, Source
+from regelwerk.model.subjects import text_subjects
 from regelwerk.text.filling import translating_filler
 from regelwerk.translate import _
 from regelwerk.translate.placeholders import compare_phrase, compare_text
@@ -74,7 +75,7 @@ def _translation(
             continue
         entry = written.entry
         text = Text(key, entry.translation.strip(), source.topic, written.translation_place)
-        with Attempt(problems):
+        with Attempt(problems, *text_subjects(language, key, declared.language)):
             if key in declared.texts:
                 compare_text(source, text, language, declared.values)
             else:
