@@ -78,6 +78,8 @@ def _texts(now: Describer, after: Describer) -> Iterator[Row]:
     for code in differing(old, new):
         yield _("Language"), old.get(code), new.get(code)
     for text in text_changes(now, after):
+        if not all(text.key in side.pack.declared.texts for side in (now, after)):
+            continue  # the label of a row or house rule that is listed itself
         label = f"{text.label} ({language_name(text.language, text.language)})"
         translation = now.pack.translations.get(text.language)
         is_outdated = translation and translation.states.get(text.key) == "review"
