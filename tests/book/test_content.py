@@ -68,6 +68,7 @@ label: Harsh
 values: {limit: 1, bonus: 5, cost.axe.iron: 0, steps: [buy, fight]}
 """
 MORE = {"examples/all.yaml": EXAMPLES, "house-rules/harsh.yaml": HOUSE_RULE}
+BETTER = "  - {{given: {{strength: 5}}, dice: [6], expect: 13, note: Telling., {}}}\n"
 QUOTED = "This example is from the section “Page 2”."
 
 
@@ -172,6 +173,21 @@ def test_the_quoted_roll_is_told_and_a_table_row_is_not(book):
 def test_an_example_follows_a_changed_value_and_is_then_not_called_quoted():
     changed = compose(tiny(topic=TOPIC.replace("value: 2,", "value: 3,")), "en")
     assert examples(changed)[0][-1] == "Result: 10"
+
+
+def test_an_example_that_is_not_for_the_book_leaves_it_as_it_was(book):
+    text = EXAMPLES.replace("price:", BETTER.format("in_book: no") + "price:")
+    assert compose(tiny(more={"examples/all.yaml": text}), "en") == book
+    left_open = compose(tiny(more={"examples/all.yaml": text.replace(", in_book: no", "")}), "en")
+    assert examples(left_open)[0][1] == "Strength: 5"
+
+
+def test_examples_for_the_book_are_all_printed_and_displace_better_ones():
+    text = EXAMPLES.replace("price:", BETTER.format("quoted: Page 3") + "price:")
+    for asked in ("expect: 4", "expect: 9", "expect: {wood: 2}"):
+        text = text.replace(asked, f"{asked}, in_book: ja")
+    printed = examples(compose(tiny(more={"examples/all.yaml": text}), "en"))
+    assert [lines[1] for lines in printed] == ["Strength: 1", "Strength: 3", "Item: bow"]
 
 
 def test_a_departing_example_is_not_called_quoted():

@@ -45,6 +45,18 @@ def test_a_cell_reaches_rules_examples_and_odds(told):
     }
 
 
+def test_a_value_set_back_makes_its_example_hold_again(told):
+    title, again = "Examples whose result changes", "This example holds again."
+    assert told("hit: 4", "hit: 5", backwards=True)[title][-1] == again
+    # This one never failed: it was updated along with the value.
+    assert again not in told("value: 1", "value: 2", "expect: 3", "expect: 4")[title]
+
+
+def test_asking_for_an_example_in_the_book_is_a_difference(told):
+    (line,) = told("expect: 3", "expect: 3, in_book: yes")["Other changes"]
+    assert line.endswith("3 -> 3, in_book: yes")
+
+
 def test_a_text_that_follows_a_value_has_not_changed(told):
     lines = told("value: 1", "value: 2", "expect: 3", "expect: 4")
     assert list(lines) == ["Values", "Rules affected", "Examples whose result changes", "Odds"]

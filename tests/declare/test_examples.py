@@ -37,6 +37,7 @@ def test_reads_examples():
     [
         ("doubel: [{given: {n: 1}, expect: 2}]", "unknown-rule"),
         ("twice: [{given: {n: 1}, expect: 2}]", "example-of-helper"),
+        ("double: [{given: {n: 1}, expect: 2, in_book: first}]", "not-yes-or-no"),
         ("double: [{expect: 2}]", "missing-input"),
         ("double: [{given: {m: 1}, expect: 2}]", "unknown-input"),
         ("double: [{given: {n: 10}, expect: 2}]", "out-of-range"),

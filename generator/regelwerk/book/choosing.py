@@ -30,10 +30,12 @@ def values_read(rule: Rule, pack: Pack) -> set[str]:
 
 
 def candidates(pack: Pack) -> dict[str, list[Example]]:
-    """By topic, the best first."""
+    """By topic, the best first. Those that say `in_book` are not the book's to choose."""
     internal = internal_records(pack)
     by_rule: dict[str, list[Example]] = {}
     for example in pack.examples:
+        if example.in_book is not None:
+            continue
         is_bare_roll = example.dice == (example.expect,) and not example.given
         if example.refused is None and (example.given or example.dice) and not is_bare_roll:
             by_rule.setdefault(example.rule, []).append(example)
@@ -49,6 +51,15 @@ def candidates(pack: Pack) -> dict[str, list[Example]]:
                 if _has_note(example) or not any(_repeats(example, data) for data in values)
             )
     return {topic: sorted(examples, key=_merit, reverse=True) for topic, examples in found.items()}
+
+
+def requested(pack: Pack) -> dict[str, list[Example]]:
+    """By topic, in the pack's order."""
+    found: dict[str, list[Example]] = {}
+    for example in pack.examples:
+        if example.in_book:
+            found.setdefault(pack.rules[example.rule].topic, []).append(example)
+    return found
 
 
 def _merit(example: Example) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from regelwerk.book import _
-from regelwerk.book.choosing import candidates
+from regelwerk.book.choosing import candidates, requested
 from regelwerk.book.document import Line, Span, WorkedExample, line
 from regelwerk.book.tables import part_of
 from regelwerk.book.wording import Wording, name_in_words
@@ -20,17 +20,21 @@ _IN_A_TOPIC = 2
 class WorkedExamples:
     def __init__(self, pack: Pack, words: Wording) -> None:
         self._pack, self._words = pack, words
-        self._candidates = candidates(pack)
+        self._requested, self._candidates = requested(pack), candidates(pack)
 
     def of(self, topic: str) -> Iterator[tuple[Rule, WorkedExample]]:
-        """At most one for a rule. One whose inputs or dice no longer fit is passed over."""
-        told: set[str] = set()
-        for example in sorted(self._candidates.get(topic, ()), key=self._is_as_usual):
+        """Those requested, then the best of other rules while there is room.
+
+        One that gives no result, as when its dice no longer fit, is passed over.
+        """
+        told: list[str] = []
+        chosen = sorted(self._candidates.get(topic, ()), key=self._is_as_usual)
+        for example in [*self._requested.get(topic, ()), *chosen]:
             room = 1 if isinstance(example.expect, bool) else _IN_A_TOPIC  # yes or no says little
-            if len(told) < room and example.rule not in told:
+            if example.in_book or (len(told) < room and example.rule not in told):
                 result = _result(self._game, example)
                 if result is not None:
-                    told.add(example.rule)
+                    told.append(example.rule)
                     yield self._pack.rules[example.rule], self._tell(example, result)
 
     def _is_as_usual(self, example: Example) -> bool:
@@ -50,7 +54,8 @@ class WorkedExamples:
         return self._game_of(original) if original else None
 
     def _game_of(self, pack: Pack) -> Game:
-        rules = (example.rule for examples in self._candidates.values() for example in examples)
+        by_topic = [*self._requested.values(), *self._candidates.values()]
+        rules = (example.rule for examples in by_topic for example in examples)
         return Game(excerpt(pack, rules))
 
     def _tell(self, example: Example, result: Data) -> WorkedExample:

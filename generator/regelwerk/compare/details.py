@@ -76,7 +76,8 @@ def _of_examples(words: Describer, told: Set[str]) -> Iterator[_Fact]:
     for example in words.pack.examples:
         if example.house_rule is None and (key := example_key(example)) not in told:
             expected = example.refused if example.expect is None else write_data(example.expect)
-            yield f"example.{key}", _("Example {call}", call=key), str(expected)
+            printed = "" if example.in_book is None else f", in_book: {write_data(example.in_book)}"
+            yield f"example.{key}", _("Example {call}", call=key), f"{expected}{printed}"
 
 
 def _items(declared: Declarations) -> Iterator[_Item]:

@@ -13,7 +13,7 @@ from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
 from regelwerk.model.source import Place
-from regelwerk.model.types import Data, ListType, Whole
+from regelwerk.model.types import Data, ListType, Whole, YesNo
 
 
 def read_examples(
@@ -83,7 +83,10 @@ def _example(
     )
     given = read_given(rule, node, reader, problems)
     dice: tuple[int, ...] = ()
-    expect = refused = None
+    expect = refused = in_book = None
+    with Attempt(problems):
+        if "in_book" in parts:
+            in_book = bool(reader.read(parts["in_book"], YesNo()))
     with Attempt(problems):
         if items(parts.get("dice")):
             dice = _dice(rule, parts["dice"], reader)
@@ -95,7 +98,9 @@ def _example(
     if outcome.failed or len(problems) > known:
         raise AlreadyReported
     quoted = text_at(node, "quoted") or None
-    return Example(rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule)
+    return Example(
+        rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule, in_book
+    )
 
 
 def _departure(example: MapNode) -> dict[str, Node]:

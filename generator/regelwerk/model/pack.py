@@ -175,6 +175,8 @@ class Example(NamedTuple):
     quoted: str | None
     """The section of the document that prints it; None for a derived example."""
     house_rule: str | None
+    in_book: bool | None
+    """Whether the rulebook prints it; None leaves that to the book."""
 
     @property
     def departs(self) -> bool:
