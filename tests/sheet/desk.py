@@ -5,6 +5,8 @@ from pathlib import Path
 from openpyxl import load_workbook
 
 from packs import pack_files, write_pack
+from regelwerk.pipeline import open_pack
+from regelwerk.sheet.edits import sheet_edits
 
 TOPIC = r"""
 title: "Gear: [a/b]?"
@@ -83,6 +85,9 @@ class Desk:
         self.root = write_pack(Path("tiny"), PACK)
         answer = self.export("--lang", language)
         assert answer.status == 0, answer.out
+        self.reload()
+
+    def reload(self):
         self.book = load_workbook(self.path)
         self.gear, self.texts = self.book.worksheets[1:3]
 
@@ -93,7 +98,7 @@ class Desk:
         for sheet in (self.gear, self.texts):
             headers = [cell.value for cell in sheet[1]]
             for row in sheet.iter_rows():
-                if row[-1].value == key:
+                if row[headers.index("Key")].value == key:
                     return row[headers.index(header)]
         raise KeyError(key)
 
@@ -111,6 +116,18 @@ class Desk:
         if save:
             self.book.save(self.path)
         return self.regelwerk("sheet", "import", "tiny", self.path, "--json", *options)
+
+    def upload(self):
+        """Its edits and problems, as the workbench gets them."""
+        self.book.save(self.path)
+        return sheet_edits(open_pack(self.root).pack, self.path.name, self.path.read_bytes())
+
+    def warnings(self):
+        """Those about the file, not those that the pack has anyway."""
+        answer = self.bring_in()
+        assert answer.status == 0, answer.out
+        own = [p for p in answer.json["problems"] if not p["file"].endswith(".yaml")]
+        return {p["code"]: p["cause"] for p in own if p["code"] != "unused-value"}
 
     def changes(self, *options, save=True):
         answer = self.bring_in(*options, save=save)

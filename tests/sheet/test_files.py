@@ -5,10 +5,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import PatternFill
 
 from packs import checked, pack_files
+from regelwerk.sheet.edits import sheet_edits
 from regelwerk.sheet.exporting import export_sheet
-from regelwerk.sheet.importing import read_sheet
 from sheet.desk import GEAR, PACK
 
 
@@ -41,7 +43,7 @@ def test_sheets_get_distinct_names_and_a_long_text_is_not_cut():
     pack = checked(pack_files(topic + f"text:\n  long: {{label: Long, text: {'a' * 40_000}}}\n"))
     content = export_sheet(pack, "en")
     assert load_workbook(BytesIO(content)).sheetnames[1:3] == ["texts", "Texts (2)"]
-    assert read_sheet(pack, "a.xlsx", content) == ([], [], [])
+    assert sheet_edits(pack, "a.xlsx", content) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -91,12 +93,35 @@ def refusal_to_overwrite(desk, book):
 
 def test_an_export_loses_nothing(desk):
     assert refusal_to_overwrite(desk, Workbook()) == "not-an-export"
-    desk.type("limit", 9)
-    assert refusal_to_overwrite(desk, desk.book) == "changes-not-imported"
+    desk.type("limit", 9).fill = PatternFill("solid", fgColor="FF0000")
     desk.changes()
+    assert refusal_to_overwrite(desk, desk.book) == "changed-since-export"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda desk: desk.type("limit", 9),
+        lambda desk: desk.type("limit", "Notes; ask Ida", "Source"),
+        lambda desk: setattr(desk.cell("limit"), "fill", PatternFill("solid", fgColor="FF0000")),
+        lambda desk: setattr(desk.cell("limit"), "comment", Comment("Too low?", "")),
+        lambda desk: setattr(desk.gear.column_dimensions["A"], "width", 70),
+        lambda desk: desk.book.create_sheet("Mine"),
+    ],
+    ids=["value", "note", "highlight", "comment", "width", "sheet"],
+)
+def test_an_export_replaces_no_file_that_was_changed(desk, change):
+    change(desk)
+    assert refusal_to_overwrite(desk, desk.book) == "changed-since-export"
+
+
+def test_an_export_replaces_an_untouched_one(desk):
+    desk.regelwerk("set", "tiny", "limit", "8")
     assert desk.export().status == 0
-    desk.gear["Z3"] = "ask about this"
-    assert refusal_to_overwrite(desk, desk.book) == "sheet-has-notes"
+    assert load_workbook(desk.path)[GEAR][desk.cell("limit").coordinate].value == 8
+    with ZipFile(desk.path, "a") as archive:  # this keeps the archive's comment
+        archive.writestr("notes.txt", "mine")
+    assert desk.export().status == 1
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
@@ -111,9 +136,9 @@ def test_saved_again_by_libreoffice(desk, tmp_path):
     files = ["tiny.xlsx", "edited.xlsx", "empty.xlsx"]
     subprocess.run([*command, *files], check=True, capture_output=True, timeout=180)
     desk.path = tmp_path / "saved" / "tiny.xlsx"
-    assert desk.changes(save=False) == {}
+    shown = desk.regelwerk("sheet", "import", "tiny", desk.path).out
+    assert shown == "The spreadsheet changes nothing.\n"
     assert desk.files() == PACK.contents
-    assert desk.export().status == 0
     desk.path = tmp_path / "saved" / "empty.xlsx"
     assert desk.problem(save=False)["code"] == "missing-value"
     desk.path = tmp_path / "saved" / "edited.xlsx"

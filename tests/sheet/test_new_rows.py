@@ -1,12 +1,6 @@
-from types import SimpleNamespace
-
 import pytest
 
-from regelwerk.pipeline import open_pack
-from regelwerk.sheet.importing import read_sheet
-from regelwerk.workbench.drafts import changed_files, read_draft
-from regelwerk.workbench.fields import Edit, Fields
-from regelwerk.workbench.sheets import _fields
+from regelwerk.edit.edits import AddRow
 
 ELVES = {
     "cards.gruene_elfen.scout.rout": 1,
@@ -33,16 +27,12 @@ def test_a_new_card_along_with_a_changed_one(desk):
     assert desk.problem()["code"] == "sheet-conflict"
 
 
-def test_a_new_card_reaches_the_workbench_with_its_label(desk):
+def test_a_new_card_is_one_edit_with_its_label(desk):
     fill_in_card(desk)
-    desk.book.save(desk.path)
-    pack = open_pack(desk.root).pack
-    (setting,), _texts, _problems = read_sheet(pack, "tiny.xlsx", desk.path.read_bytes())
-    fields = Fields(pack)
-    typed = _fields(SimpleNamespace(pack=pack, fields=fields), setting)
-    draft = {name: Edit(text, fields.get(name).base) for name, text in typed}
-    files = changed_files(pack, read_draft(fields, draft))
-    assert "gruene_elfen: Grüne Elfen" in files.contents["main.yaml"].decode()
+    (edit,), problems = desk.upload()
+    assert isinstance(edit, AddRow) and not problems
+    assert (edit.table, edit.key, edit.label) == ("cards", "gruene_elfen", "Grüne Elfen")
+    assert edit.new.rows == {"scout": {"rout": 1, "kill": 2}, "guard": {"rout": 3, "kill": 4}}
 
 
 @pytest.mark.parametrize("key", ["cards.plain.{}", "cards.gruene_elfen.{}", ""])
@@ -57,7 +47,9 @@ def test_a_new_card_is_checked(desk):
     fill_in_card(desk)
     desk.refuses(desk.type("cards.+.guard", 99), "out-of-range")
     desk.type("cards.+.guard", 9)
-    assert desk.problem()["line"] == desk.cell("cards.+.guard").row
+    for unit in ("scout", "guard"):
+        desk.copy_row(f"cards.plain.{unit}", Row="Dwarves")
+    desk.refuses(desk.cell("cards.+.scout", "Row"), "broken-constraint")
 
 
 def test_half_a_card(desk):
@@ -95,3 +87,10 @@ def test_rows_must_fit_together(desk, row, code):
 def test_a_renumbered_row_that_changed_in_the_pack(desk):
     desk.regelwerk("set", "tiny", "bonus.5-6", "3")
     desk.refuses(desk.type("bonus.5-6", "5-7", "Row"), "sheet-conflict")
+
+
+def test_rows_that_take_over_each_others_numbers(desk):
+    desk.type("bonus.1-4", "5-6", "Row")
+    desk.type("bonus.5-6", "1-4", "Row")
+    assert desk.changes() == {"bonus.1-4": 1, "bonus.5-6": 0}
+    assert desk.changes() == {}

@@ -1,5 +1,6 @@
+import pytest
+
 from regelwerk.pipeline import open_pack
-from regelwerk.sheet.importing import read_sheet
 
 SOURCE, GERMAN, STATE = "English (en)", "German (de)", "State (de)"
 LIMIT, SHARE, HAND = "value.limit.label", "value.share.label", "passage.hand.text"
@@ -40,11 +41,8 @@ def test_a_translation_of_an_earlier_source_is_not_current(desk):
     desk.type(SHARE, "done", STATE)
     for key in (LIMIT, SHARE):
         desk.regelwerk("text", "set", "tiny", "en", key, "Another")
-    desk.book.save(desk.path)
-    _settings, texts, (warning,) = read_sheet(
-        open_pack(desk.root).pack, "a", desk.path.read_bytes()
-    )
-    assert (texts, warning.code) == ([], "needs-review")
+    edits, _problems = desk.upload()
+    assert [(edit.new, edit.source) for edit in edits] == [("Deckel", "Limit"), ("Anteil", "Share")]
     states = imported(desk).translations["de"].states
     assert (states[SHARE], states[LIMIT]) == ("review", "review")
     assert b"Deckel" in desk.files()["locale/de.po"]
@@ -53,6 +51,7 @@ def test_a_translation_of_an_earlier_source_is_not_current(desk):
 def test_a_text_changed_on_both_sides(desk):
     desk.regelwerk("text", "set", "tiny", "de", LIMIT, "Schranke")
     desk.refuses(desk.type(LIMIT, "Deckel", GERMAN), "sheet-conflict")
+    assert "“Deckel” here, but has become “Schranke”" in desk.problem()["cause"]
 
 
 def test_faulty_texts_name_their_cell(desk):
@@ -69,3 +68,36 @@ def test_odd_characters_survive_an_edit(desk):
     cell.value += "!"
     expected = "+a _x000D_ x005F_ _x005F_x0041_ <b>\a\nb!"
     assert imported(desk).wording["en"]["passage.sum.text"] == expected
+
+
+def type_as_text(desk, *where):
+    """As a spreadsheet program stores what is typed into a cell that is formatted as text."""
+    cell = desk.type(*where)
+    cell.data_type = "s"
+    return cell
+
+
+@pytest.mark.parametrize(
+    "typed", ["=B3", "=b3", "= $B$3", "=Texts.B3", '="a"&B3', "=GROSS(B3)", "=TODAY()"]
+)
+@pytest.mark.parametrize(
+    ("key", "header"),
+    [(LIMIT, SOURCE), (LIMIT, GERMAN), ("share", "Value"), ("cards.+.scout", "Row")],
+)
+def test_a_formula_that_stayed_text(desk, key, header, typed):
+    desk.refuses(type_as_text(desk, key, typed, header), "formula-as-text")
+
+
+@pytest.mark.parametrize("typed", ["=1+2", "= 3 points", "=> next round"])
+def test_a_text_may_start_with_an_equals_sign(desk, typed):
+    type_as_text(desk, "passage.sum.label", typed, SOURCE)
+    assert imported(desk).wording["en"]["passage.sum.label"] == typed
+
+
+def test_an_exported_text_that_looks_like_a_formula_stays_text(desk):
+    desk.regelwerk("text", "set", "tiny", "en", LIMIT, "=B3")
+    desk.export()
+    desk.reload()
+    type_as_text(desk, LIMIT, "=B3 (de)", GERMAN)
+    wording = imported(desk).wording
+    assert (wording["en"][LIMIT], wording["de"][LIMIT]) == ("=B3", "=B3 (de)")

@@ -3,6 +3,7 @@ from datetime import datetime, time
 
 import pytest
 
+from regelwerk.edit.edits import SetCell
 from sheet.desk import PACK, Desk
 
 
@@ -31,6 +32,8 @@ def test_only_the_changed_characters_are_written_and_only_once(desk):
         *[("share", typed, "3/4") for typed in (0.75, "0,75", "75 %", "3/4")],
         ("share", 0.333333333333333, "1/3"),
         ("share", 1.125, "9/8"),
+        ("limit", "2 more", 9),
+        ("share", "half as much", "1/4"),
         *[("is_open", typed, False) for typed in ("no", "Nein", False)],
         ("wanted", "IRON", "iron"),
         ("turns", "Guard; scout", ["guard", "scout"]),
@@ -56,6 +59,8 @@ def test_what_people_type(desk, key, content, expected):
         ("limit", 2.5, "not-a-whole-number"),
         ("limit", True, "not-a-whole-number"),
         ("limit", "1.000", "ambiguous-number"),
+        ("limit", "+2", "signed-number"),
+        ("share", "+1/2", "signed-number"),
         ("limit", 21, "out-of-range"),
         ("wanted", "Timbre", "unknown-member"),
     ],
@@ -155,6 +160,7 @@ def test_changes_on_both_sides(desk):
     assert desk.changes() == {"least": 3}
     assert "value: 8" in desk.yaml()
     desk.refuses(desk.type("limit", 9), "sheet-conflict")
+    assert "“Limit” is “9” here, but has become “8” in the pack." in desk.problem()["cause"]
     desk.type("limit", 8)
     assert desk.changes() == {}
 
@@ -169,3 +175,33 @@ def test_a_house_rule_takes_the_changes(desk):
     desk.export("--with", "roomy")
     assert desk.problem(save=False)["code"] == "other-house-rule"
     assert desk.export().status == 0
+
+
+def test_a_conflict_is_told_by_label(desk):
+    desk.regelwerk("set", "tiny", "turns", "[guard, scout]")
+    desk.regelwerk("set", "tiny", "cost.guard.wood", "5")
+    desk.type("cost.guard", 4)
+    assert "“Cost › Guard › Timber” is “4” here, but has become “5”" in desk.problem()["cause"]
+
+
+def test_an_upload_gives_edits_against_the_export_and_leaves_conflicts_to_the_merge(desk):
+    desk.regelwerk("set", "tiny", "limit", "8")
+    desk.type("limit", 9)
+    edits, problems = desk.upload()
+    assert (edits, edits[0].origin, problems) == ([SetCell("limit", 7, 9)], "tiny.xlsx", [])
+
+
+def test_a_changed_value_that_the_pack_no_longer_has(desk):
+    line = "  steps: {label: Steps, type: list of 0..9, value: [1, 2]}\n"
+    (desk.root / "main.yaml").write_text(desk.yaml().replace(line, ""))
+    assert desk.changes() == {}
+    desk.refuses(desk.type("steps", "3"), "sheet-conflict")
+
+
+def test_an_import_names_the_texts_that_it_makes_untrue(desk):
+    desk.regelwerk("text", "set", "tiny", "en", "passage.at.text", "The limit is 7 cards.")
+    desk.type("limit", 9)
+    desk.book.save(desk.path)
+    for options in (["--dry-run"], []):
+        shown = desk.regelwerk("sheet", "import", "tiny", desk.path, *options).out
+        assert "still says “7”" in shown and "{limit}" in shown

@@ -10,9 +10,13 @@ from typing import NamedTuple
 from regelwerk import limits
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import file_mistake
+from regelwerk.sheet.workbook import Workbook
 
 BLANK_ROW = "+"
 """Stands for the row's name in the keys of a row that is offered for filling in."""
+
+ASIDES = ("allowed", "source", "basis", "topic", "placeholders")
+HEADS = ("name", "row", "part")
 
 _MARK = "regelwerk-sheet-1"
 _PIECE = re.compile(_MARK + r":([0-9]{1,9}):(\S+)")
@@ -57,6 +61,10 @@ class Baseline(NamedTuple):
     """How each state of a translation was shown."""
     prose: list[str]
     """The cells of the sheets that hold no table."""
+    asides: dict[str, dict[str, str]] | None = None
+    """By key and role: the cells that only inform. Early exports lack them."""
+    stamp: str = ""
+    """Tells two exports of the same pack apart."""
 
 
 def as_pieces(baseline: Baseline) -> list[str]:
@@ -68,6 +76,11 @@ def as_pieces(baseline: Baseline) -> list[str]:
 
 def is_piece(content: object) -> bool:
     return isinstance(content, str) and content.lstrip().startswith(_MARK)
+
+
+def baseline_of(file: str, workbook: Workbook) -> Baseline:
+    contents = (c.content for sheet in workbook.sheets for row in sheet for c in row.values())
+    return from_pieces(file, contents)
 
 
 def from_pieces(file: str, contents: Iterable[object]) -> Baseline:

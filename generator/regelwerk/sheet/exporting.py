@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from uuid import uuid4
 
 from regelwerk.execute.describing import Describer
 from regelwerk.messages import Message
 from regelwerk.model.pack import Pack
 from regelwerk.sheet import _
-from regelwerk.sheet.baseline import Baseline, as_pieces
+from regelwerk.sheet.baseline import ASIDES, HEADS, Baseline, as_pieces
 from regelwerk.sheet.notation import shown_members
+from regelwerk.sheet.seal import sealed
 from regelwerk.sheet.text_sheet import text_table
 from regelwerk.sheet.topic_sheet import TopicTable
 from regelwerk.sheet.writing import Column, Entry, Writer
@@ -17,6 +19,7 @@ from regelwerk.sheet.writing import Column, Entry, Writer
 def export_sheet(pack: Pack, language: str) -> bytes:
     declared, words = pack.declared, Describer(pack, language)
     guide = [words.wording(declared.title), *(line.render(language) for line in _guide(words))]
+    asides: dict[str, dict[str, str]] = {}
     baseline = Baseline(
         pack=declared.name,
         house_rules=list(declared.applied),
@@ -28,11 +31,17 @@ def export_sheet(pack: Pack, language: str) -> bytes:
         members=shown_members(words),
         states={},
         prose=guide,
+        asides=asides,
+        stamp=uuid4().hex,
     )
     writer = Writer()
 
     def add(name: str, columns: list[Column], rows: list[dict[str, Entry]]) -> None:
         baseline.headers.update({column.role: column.header for column in columns})
+        for row in rows:
+            key = str(row["key"].content)
+            roles = ASIDES + HEADS if key in baseline.captions else ASIDES
+            asides[key] = {role: str(row[role].content) for role in roles if role in row}
         writer.add_table(name, columns, rows)
 
     entries = [Entry(guide[0], "title"), *(Entry(line, "prose") for line in guide[1:])]
@@ -44,14 +53,21 @@ def export_sheet(pack: Pack, language: str) -> bytes:
         if table := tables.get(name):
             add(words.wording(topic.title), table.columns(), table.rows)
     add(_("Texts").render(language), *text_table(words, baseline))
-    return writer.finish(as_pieces(baseline))
+    return sealed(writer.finish(as_pieces(baseline)))
 
 
 def _guide(words: Describer) -> Iterator[Message]:
     if applied := words.pack.declared.applied:
         yield _("The values are those with the house rule: {names}.", names=list(applied))
     yield _("Change the yellow cells. Each topic has a sheet; the last sheet holds all texts.")
-    yield _("Select a cell to see what it allows. A formula is fine: its result counts.")
+    yield _(
+        "Select a cell to see what it allows. Type the new value itself: a spreadsheet takes +2 "
+        "for 2, not for “2 more”."
+    )
+    yield _(
+        "Formulas work only in cells for whole numbers, where their result counts. All other "
+        "cells hold text, so nothing is calculated there."
+    )
     yield _(
         "You can sort, filter, move whole columns and add columns for notes. Keep the header row "
         "and the column “Key”: they say what each cell means. Deleting a row changes nothing."
@@ -68,4 +84,4 @@ def _guide(words: Describer) -> Iterator[Message]:
         "Save as .xlsx. Then upload the file in the workbench, or run “regelwerk sheet import”. "
         "Everything is checked first, and nobody else's change is overwritten."
     )
-    yield _("After an import, export again before you make further changes.")
+    yield _("After an import, make further changes in a new export.")

@@ -6,7 +6,9 @@ from fractions import Fraction
 from math import isfinite
 
 from regelwerk import limits
+from regelwerk.declare.change_words import looks_like_change
 from regelwerk.declare.data import read_data
+from regelwerk.declare.relative import worked_out
 from regelwerk.edit.hints import typing_hint
 from regelwerk.execute.describing import Describer
 from regelwerk.load.slips import shortened
@@ -15,11 +17,12 @@ from regelwerk.messages import Message
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
-from regelwerk.model.problems import Mistake, suggestion
+from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import Place, typed_place
-from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Type, YesNo
+from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Number, Type, YesNo
 from regelwerk.sheet import _
 from regelwerk.sheet.cells import SheetCell, folded
+from regelwerk.sheet.slips import formula_as_text
 
 Members = Mapping[str, Mapping[str, str]]
 """By choice and member: how it is shown."""
@@ -99,17 +102,33 @@ class CellReader:
             for choice, labels in members.items()
         }
 
-    def read(self, cell: SheetCell, kind: Type) -> Data:
-        """Raises Mistake at the cell."""
+    def read(self, cell: SheetCell, kind: Type, base: "Data | None" = None) -> Data:
+        """Raises Mistake at the cell. `base` is what “2 more” starts from."""
         if not (text := cell.text()):
             remedy = _("Type a value. For none of something, type 0; for an empty list, [].")
             raise cell.mistake("missing-value", _("The cell is empty."), remedy)
+        if text.startswith("=") and not any(folded(text) in n for n in self._named.values()):
+            raise formula_as_text(cell)
         if isinstance(kind, Fractional) and isinstance(cell.content, float):
             text = _exact(cell.content)
         try:
-            return read_data(self._node(text, kind), kind, self._declared)
+            node = self._node(text, kind)
+            if isinstance(base, Number):
+                problems: list[Problem] = []
+                node = worked_out(node, kind, base, self._declared.types, problems)
+                for problem in problems:
+                    raise Mistake.of(problem)
+            return read_data(node, kind, self._declared)
         except Mistake as mistake:
             raise cell.adopt(mistake.problem) from None
+
+    def exported(self, written: str, kind: Type) -> Data:
+        """The data of a slot. What its type no longer takes stays text, and so equals no data."""
+        try:
+            node = parse_yaml(typed_place("", written).source)
+            return read_data(node, kind, self._declared, in_range=False)
+        except Mistake:
+            return written
 
     def _node(self, text: str, kind: Type) -> Node:
         place = typed_place("", text)
@@ -139,7 +158,7 @@ def spelling(cell: SheetCell, kind: Type) -> str | None:
     """Keeps `50%` and `W6` as they were typed."""
     if isinstance(kind, Fractional | DieType) and isinstance(cell.content, str):
         typed = "".join(cell.text().split())
-        return None if "[" in typed else typed.replace(",", ".")
+        return None if "[" in typed or looks_like_change(cell.text()) else typed.replace(",", ".")
     return None
 
 

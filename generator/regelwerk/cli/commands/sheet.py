@@ -1,7 +1,9 @@
 """`regelwerk sheet`"""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from regelwerk.cli import _
 from regelwerk.cli.changes import opened, print_consequences, saved
@@ -14,9 +16,17 @@ from regelwerk.cli.verdicts import verdict_as_json
 from regelwerk.compare.comparison import Comparison, compare
 from regelwerk.compare.exporting import comparison_as_json
 from regelwerk.compare.telling import sections
+from regelwerk.edit.edits import Edit, Translate, ValueEdit
+from regelwerk.edit.merge import merge
+from regelwerk.edit.preview import preview
+from regelwerk.edit.saving import Proposal, propose_checked
+from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack
 from regelwerk.model.source import PackFiles
-from regelwerk.pipeline import check_pack
+from regelwerk.pipeline import Checked, check_pack
+
+if TYPE_CHECKING:
+    from regelwerk.sheet.edits import Import
 
 
 def configure(parser: Parser) -> None:
@@ -39,7 +49,7 @@ def configure(parser: Parser) -> None:
 def run(options: Namespace, terminal: Terminal) -> int:
     # It would load these two for arrays and pictures, which takes as long as its own import.
     import_without("openpyxl", "numpy", "PIL")
-    from regelwerk.sheet.saving import save_sheet
+    from regelwerk.sheet.export_file import save_sheet
 
     if options.action == "import":
         return _import(options, terminal)
@@ -52,23 +62,30 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
 
 def _import(options: Namespace, terminal: Terminal) -> int:
-    from regelwerk.sheet.checking import check_changes
-    from regelwerk.sheet.importing import changes_in, open_export
+    from regelwerk.sheet.edits import read_import
     from regelwerk.sheet.workbook import content_at
 
     before, pack = _opened(options.pack, options.house_rules)
-    changes = changes_in(open_export(str(options.file), content_at(options.file)), pack)
-    if changes.problems:
-        raise FaultyPack(changes.problems, _("Nothing was changed."))
-    if pack.files is not before and not changes.settings:  # no house rule that changes nothing
-        _same, pack = _opened(options.pack, [])
-    proposal = check_changes(pack, changes)._replace(before=before)
-    if proposal.pack is None:
-        raise FaultyPack(proposal.problems, _("Nothing was changed."))
+    file: Path = options.file
+    found = read_import(pack, str(file), content_at(file), str(file.resolve()))
+    if found.errors:
+        raise FaultyPack(found.errors, _("Nothing was changed."))
+    edits = [each.edit for each in found.edits]
+    if pack.files is not before and not _changes_values(pack, edits):
+        _same, pack = _opened(options.pack, [])  # no house rule that changes nothing
+    proposal, applied = _proposed(before, pack, found, terminal.language)
+    assert proposal.pack
     comparison = compare(pack, proposal.pack, terminal.language)
-    has_changes = bool(changes.settings or changes.texts)
+    has_changes = proposal.pack.files.contents != before.contents
     written = saved(proposal) if has_changes and not options.dry_run else []
-    to_review = [f"{edit.key} [{edit.language}]" for edit in changes.texts if edit.needs_review]
+    warnings = found.warnings + ([] if options.dry_run else found.remember())
+    to_review = [
+        f"{edit.key} [{edit.language}]"
+        for edit in applied
+        if isinstance(edit, Translate)
+        and proposal.pack.translations[edit.language].states.get(edit.key) == "review"
+    ]
+    proposal = proposal._replace(problems=proposal.problems + warnings)
     terminal.json(
         comparison_as_json(comparison)
         | {
@@ -81,7 +98,9 @@ def _import(options: Namespace, terminal: Terminal) -> int:
         }
     )
     if not has_changes:
-        terminal.say(_("The spreadsheet changes nothing."))
+        print_problems(terminal, warnings)
+        nothing = _("Nothing was taken from the spreadsheet. See the warnings above.")
+        terminal.say(nothing if warnings else _("The spreadsheet changes nothing."))
         return 0
     _print_changes(terminal, comparison if options.dry_run else comparison._replace(examples=[]))
     if to_review:
@@ -93,6 +112,26 @@ def _import(options: Namespace, terminal: Terminal) -> int:
         terminal.say(_("Written: {files}", files=written))
         print_consequences(terminal, proposal)
     return 0
+
+
+def _changes_values(pack: Pack, edits: Sequence[Edit]) -> bool:
+    applied = merge(pack.files, pack.declared, edits).applied
+    return any(isinstance(edit, ValueEdit) and edit.new != edit.base for edit in applied)
+
+
+def _proposed(
+    before: PackFiles, pack: Pack, found: "Import", language: str
+) -> tuple[Proposal, list[Edit]]:
+    """With the edits that apply. A conflict or an error stops the command."""
+    from regelwerk.sheet.report import conflicts_at_cells, problems_at_cells
+
+    seen = preview(pack, [each.edit for each in found.edits])
+    if conflicts := conflicts_at_cells(seen, found.edits, Describer(pack, language)):
+        raise FaultyPack(conflicts, _("Nothing was changed."))
+    proposal = propose_checked(before, Checked(seen.pack, problems_at_cells(seen, found.edits)))
+    if proposal.pack is None:
+        raise FaultyPack(proposal.problems, _("Nothing was changed."))
+    return proposal, seen.merged.applied
 
 
 def _opened(root: Path, house_rules: list[str]) -> tuple[PackFiles, Pack]:
