@@ -1,6 +1,7 @@
 // The parts of a view that take time to calculate. Each shows its answer to the present inputs,
 // or how far that has come, and never an earlier answer.
 const PROGRESS_INTERVAL = 300;
+const VISIBLE_SHARE = 0.02; // below it, a moving bar says more than an empty one
 const parts = () => [...document.querySelectorAll("[data-load]")];
 let round = 0;
 
@@ -36,5 +37,5 @@ export async function fillLateParts(answerFor) {
 
 async function showProgress(ticket, bar) {
   const share = await fetch(`progress/${ticket}`).then((response) => response.json()).catch(() => null);
-  if (share) bar.value = share;
+  if (share >= VISIBLE_SHARE) bar.value = share;
 }
