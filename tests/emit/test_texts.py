@@ -152,7 +152,8 @@ def test_grammar_agrees_with_babel(language):
     wording = Wording(*rules, *joints, "", {}, {}, ())
     for number in (*range(-2, 230), 1000, 1001, 1_000_000, -123_456_789):
         assert wording.plural_form(number) == Locale.parse(language).plural_form(number)
-        assert wording.number(number) == format_decimal(number, locale=language)
+        mark = "\u200e" * (number < 0 and language == "ar")  # keeps the sign left of the digits
+        assert wording.number(number) == mark + format_decimal(number, locale=language)
     for length in range(1, 6):
         items = list("abcde"[:length])
         assert wording.listed(items) == format_list(items, locale=language)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import NamedTuple
 
+from regelwerk.book.direction import directed
 from regelwerk.book.document import Book
 from regelwerk.book.marks import SIGNATURE
 
@@ -23,7 +24,9 @@ FORMATS: Mapping[str, Format] = {
 
 def render(book: Book, format: str) -> bytes:
     """A PDF may raise one of `refusals`; `store.books.book_content` words them."""
-    content: bytes = import_module(f"regelwerk.book.{FORMATS[format].module}").render(book)
+    content: bytes = import_module(f"regelwerk.book.{FORMATS[format].module}").render(
+        directed(book)
+    )
     return content
 
 

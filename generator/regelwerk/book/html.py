@@ -7,11 +7,16 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.book import marks
 from regelwerk.book.document import Book
+from regelwerk.text.direction import is_right_to_left
 
 
 def render(book: Book) -> bytes:
     page = _environment().get_template("book.html.jinja")
-    return page.render(book=book, numbers=marks.chapter_numbers(book), marks=marks).encode()
+    numbers, direction = (
+        marks.chapter_numbers(book),
+        "rtl" if is_right_to_left(book.language) else "ltr",
+    )
+    return page.render(book=book, numbers=numbers, direction=direction, marks=marks).encode()
 
 
 def _printable(value: object) -> object:

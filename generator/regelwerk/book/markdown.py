@@ -16,6 +16,7 @@ from regelwerk.book.document import (
     line,
 )
 from regelwerk.book.marks import CHANGE_MARK, SIGNATURE, chapter_numbers, runs
+from regelwerk.text.direction import is_right_to_left
 
 # Beyond CommonMark: maths, template braces, emoji names, and addresses that would become links.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$^{}@]|:(?=[\w/+-])|(?<=www)\.", re.IGNORECASE)
@@ -24,7 +25,10 @@ _RULERS = {"left": ":--", "center": ":-:", "right": "--:"}
 
 
 def render(book: Book) -> bytes:
-    return ("\n\n".join(filter(None, _parts(book))) + "\n").encode()
+    parts = list(filter(None, _parts(book)))
+    if is_right_to_left(book.language):
+        parts = ['<div dir="rtl">', *parts, "</div>"]
+    return ("\n\n".join([f"<!-- {SIGNATURE} -->", *parts]) + "\n").encode()
 
 
 def escaped(text: str) -> str:
@@ -34,7 +38,6 @@ def escaped(text: str) -> str:
 
 def _parts(book: Book) -> Iterator[str]:
     numbers = chapter_numbers(book)
-    yield f"<!-- {SIGNATURE} -->"
     yield f"# {_text(book.title)}"
     yield _italic(line(book.subtitle))
     for notice in book.notices:

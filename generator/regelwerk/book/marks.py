@@ -34,9 +34,3 @@ def chapter_numbers(book: Book) -> dict[str, str]:
             number = chr(ord("A") + index) if is_appendix else str(index + 1)
             numbers[chapter.anchor] = "" if book.is_aid else number
     return numbers
-
-
-def is_right_to_left(language: str) -> bool:
-    from babel import Locale
-
-    return Locale.parse(language).text_direction == "rtl"

@@ -23,6 +23,7 @@ from regelwerk.book.document import (
     plain,
 )
 from regelwerk.book.refusals import AidTooLong, Unprintable
+from regelwerk.text.direction import is_right_to_left
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _BOOK_POINTS = 11.0
@@ -75,7 +76,7 @@ def _book(book: Book) -> dict[str, object]:
         "subtitle": _text(book.subtitle),
         "language": locale.language,
         "region": locale.territory if (locale.territory or "").isalpha() else None,
-        "is-right-to-left": marks.is_right_to_left(book.language),
+        "is-right-to-left": is_right_to_left(book.language),
         "signature": marks.SIGNATURE,
         "change-mark": marks.CHANGE_MARK,
         "notices": [_line(notice) for notice in book.notices],

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.types import Number
+from regelwerk.text.direction import LEFT_TO_RIGHT_MARK, is_right_to_left
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -25,10 +26,11 @@ def write_number(number: Number, language: str) -> str:
         return str(number)  # the usual case, for which Babel need not be loaded
     decimal = _decimal(number)
     if decimal is None:
-        return str(number)
+        return _with_sign_at_left(str(number), language)
     from babel.numbers import format_decimal
 
-    return format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
+    written = format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
+    return _with_sign_at_left(written, language)
 
 
 @lru_cache(maxsize=1024)
@@ -37,10 +39,17 @@ def write_percent(share: Number, language: str) -> str:
 
     locale = locale_of(language)
     if (decimal := _decimal(share)) is not None:
-        return format_percent(decimal, locale=locale, decimal_quantization=False)
+        written = format_percent(decimal, locale=locale, decimal_quantization=False)
+        return _with_sign_at_left(written, language)
     whole, rest = divmod(abs(Fraction(share)) * 100, 1)
     exact = ("-" if share < 0 else "") + (f"{whole} {rest}" if whole else str(rest))
-    return format_percent(1, locale=locale).replace("100", exact)
+    return _with_sign_at_left(format_percent(1, locale=locale).replace("100", exact), language)
+
+
+def _with_sign_at_left(written: str, language: str) -> str:
+    """As the CLDR's minus sign does, which Babel leaves out. It also tells a sign from a hyphen."""
+    is_due = written.startswith("-") and is_right_to_left(language)
+    return LEFT_TO_RIGHT_MARK + written if is_due else written
 
 
 def write_list(items: Sequence[str], language: str) -> str:

@@ -42,7 +42,8 @@
   } else if data.kind == "steps" {
     context kept-together(caption(data.caption) + enum(..data.lines.map(words)), room)
   } else if data.kind == "example" {
-    let body = block(width: 100%, fill: tint, stroke: (left: 2pt + accent), inset: (x: 1em, y: 0.75em), {
+    let bar = if book.is-right-to-left { (right: 2pt + accent) } else { (left: 2pt + accent) }
+    let body = block(width: 100%, fill: tint, stroke: bar, inset: (x: 1em, y: 0.75em), {
       set par(justify: false, spacing: 0.6em, leading: 0.5em)
       caption(data.caption)
       set text(size: 0.92em)
