@@ -178,10 +178,22 @@ def test_a_house_rule_takes_the_changes(desk):
 
 
 def test_a_conflict_is_told_by_label(desk):
-    desk.regelwerk("set", "tiny", "turns", "[guard, scout]")
     desk.regelwerk("set", "tiny", "cost.guard.wood", "5")
     desk.type("cost.guard", 4)
     assert "“Cost › Guard › Timber” is “4” here, but has become “5”" in desk.problem()["cause"]
+
+
+@pytest.mark.parametrize(
+    ("key", "now", "typed", "told"),
+    [
+        ("share", "20%", "15%", "“15%” here, but has become “20%”"),
+        ("steps", "[4]", "3", "“3” here, but has become “4”"),
+    ],
+)
+def test_a_conflict_shows_values_as_they_are_written(desk, key, now, typed, told):
+    desk.regelwerk("set", "tiny", key, now)
+    desk.type(key, typed)
+    assert told in desk.problem()["cause"]
 
 
 def test_an_upload_gives_edits_against_the_export_and_leaves_conflicts_to_the_merge(desk):

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from regelwerk.compare.values import cell_label
-from regelwerk.edit.edits import RemoveRow, SetText, Translate
+from regelwerk.edit.edits import RemoveRow, SetCell, SetText, Translate
 from regelwerk.edit.merge import Conflict
 from regelwerk.edit.preview import Preview
 from regelwerk.edit.values import find
 from regelwerk.execute.describing import Describer
 from regelwerk.messages import Message
 from regelwerk.model.problems import Note, Problem
-from regelwerk.model.types import Data
+from regelwerk.model.types import Data, DieType, Fractional
 from regelwerk.sheet import _
 from regelwerk.sheet.cell_edits import CellEdit
+from regelwerk.sheet.notation import show
 
 
 def conflicts_at_cells(
@@ -67,7 +68,11 @@ def _both_versions(found: CellEdit, present: Data, words: Describer) -> Message:
         )
     path = edit.subject.path
     label, kind = cell_label(words, path), find(words.pack.declared, path).type
-    now = words.phrase(present, kind)
+    here, now = found.cell.text(), words.phrase(present, kind)
+    if isinstance(kind, Fractional | DieType) and isinstance(edit, SetCell):  # `15%` stays so
+        now = show(words.pack.declared.cells[path], {}, words.language)
+    elif not isinstance(edit, RemoveRow):
+        here = words.phrase(edit.new, kind)
     if isinstance(edit, RemoveRow):
         return _(
             "“{label}” gets other numbers here, but has become “{now}” in the pack.",
@@ -77,6 +82,6 @@ def _both_versions(found: CellEdit, present: Data, words: Describer) -> Message:
     return _(
         "“{label}” is “{here}” here, but has become “{now}” in the pack.",
         label=label,
-        here=words.phrase(edit.new, kind),
+        here=here,
         now=now,
     )
