@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from regelwerk.model.dice import die_number
 from regelwerk.model.types import Die, Number
 
 Meaning = Number | str
@@ -39,7 +40,7 @@ class Numeral(NamedTuple):
 
 def meaning_of(data: object) -> Meaning | None:
     if isinstance(data, Die):
-        return f"d{len(data.faces)}"
+        return f"d{die_number(data)}"
     if isinstance(data, int | Fraction) and not isinstance(data, bool):
         return -data if data < 0 else data  # a dash before a number may be a hyphen
     return None

@@ -96,7 +96,9 @@ def worked_out(
                 if part[1] is not None:
                     parts[typed] = worked_out(child, part[0], part[1], types, problems)
                 elif words_of(child, part[0]):
+                    assert isinstance(present, Table)
                     problems.append(_no_present_row(typed, place))
+                    parts[typed] = _unchanged(place, next(iter(present.rows.values())))
         if not isinstance(type, TableType) and words_of(node, type):
             assert isinstance(present, Mapping)
             parts |= {n: _unchanged(node.place, of) for n, of in present.items() if n not in named}
@@ -139,6 +141,7 @@ def _row(table: Data, key: range | str | bool) -> Data | None:
 
 
 def _unchanged(place: Place, data: Data) -> Node:
+    """Stands in for what is left out, or reported, so that reading it finds no further fault."""
     node = parse_yaml(typed_place("", write_data(data)).source)
     return _moved(node, place)
 

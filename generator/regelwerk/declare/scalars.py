@@ -6,6 +6,7 @@ from fractions import Fraction
 from regelwerk import limits
 from regelwerk.declare import _
 from regelwerk.load.slips import shortened
+from regelwerk.model.dice import die_named
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.model.types import Die, Fractional, Number, Whole
@@ -19,7 +20,7 @@ _NUMBER = re.compile(
     r"\s*(?P<percent>%)?"
 )
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_DIE = re.compile(r"1?\s*[dw]\s*([0-9]{1,20})", re.IGNORECASE)
+_DIE = re.compile(r"1?\s*[dw]\s*([0-9]{1,20})(?:\s*\.\.\s*([0-9]{1,9}))?", re.IGNORECASE)
 _LONGEST_NUMBER = 100
 
 
@@ -108,8 +109,17 @@ def read_die(text: str, place: Place) -> Die:
             _("“{text}” is not a single die.", text=shortened(text)),
             _("Write a die such as d6 or W10, or list its faces: [0, 0, 1, 1, 2, 3]."),
         )
-    check_faces(int(match[1]), place)
-    return Die(tuple(range(1, int(match[1]) + 1)))
+    if match[2] is None:
+        check_faces(int(match[1]), place)
+        return die_named(int(match[1]))
+    low, high = int(match[1]), int(match[2])
+    check_order(low, high, place)
+    check_faces(high - low + 1, place)
+    return Die(tuple(range(low, high + 1)))
+
+
+def is_die(text: str) -> bool:
+    return _DIE.fullmatch(text) is not None
 
 
 def check_faces(faces: int, place: Place) -> None:

@@ -10,14 +10,16 @@ from regelwerk.declare.context import Context, Item
 from regelwerk.declare.data import Allowance, Change, DataReader
 from regelwerk.declare.keys import read_key
 from regelwerk.declare.reporting import some
+from regelwerk.declare.scalars import is_die, read_die
 from regelwerk.declare.shapes import entries, items, mapping, scalar
 from regelwerk.declare.type_syntax import read_type, too_deep
 from regelwerk.load.slips import shortened
+from regelwerk.model.dice import runs_of
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, NamedType, Text, Value
 from regelwerk.model.problems import Mistake
-from regelwerk.model.types import Choice, Data, Table, TableType, Type, Whole, YesNo
+from regelwerk.model.types import Choice, Data, Die, Table, TableType, Type, Whole, YesNo
 
 
 class Values:
@@ -75,7 +77,11 @@ class Values:
         if len(keys) > limits.TYPE_NESTING:
             raise too_deep(node.entries["by"].place)
         for name, (_place, child) in reversed(keys.items()):
-            key = read_type(scalar(child).text, child.place, types, faulty, of_value=True)
+            text = scalar(child).text.strip()
+            if text not in types and is_die(text):
+                type = _by_faces(name, read_die(text, child.place), type)
+                continue
+            key = read_type(text, child.place, types, faulty, of_value=True)
             if not isinstance(key, Whole | Choice | YesNo):
                 raise Mistake(
                     "bad-table-key",
@@ -119,6 +125,11 @@ class Values:
                     )
                 rows[write_key(key)] = None
         return tuple(rows)
+
+
+def _by_faces(name: str, die: Die, cell: Type) -> TableType:
+    key = Whole(die.faces[0], die.faces[-1])
+    return TableType(name, key, cell, die if len(runs_of(die)) > 1 else None)
 
 
 def _names_in(paths: Iterable[str]) -> Iterable[str]:

@@ -25,6 +25,7 @@ from regelwerk.emit.operations import Operations
 from regelwerk.emit.quoting import string
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.dice import die_number, is_plain_die
 from regelwerk.model.formulas import unwrapped
 
 MOST_WRITTEN_OUT = 8
@@ -100,7 +101,10 @@ class Printer:
         code = self.module.literal(constant.data, constant.type)
         if not isinstance(constant.data, t.Die):
             return code
-        name = f"_D{len(constant.data.faces)}"
+        die = constant.data  # a formula can write only a plain die, or a run of faces
+        name = (
+            f"_D{die_number(die)}" if is_plain_die(die) else f"_D{die.faces[0]}_TO_{die.faces[-1]}"
+        )
         self.module.private_constants[name] = code
         return Code(name)
 

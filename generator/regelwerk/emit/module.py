@@ -154,6 +154,9 @@ class Module:
                 (tuple_of([self.number(span[0]), self.number(span[-1])]), cells[span])
                 for span in spans
             ]
+            if type.die:
+                faces = self.literal(type.die, t.DieType())
+                return call(self.use("by_ranges"), dict_of(rows), keyword("faces", faces))
             return call(self.use("by_ranges"), dict_of(rows))
         rows = [
             (self.literal(key.start if isinstance(key, range) else key, type.key), cell)

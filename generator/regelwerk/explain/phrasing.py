@@ -7,7 +7,7 @@ from regelwerk.explain import _
 from regelwerk.explain import steps as s
 from regelwerk.messages import Message
 from regelwerk.model import types as t
-from regelwerk.model.notation import is_plain_die
+from regelwerk.model.dice import die_number, is_plain_die
 from regelwerk.model.pack import Basis
 
 _BASES = {
@@ -104,7 +104,7 @@ class Phrases:
         return text + self._origin(about.source, about.basis, step.name)
 
     def rolled(self, roll: s.Rolled) -> str:
-        die = self.say(_("d{faces}", faces=len(roll.die.faces)))
+        die = self.say(_("d{faces}", faces=die_number(roll.die)))
         if not is_plain_die(roll.die):
             die = self.value(s.Typed(roll.die, t.DieType()))
         count, faces = len(roll.faces), list(roll.faces) or "–"

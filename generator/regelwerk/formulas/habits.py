@@ -24,6 +24,11 @@ FOR_FUNCTION: dict[str, Message] = {
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
     (
+        r"\b(keep|drop)\s+\w+\s+\w+\s*[-+*/].*",
+        r"(counting\s+at|as\s+list)\b",
+        _("A calculated number of dice needs brackets, as in “keep highest (n + 1)”."),
+    ),
+    (
         r"\broll\b.*",
         r"(counting|count)\b",
         COUNT_DICE,

@@ -3,6 +3,7 @@
 from typing import cast
 
 from regelwerk.formulas import _
+from regelwerk.formulas.binding import check_binding, check_joined_order
 from regelwerk.formulas.effects import first_roll
 from regelwerk.formulas.kinds import (
     FRACTIONAL,
@@ -69,6 +70,8 @@ def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     left_phrase, right_phrase = phrase.parts
     left = scope.check(left_phrase, hint)
     right = scope.check(right_phrase, left.type)
+    if isinstance(left.type, Counts) and isinstance(right.type, ListType):
+        check_joined_order(scope, phrase)
     kind: Type
     match operator, left.type, right.type:
         case "+" | "-", Counts(), _:
@@ -85,13 +88,16 @@ def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
             kind = scope.pack.loosened(common_type(left.type, right.type))
         case _:
             kind = _number_type(left, right)
+    check_binding(scope, phrase)
     return Operation(place, FRACTIONAL if operator == "/" else kind, operator, (left, right))
 
 
 def _bound(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     operands = tuple(map(scope.check, phrase.parts))
     operator = cast(Operator, phrase.keyword(1).removeprefix("but "))
-    return Operation(scope.place(phrase), _number_type(*operands), operator, operands)
+    kind = _number_type(*operands)
+    check_binding(scope, phrase)
+    return Operation(scope.place(phrase), kind, operator, operands)
 
 
 def _negate(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:

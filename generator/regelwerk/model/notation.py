@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from unicodedata import normalize
 
+from regelwerk.model.dice import die_number, is_long_run, is_plain_die
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -46,8 +47,9 @@ def write_type(type: Type) -> str:
             return f"list of {shortest}..{longest} " + (
                 written if written.isalnum() else f"({written})"
             )
-        case TableType(key_name, key, cell):
-            return f"table of {write_type(cell)} by {key_name}: {write_type(key)}"
+        case TableType(key_name, key, cell, die):
+            keys = write_data(die) if die else write_type(key)
+            return f"table of {write_type(cell)} by {key_name}: {keys}"
         case _:
             return type.kind
 
@@ -59,9 +61,10 @@ def write_key(key: range | str | bool) -> str:
     return write_data(key)
 
 
-def is_plain_die(die: Die) -> bool:
-    """Whether it shows each number from 1 up once."""
-    return die.faces == tuple(range(1, len(die.faces) + 1))
+def _die_name(die: Die) -> str | None:
+    if is_plain_die(die):
+        return f"d{die_number(die)}"
+    return f"d{die.faces[0]}..{die.faces[-1]}" if is_long_run(die) else None
 
 
 def write_data(data: Data) -> str:
@@ -70,7 +73,7 @@ def write_data(data: Data) -> str:
         case bool():
             return "yes" if data else "no"
         case Die(faces):
-            return f"d{len(faces)}" if is_plain_die(data) else write_data(list(faces))
+            return _die_name(data) or write_data(list(faces))
         case Table(rows):
             return write_data({write_key(key): cell for key, cell in rows.items()})
         case Mapping():
@@ -97,7 +100,7 @@ def json_data(data: Data) -> object:
         case Fraction():
             return data.numerator if data.denominator == 1 else str(data)
         case Die(faces):
-            return write_data(data) if is_plain_die(data) else list(faces)
+            return _die_name(data) or list(faces)
         case Table(rows):
             return {write_key(key): json_data(cell) for key, cell in rows.items()}
         case Mapping():

@@ -67,6 +67,8 @@ class TableType(NamedTuple):
     key_name: str
     key: Whole | Choice | YesNo
     cell: "Type"
+    die: "Die | None" = None
+    """A die with gaps between its faces, such as d66. Only these faces are keys."""
 
 
 Type: TypeAlias = (
@@ -81,7 +83,7 @@ class Die(NamedTuple):
 
 class Table(NamedTuple):
     rows: "Mapping[range | str | bool, Data]"
-    """In the file's order. The keys cover the key type without gap or overlap."""
+    """In the file's order. The keys cover the table's keys without gap or overlap."""
 
     def row_of(self, key: object) -> range | str | bool:
         return next(r for r in self.rows if (key in r if isinstance(r, range) else key == r))
