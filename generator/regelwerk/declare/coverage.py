@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from regelwerk.declare import _
 from regelwerk.declare.keys import Key
 from regelwerk.declare.reporting import some
-from regelwerk.model.notation import write_key
+from regelwerk.model.dice import DIGIT_DICE, die_named, runs_of
+from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject
-from regelwerk.model.types import Choice, TableType, Whole
+from regelwerk.model.types import Choice, Die, TableType, Whole
 
 
 def check_coverage(
@@ -22,6 +23,9 @@ def check_coverage(
     """Each unreadable or doubled row excuses one gap: it was probably meant to fill it."""
     problems = list((_overlaps if isinstance(table.key, Whole) else _repeats)(path, rows))
     missing = _gaps(table, [key for key, _place in rows])
+    if table.die:
+        problems += _rows_without_face(table.die, rows)
+        missing = _faces_in(missing, table.die)
     if len(missing) > unreadable + len(problems):
         cause = _(
             "The table has no row for {key}: {missing}.",
@@ -29,6 +33,14 @@ def check_coverage(
             missing=some([write_key(key) for key in missing]),
         )
         remedy = _("Add what is missing, as in “{name}: …”.", name=write_key(missing[0]))
+        if die := _die_that_skips(table, missing):
+            remedy = _(
+                "If the table is read with a {die}, which cannot roll these, "
+                "write “{key}: {die}” under “by”. Otherwise: {remedy}",
+                die=write_data(die),
+                key=table.key_name,
+                remedy=remedy,
+            )
         subjects = _gap_subjects(path, missing, [key for key, _place in rows])
         problems.append(Problem("missing-row", place, cause, remedy).about(*subjects))
     return problems
@@ -87,6 +99,27 @@ def _gaps(table: TableType, keys: Collection[Key]) -> list[Key]:
             gaps.append(range(reached, start))
         reached = max(reached, stop)
     return gaps
+
+
+def _faces_in(keys: Iterable[Key], die: Die) -> list[Key]:
+    runs, spans = runs_of(die), (key for key in keys if isinstance(key, range))
+    shared = (range(max(s.start, r.start), min(s.stop, r.stop)) for s in spans for r in runs)
+    return [span for span in shared if span]
+
+
+def _rows_without_face(die: Die, rows: Sequence[tuple[Key, Place]]) -> Iterator[Problem]:
+    for key, place in rows:
+        if not _faces_in([key], die):
+            cause = _("A {die} cannot roll {row}.", die=write_data(die), row=write_key(key))
+            yield Problem("row-out-of-range", place, cause, _("Correct the row, or remove it."))
+
+
+def _die_that_skips(table: TableType, missing: Sequence[Key]) -> Die | None:
+    if not (isinstance(table.key, Whole) and table.key.high in DIGIT_DICE):
+        return None
+    die = die_named(table.key.high)
+    is_reached = table.key.low is not None and table.key.low <= die.faces[0]
+    return die if is_reached and not _faces_in(missing, die) else None
 
 
 def _covered_twice(key: Key, place: Place, other: Place) -> Problem:

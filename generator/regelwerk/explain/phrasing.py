@@ -94,7 +94,10 @@ class Phrases:
 
     def sought(self, step: s.RowSought) -> str:
         about, keys = self.pack.declared.values[step.name].about, step.keys
-        if isinstance(keys, t.Whole):
+        table = self.pack.declared.values[step.name].type
+        if isinstance(table, t.TableType) and table.die:
+            rows = self.words.phrase(table.die, t.DieType())
+        elif isinstance(keys, t.Whole):
             rows = f"{keys.low}–{keys.high}"
         else:
             every: t.Data = list(keys.members) if isinstance(keys, t.Choice) else [True, False]

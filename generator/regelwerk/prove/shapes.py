@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from math import ceil, floor
 
+from regelwerk.model.dice import runs_of
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -11,6 +12,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    TableType,
     Type,
     Whole,
     YesNo,
@@ -172,6 +174,14 @@ def within(path: Path, subject: Possible, kind: Type) -> Claim:
             with path.at(path.trail, path.known.span(subject.length)[1]):
                 return all_of([fits, within(path, any_item(path, subject, kind.item), kind.item)])
     return True
+
+
+def has_row(path: Path, key: Possible, table: TableType) -> Claim:
+    if table.die is None:
+        return within(path, key, table.key)
+    low, high = path.known.span(key)
+    runs = (run for run in runs_of(table.die) if run.start <= high and run[-1] >= low)
+    return any_of([within(path, key, Whole(run[0], run[-1])) for run in runs])
 
 
 def same(path: Path, left: Possible, right: Possible, kind: Type) -> Claim:

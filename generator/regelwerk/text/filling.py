@@ -8,7 +8,8 @@ from math import inf
 from regelwerk import limits
 from regelwerk.declare.paths import Found, resolve_path
 from regelwerk.messages import LANGUAGES, Message, render
-from regelwerk.model.notation import is_plain_die, write_data
+from regelwerk.model.dice import die_number, is_long_run, is_plain_die
+from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import AlreadyReported, Attempt, Problem
 from regelwerk.model.source import Place
@@ -183,8 +184,9 @@ class Filler:
 
     def _die(self, die: Die) -> str:
         faces = die.faces
-        name = self.phrase(die_name(len(faces)))
-        return name if is_plain_die(die) else f"{name} ({', '.join(map(str, faces))})"
+        name = self.phrase(die_name(die_number(die)))
+        listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
+        return name if is_plain_die(die) else f"{name} ({listed})"
 
     def _list(self, items: list[str]) -> str:
         if not items:
