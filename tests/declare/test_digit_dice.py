@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 import pytest
-from packs import checked, errors, pack_files, write_pack
 
+from packs import checked, errors, pack_files, write_pack
 from regelwerk.model.notation import write_data
 
 D66 = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
@@ -58,8 +58,8 @@ def test_half_of_the_rolls_are_36_or_less(regelwerk, tmp_path, roll, key, rows):
 def test_dice_with_equally_many_faces_stay_apart(regelwerk, tmp_path):
     rule = "rule go() -> 0..999:\n  give roll d66 + roll d36 + roll d1..66"
     write_pack(tmp_path / "tiny", pack_files(rules=rule))
-    answer = regelwerk("run", "tiny", "go", "--dice", "65,7,9", "--explain", "--lang", "de")
-    assert all(part in answer.out for part in ("W66: 65", "W36: 7", "W66 (1–66): 9", "81"))
+    answer = regelwerk("run", "tiny", "go", "--dice", "65,7,9", "--explain")
+    assert all(part in answer.out for part in ("d66: 65", "d36: 7", "d66 (1–66): 9", "81"))
     assert regelwerk("run", "tiny", "go", "--dice", "17,7,9").status != 0
 
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 import pytest
-from packs import checked, errors, pack_files, write_pack
 
+from packs import checked, errors, pack_files, write_pack
 from regelwerk.declare.relative import read_new_value
 from regelwerk.model.notation import write_data
 from regelwerk.model.problems import Mistake

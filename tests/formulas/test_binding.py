@@ -1,6 +1,7 @@
 """A calculation after a form's last operand needs brackets where it could be read two ways."""
 
 import pytest
+
 from packs import checked, errors, pack_files
 
 TOPIC = """

@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from packs import PACK_YAML, checked, errors, pack_files, write_pack
 
+from packs import PACK_YAML, checked, errors, pack_files, write_pack
 from regelwerk.load.folder import read_pack
 from regelwerk.load.splices import Splice
 from regelwerk.upgrade import _, meanings

@@ -89,5 +89,8 @@ def _row(key: Key, table: Table, path: str, place: Place, inside_rows: bool) -> 
         "unknown-row",
         place,
         _("“{path}” has no row of its own for {row}.", path=path, row=write_key(key)),
-        _("Name a whole row: {rows}.", rows=some([f"{path}.{write_key(row)}" for row in touched or table.rows])),
+        _(
+            "Name a whole row: {rows}.",
+            rows=some([f"{path}.{write_key(row)}" for row in touched or table.rows]),
+        ),
     )

@@ -41,13 +41,14 @@ def upgrade(files: PackFiles) -> Upgrade:
 def in_format_of_edit(before: PackFiles, after: PackFiles) -> PackFiles:
     """An edit speaks the present format. Where that matters, it takes an older pack along.
 
-    A pack that held a changed place before the edit stays as it is, and needs `upgrade` first.
+    A pack that held a changed place before the edit, or an error that could hide one, stays
+    in its format.
     """
     edited = _read_older(after)
     if edited is None or not changed_places(edited):
         return after
     original = _read_older(before)
-    if original is None or changed_places(original):
+    if original is None or original.problems or changed_places(original):
         return after
     return _with_present_format(after, edited.documents)
 
