@@ -11,8 +11,16 @@ Cell = TypeVar("Cell")
 _LONGEST_DICT = 256
 
 
-def by_ranges(rows: Mapping[tuple[int, int], Cell]) -> Mapping[int, Cell]:
-    """A table with a cell for every number, from ascending rows `(first, last)` without gaps."""
+def by_ranges(
+    rows: Mapping[tuple[int, int], Cell], faces: tuple[int, ...] = ()
+) -> Mapping[int, Cell]:
+    """A table with a cell for every number, from ascending rows `(first, last)` without gaps.
+
+    With `faces`, only these numbers have a cell, and only they need a row.
+    """
+    if faces:
+        table = _WideTable(rows)
+        return {face: table[face] for face in faces}
     if sum(last - first + 1 for first, last in rows) > _LONGEST_DICT:
         return _WideTable(rows)
     return {key: cell for (first, last), cell in rows.items() for key in range(first, last + 1)}
