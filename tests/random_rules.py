@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections import namedtuple
+from collections import Counter, namedtuple
 from fractions import Fraction
 from itertools import count, product
 
@@ -160,7 +160,7 @@ LEAVES = {
 }
 ROLLS = {
     "whole": [
-        Formula("(roll odd_die)", lambda v, roll: roll((0, 3))),
+        Formula("(roll odd_die)", lambda v, roll: roll((0, 0, 3))),
         Formula("(roll 2d2 keep lowest 1)", lambda v, roll: min(roll((1, 2)), roll((1, 2)))),
         Formula(
             "(roll b d2 counting at least a)",
@@ -170,7 +170,7 @@ ROLLS = {
     "list": [
         Formula(
             "(roll b of odd_die drop highest 1 as list)",
-            lambda v, roll: sorted((roll((0, 3)) for _ in range(v["b"])), reverse=True)[1:],
+            lambda v, roll: sorted((roll((0, 0, 3)) for _ in range(v["b"])), reverse=True)[1:],
         )
     ],
 }
@@ -257,16 +257,24 @@ class RuleMaker:
 
 
 def every_roll(formula, given):
-    """The dice and the result of each way in which the dice can fall."""
+    """The dice, the chance and the result of each way in which the dice can fall."""
     scripts = [()]
     while scripts:
-        script, used = scripts.pop(), []
+        script, used, chances = scripts.pop(), [], []
 
-        def roll(faces, script=script, used=used):
+        def roll(faces, script=script, used=used, chances=chances):
             if len(used) >= len(script):
-                scripts.extend((*used, face) for face in faces[1:])
+                scripts.extend((*used, face) for face in sorted(set(faces))[1:])
             used.append(script[len(used)] if len(used) < len(script) else faces[0])
+            chances.append(Fraction(faces.count(used[-1]), len(faces)))
             return used[-1]
 
         result = formula.meaning(given, roll)
-        yield used, result
+        yield used, math.prod(chances), result
+
+
+def chances_of(formula, given):
+    chances = Counter()
+    for _dice, chance, result in every_roll(formula, given):
+        chances[result] += chance
+    return chances

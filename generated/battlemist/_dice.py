@@ -111,11 +111,19 @@ class SeededDice(Dice):
     def __init__(self, seed: int | None = None) -> None:
         from random import Random
 
-        # Only random() is promised to give the same numbers in every version of Python.
-        self._random = Random(seed).random
+        self._generator = Random(seed)
 
     def face(self, die: tuple[int, ...]) -> int:
-        return die[int(self._random() * len(die))]
+        # Only random() is promised to give the same numbers in every version of Python.
+        return die[int(self._generator.random() * len(die))]
+
+    def __copy__(self) -> Self:
+        """Dice that fall as these would from now on, without using up their rolls."""
+        from copy import copy
+
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _generator=copy(self._generator))
+        return twin
 
     def __init_subclass__(cls) -> None:
         if "roll" not in vars(cls) and cls.roll is SeededDice.roll:

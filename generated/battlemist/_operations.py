@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import ge, le
 
 from ._errors import Refusal
 from ._typing import TypeVar
@@ -24,11 +25,29 @@ else:
     new_record = tuple.__new__
 
 _DENOMINATOR_DIGITS = 100
-_LARGEST_DENOMINATOR = 10**_DENOMINATOR_DIGITS
+_NUMERATOR_DIGITS = 160
+LARGEST_DENOMINATOR: int = 10**_DENOMINATOR_DIGITS
+LARGEST_NUMERATOR: int = 10**_NUMERATOR_DIGITS
 
 
 def wrong_operand(left: object, operator: str, right: object) -> TypeError:
     return TypeError(f"cannot compute {type(left).__name__} {operator} {type(right).__name__}")
+
+
+def compared_by_member(kind: type[Counts]) -> type[Counts]:
+    """Counts compare as a `Counter` does: `a >= b` if `a` has at least as many of every member."""
+
+    def comparison(sign: str, holds: Callable[[int, int], bool]) -> object:
+        def compare(counts: Counts, other: Counts) -> bool:
+            if type(other) is not kind:  # NotImplemented would leave it to the order of tuples
+                raise wrong_operand(counts, sign, other)
+            return all(map(holds, counts, other)) and ("=" in sign or counts != other)
+
+        return compare
+
+    for name, sign, holds in ("lt", "<", le), ("le", "<=", le), ("gt", ">", ge), ("ge", ">=", ge):
+        setattr(kind, f"__{name}__", comparison(sign, holds))
+    return kind
 
 
 def sum_counts(kind: type[Counts], many: Iterable[Counts]) -> Counts:
@@ -90,7 +109,16 @@ def not_above(number: Fraction | int, bound: Fraction | int) -> Fraction | int:
 
 
 def guard_size(number: Fraction | int) -> Fraction | int:
-    """Refuses a fraction that repeated multiplying has made too fine to go on with."""
-    if number.denominator > _LARGEST_DENOMINATOR:
-        raise Refusal("number_too_large", "number_too_large", _DENOMINATOR_DIGITS)
+    """Refuses a fraction that has grown too long to go on with."""
+    if number.denominator > LARGEST_DENOMINATOR:
+        raise Refusal("number_too_large", "long_denominator", _DENOMINATOR_DIGITS)
+    if abs(number.numerator) > LARGEST_NUMERATOR:
+        raise Refusal("number_too_large", "long_numerator", _NUMERATOR_DIGITS)
     return number
+
+
+def sum_fractions(numbers: Iterable[Fraction | int]) -> Fraction | int:
+    total: Fraction | int = 0
+    for number in numbers:
+        total = guard_size(total + number)
+    return total

@@ -34,9 +34,13 @@ WORDING = {
         "de": "Der Wettstreit ist nach {0} Runden noch nicht entschieden.",
         "en": "The contest is still undecided after {0} rounds.",
     },
-    "number_too_large": {
+    "long_denominator": {
         "de": "Der Nenner eines Bruchs hat mehr als {0} Stellen. Runde zwischendurch.",
         "en": "The denominator of a fraction has more than {0} digits. Round along the way.",
+    },
+    "long_numerator": {
+        "de": "Eine Zahl hat mehr als {0} Stellen. Begrenze sie zwischendurch.",
+        "en": "A number has more than {0} digits. Limit it along the way.",
     },
     "too_few_dice": {
         "de": "Die Regel braucht mehr Würfe. Angegeben: {0}.",

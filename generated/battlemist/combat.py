@@ -560,7 +560,8 @@ def battle(
         if homeland
         else SETTLEMENT_BONUS[settlement],
     )
-    attackers, defenders = dice.contest(attackers, defenders, _battle_steps(), _battle_is_out)
+    if not (_battle_is_out(attackers) or _battle_is_out(defenders)):
+        attackers, defenders = dice.contest(attackers, defenders, _battle_steps(), _battle_is_out)
     return new_record(
         BattleResult,
         (

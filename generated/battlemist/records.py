@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from ._checks import as_list, as_member, not_counted, not_record, not_whole, not_yes_no
 from ._errors import Refusal
-from ._operations import counts_within, new_record, wrong_operand
+from ._operations import compared_by_member, counts_within, new_record, wrong_operand
 from ._typing import Record
 
 TYPE_CHECKING = False
@@ -117,6 +117,7 @@ class Resource(StrEnum):
     """Eisen"""
 
 
+@compared_by_member
 class Resources(Record):
     """Rohstoffe
 
@@ -180,6 +181,7 @@ class Unit(StrEnum):
     """Monster"""
 
 
+@compared_by_member
 class Army(Record):
     """Armee
 
@@ -350,6 +352,7 @@ class Purchase(StrEnum):
     """Großstadt"""
 
 
+@compared_by_member
 class Order(Record):
     """Bestellung
 
@@ -585,6 +588,7 @@ class Hit(StrEnum):
     """Fluchttreffer"""
 
 
+@compared_by_member
 class Hits(Record):
     """Treffer eines Kampfschritts
 

@@ -14,7 +14,7 @@ from ._checks import (
     not_yes_no,
 )
 from ._errors import Refusal
-from ._operations import new_record, wrong_operand
+from ._operations import compared_by_member, new_record, wrong_operand
 from ._typing import Record
 
 TYPE_CHECKING = False
@@ -143,6 +143,7 @@ class Area(StrEnum):
     """Gegnerische Tischhälfte"""
 
 
+@compared_by_member
 class Pieces(Record):
     """Angereicherte Geländeteile
 

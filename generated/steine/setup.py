@@ -104,7 +104,7 @@ def _on_table(spot: Position) -> bool:
 def _squared_distance_to_centre(spot: Position) -> Fraction | int:
     across: Fraction | int = spot.x - Fraction(TABLE_WIDTH, 2)
     along: Fraction | int = spot.y - Fraction(TABLE_DEPTH, 2)
-    return guard_size(across * across) + guard_size(along * along)
+    return guard_size(guard_size(across * across) + guard_size(along * along))
 
 
 def in_dig_site(spot: Position) -> bool:

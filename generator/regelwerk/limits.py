@@ -41,6 +41,8 @@ ODDS_PAIRS = 20_000_000
 """Pairs of sides that a contest may keep track of at one moment."""
 ODDS_PAIR_STEPS = 1_500_000_000
 """Those pairs, added up over all steps of all contests."""
+ODDS_EXACT_WAYS = 10_000
+"""Ways for the dice to fall, over all rounds, up to which a contest is calculated exactly."""
 ODDS_SECONDS = 60
 ODDS_ROWS = 1_000
 """Rows of a table of odds."""

@@ -31,6 +31,6 @@ def of_die(die):
 def assert_within_bound(odds, true, error_bound=1e-6):
     """No chance is too large, so together they are too small by just the stated bound."""
     found, bound = chances(odds), Fraction(odds.missing, odds.total)
-    assert 0 < bound <= error_bound
+    assert bound <= error_bound
     for outcome in {*found, *true}:
         assert 0 <= true.get(outcome, 0) - found.get(outcome, 0) <= bound, outcome

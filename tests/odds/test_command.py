@@ -40,7 +40,7 @@ rule dig(purse: Purse) -> Find:
 rule half(n: 0..9) -> fraction 0..9: give n / 2
 rule duel(a: 0..9, b: 0..9) -> yes/no:
   contest between a and b:
-    each side becomes if side is 9 then 9 else 9 * (roll d2 - 1)
+    each side becomes if side > 7 then 7 + roll d2 else 9 * (roll d2 - 1)
   until side is 0
   give a is 0
 """

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
+from itertools import count
 from operator import gt
 
 import icepool
@@ -116,6 +117,7 @@ CHAINS = {
 
 @pytest.fixture(params=["dense", "sparse and pruned"])
 def either_way(request, monkeypatch):
+    monkeypatch.setattr("regelwerk.limits.ODDS_EXACT_WAYS", 0)
     if request.param != "dense":
         monkeypatch.setattr(contests, "SMALL", 4)
         monkeypatch.setattr(steps, "SMALL", 4)
@@ -255,3 +257,116 @@ def test_a_contest_past_a_limit_is_refused(monkeypatch, limit):
     monkeypatch.setattr(f"regelwerk.limits.{limit}", 50)
     with pytest.raises(TooMuchWork):
         odds_of(TOPIC, contest(BLOWS), a=30, b=30)
+
+
+def test_a_contest_without_dice_is_exact_after_a_roll():
+    steps = ["when no: each side becomes roll d2", "each side becomes side - 1"]
+    rules = contest(steps, "helper duel")
+    odds = odds_of(TOPIC, rules + "rule probe() -> Life:\n  give duel(roll d6, 3).left\n")
+    assert odds.is_exact
+    assert chances(odds) == {0: Fraction(1, 2), **dict.fromkeys((1, 2, 3), Fraction(1, 6))}
+
+
+def test_a_small_contest_that_is_sure_to_end_is_exact():
+    steps = ["each side deals roll d4", BLOWS[1]]
+    odds = odds_of(TOPIC, contest(steps), a=9, b=7)
+    true = solved(lambda a, b: icepool.tupleize(less(a, d(4)), less(b, d(4))), (9, 7))
+    assert odds.is_exact and chances(odds) == of_die(true)
+
+
+@pytest.mark.usefixtures("either_way")
+def test_an_opposed_result_reaches_only_sides_that_can_get_it():
+    topic = (
+        TOPIC + "values:\n  bonus: {label: B, by: {n: 0..99}, type: 0..1, rows: {0-2: 0, 3-99: 1}}"
+    )
+    steps = [
+        "each side deals Pair(left: side, right: roll d2 + bonus[side])",
+        "then takes loss = theirs.right but at most mine.left and becomes side - loss",
+    ]
+    true = {0: Fraction(5, 8), 1: Fraction(1, 4), 2: Fraction(1, 8)}
+    assert_within_bound(odds_of(topic, contest(steps), "left", a=5, b=5), true)
+
+
+@pytest.mark.usefixtures("either_way")
+def test_sides_meet_within_a_round_only_as_they_really_can():
+    """After the first step the sides add up to 4, so the second never divides by 0."""
+    steps = [
+        "each side deals roll d2 then takes lead = mine - theirs and becomes 2 + lead",
+        "each side deals side then takes other and becomes round down (1 / (side + other - 2))",
+    ]
+    assert_within_bound(odds_of(TOPIC, contest(steps), a=1, b=1), {(0, 0): 1})
+
+
+@pytest.mark.usefixtures("either_way")
+def test_a_field_that_is_not_asked_for_may_rely_on_a_side_being_out():
+    rule = """
+    rule probe(a: Troop, b: Troop) -> Pair:
+      contest between a and b:
+        each side deals roll d2
+        then takes hits and becomes side with (men: side.men - hits but at least 0)
+      until side.men is 0
+      give Pair(left: a.men, right: (s.men for each s in [a, b] where s.men is 0)[1])
+    """
+    troop = {"men": 3, "attacks": True}
+    odds = odds_of(TOPIC, rule, "left", a=troop, b=troop)
+    assert_within_bound(odds, {0: Fraction(13, 16), 1: Fraction(3, 16)})
+
+
+STUCK = contest(["each side becomes side"], "helper stuck", "Life", "a")
+
+
+@pytest.mark.usefixtures("either_way")
+def test_a_field_that_is_not_asked_for_can_still_stop_the_rule():
+    rules = STUCK + (
+        "rule probe(a: Troop, b: Troop) -> Pair:\n  contest between a and b:\n"
+        "    each side becomes Troop(men: 0, attacks: roll d4 is 1)\n  until side.men is 0\n"
+        "  give Pair(left: a.men, right: if b.attacks then stuck(1, 1) else 0)\n"
+    )
+    troop = {"men": 1, "attacks": True}
+    odds = odds_of(TOPIC, rules, "left", a=troop, b=troop)
+    assert_within_bound(odds, {0: Fraction(3, 4), UNFINISHED: Fraction(1, 4)})
+
+
+@pytest.mark.usefixtures("either_way")
+@pytest.mark.parametrize(
+    "step",
+    [
+        "each side becomes stuck(side - 1, 1)",
+        "each side becomes stuck(side - 1, roll d2)",
+        "each side deals stuck(side - 1, 1) then takes blow and becomes blow",
+        "each side deals side then takes blow = stuck(theirs - 1, 1) and becomes blow",
+    ],
+)
+def test_a_stop_within_a_step_has_only_its_own_share(step):
+    rules = STUCK + contest(["each side becomes roll d2", step])
+    true = {(0, 0): Fraction(1, 4), UNFINISHED: Fraction(3, 4)}
+    assert_within_bound(odds_of(TOPIC, rules, a=1, b=1), true)
+
+
+@pytest.mark.usefixtures("either_way")
+def test_a_round_may_have_more_steps_than_python_has_stack():
+    topic = (
+        TOPIC + f"values:\n  turns: {{label: T, type: list of 1500 (0..1), value: {[0] * 1500}}}"
+    )
+    steps = ["each side becomes roll d2 - 1", "for each turn in turns:", "  each side becomes side"]
+    third = Fraction(1, 3)
+    odds = odds_of(topic, contest(steps), a=1, b=1)
+    assert_within_bound(odds, {(0, 0): third, (0, 1): third, (1, 0): third})
+
+
+@pytest.mark.parametrize("result", ["long(99, 99)", "long(99, 99) + roll d2"])
+def test_the_rounds_of_rules_without_dice_count_as_work(monkeypatch, result):
+    monkeypatch.setattr("regelwerk.limits.ODDS_STEPS", 5_000)
+    rules = contest(["each side becomes side - 1"], "helper short", "Life", "a")
+    step = "each side becomes side - 1 - short(99, 99 - side + 1) * 0"
+    rules += contest([step], "helper long", "Life", "a")
+    with pytest.raises(TooMuchWork):
+        odds_of(TOPIC, f"{rules}rule probe() -> 0..101: give {result}\n")
+
+
+def test_the_clock_is_watched_however_few_the_runs(monkeypatch):
+    ticks = count(step=30)
+    for clock in ("monotonic", "thread_time"):
+        monkeypatch.setattr(f"regelwerk.odds.effort.{clock}", lambda: next(ticks))
+    with pytest.raises(TooMuchWork):
+        odds_of(TOPIC, "rule probe() -> Life: give roll d6\n")

@@ -10,7 +10,7 @@ from icepool import d
 
 from odds.asked import chances, odds_of, of_die
 from packs import checked, pack_files
-from random_rules import HELPER, INPUTS, SIGNATURE, TOPIC, Fault, Formula, RuleMaker, every_roll
+from random_rules import HELPER, INPUTS, SIGNATURE, TOPIC, Fault, RuleMaker, chances_of
 from regelwerk.odds.calculator import Calculator
 from regelwerk.odds.effort import TooMuchWork
 from regelwerk.odds.question import Question, Refused
@@ -30,32 +30,13 @@ FACES = {"d6": range(1, 7), "odd": [-1, 0, 0, 2, 2, 2], "wide": [1, 1, 50, 1000]
 NUMBER = "-999999..999999"
 
 
-def brute_force(body, given):
-    def weighed(names, roll):
-        ways = 1
-
-        def counted(faces):
-            nonlocal ways
-            faces = (0, 0, 3) if tuple(faces) == (0, 3) else faces  # the odd die shows 0 twice
-            ways *= len(faces)
-            return roll(faces)
-
-        return body.meaning(names, counted), Fraction(1, ways)
-
-    found = Counter()
-    for _dice, (result, chance) in every_roll(Formula("", weighed), given):
-        found[result] += chance
-    assert sum(found.values()) == 1
-    return found
-
-
 def test_random_rules_agree_with_brute_force():
     compared = 0
     for seed in range(60):
         random = Random(seed)
         body = RuleMaker(random, rolls=2).body()
         try:
-            expected = [(given, brute_force(body, given)) for given in INPUTS]
+            expected = [(given, chances_of(body, given)) for given in INPUTS]
         except Fault:
             continue
         rules = f"{HELPER}rule probe({SIGNATURE}) -> {NUMBER}:\n  {body.text}\n"

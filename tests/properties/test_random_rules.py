@@ -25,11 +25,11 @@ def test_proof_and_generated_code_agree_with_the_reference(seed):
         (problem,) = errors(files(body, -(10**12), 10**12))
         assert problem.code in FAULTS
         return
-    results = [result for _given, _dice, result in cases]
+    results = [result for _given, _dice, _chance, result in cases]
     low, high = min(results), max(results)
 
     game = Game(checked(files(body, low, high)))
-    for given, dice, result in random.sample(cases, 100):
+    for given, dice, _chance, result in random.sample(cases, 100):
         assert game.apply("probe", given, dice=dice).result == result
 
     for too_narrow in ((low + 1, high + 1), (low - 1, high - 1)):

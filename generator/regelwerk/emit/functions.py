@@ -22,6 +22,8 @@ class RuleWriter:
     """The functions of one rule: public, unchecked, and one for each part of a contest's steps."""
 
     body_class = Body
+    frames_a_level = 3
+    """The most of Python's recursion limit that one call or loop takes in this writer's code."""
 
     def __init__(self, module: Module, rule: Rule) -> None:
         self.module = module

@@ -13,8 +13,9 @@ RUNTIME_NAMES = {
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal"),
     "_operations": (
-        "counted_lister", "counts_picker", "counts_within", "each_counted", "first_items",
-        "guard_size", "new_record", "not_above", "not_below", "sum_counts", "wrong_operand",
+        "compared_by_member", "counted_lister", "counts_picker", "counts_within", "each_counted",
+        "first_items", "guard_size", "new_record", "not_above", "not_below", "sum_counts",
+        "sum_fractions", "wrong_operand",
     ),
     "_tables": ("by_ranges",),
     "_typing": ("Record",),

@@ -17,6 +17,7 @@ from regelwerk.emit.code import (
     tight,
     tuple_of,
 )
+from regelwerk.emit.growth import can_outgrow
 from regelwerk.emit.module import Module
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
@@ -56,7 +57,7 @@ class Operations:
                 return membership
             case "+" | "-" | "*" | "and" | "or":
                 code = binary(show(operands[0]), operator, show(operands[1]), _BINDING[operator])
-                return self._guarded(operation, code) if operator == "*" else code
+                return self._guarded(operation, code)
             case "/":
                 quotient = call(self.module.use("Fraction"), *map(show, operands))
                 return self._guarded(operation, quotient)
@@ -138,17 +139,17 @@ class Operations:
         return either(number, is_within, bound)
 
     def _guarded(self, operation: f.Operation, code: Code) -> Code:
-        can_grow = all(
-            isinstance(operand.type, t.Fractional) and not _constancy(operand)
-            for operand in operation.operands
-        )
-        return call(self.module.use("guard_size"), code) if can_grow else code
+        return call(self.module.use("guard_size"), code) if can_outgrow(operation) else code
 
     def _rounded(self, number: f.Expression, *, up: bool) -> Code:
         number, show = unwrapped(number), self.printer.print
         if isinstance(number.type, t.Whole):
             return show(number)
-        if not (isinstance(number, f.Operation) and number.operator == "/"):
+        if not (
+            isinstance(number, f.Operation)
+            and number.operator == "/"
+            and isinstance(number.operands[1].type, t.Whole)  # any other quotient is guarded
+        ):
             return call(self.module.use("ceil" if up else "floor"), show(number))
         dividend, divisor = number.operands
         if not up:
@@ -218,6 +219,8 @@ class Operations:
                 kind = Code(self.module.type(operation.type.name))
                 items = tight(printer.iterable(operands[0]), Binding.CONDITIONAL)
                 return call(self.module.use("sum_counts"), kind, items)
+            case "sum" if can_outgrow(operation):
+                return call(self.module.use("sum_fractions"), printer.iterable(operands[0]))
             case "any" | "all" if not effects.is_skippable(operands[0], self.module.pack.rules):
                 return call(operator, printer.print(operands[0]))
         function = {"highest": "max", "lowest": "min"}.get(operator, operator)

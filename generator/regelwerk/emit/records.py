@@ -112,6 +112,7 @@ def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> li
         ]
         positions = dict_of(table).lines("", f"{names.positions_name(record.name)} = ")
         arithmetic = {operator: _arithmetic(module, record, operator) for operator in "+-*"}
+        module.use("compared_by_member")
     module.use("Record")
     text = render(
         "record",

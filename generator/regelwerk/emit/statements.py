@@ -5,7 +5,7 @@ from typing import Protocol
 
 from regelwerk.emit import effects, names
 from regelwerk.emit.checks import guard
-from regelwerk.emit.code import INDENT, Code, call
+from regelwerk.emit.code import INDENT, Binding, Code, Row, binary, call, tight
 from regelwerk.emit.expressions import Printer
 from regelwerk.emit.module import Module
 from regelwerk.emit.quoting import string
@@ -137,14 +137,32 @@ class Body:
 
     def contest(self, contest: f.Contest, indent: str) -> list[str]:
         module, printer, side = self.module, self.printer, contest.first.type
-        lines, steps = self.step_list(contest, indent)
-        first, second = printer.scope[contest.first.name], printer.scope[contest.second.name]
+        is_listed_by_formulas = any(
+            isinstance(step, f.StepsForEach) or step.condition for step in contest.steps
+        )
+        inner = indent + INDENT if is_listed_by_formulas else indent
+        lines, steps = self.step_list(contest, inner)
+        first, second = (Code(printer.scope[side.name]) for side in (contest.first, contest.second))
         is_out = self._steps.callable(
             "is_out", contest.is_out, {"side": side}, printer.scope, takes_dice=False
         )
+        if is_listed_by_formulas:  # they may rely on neither side being out
+            lines[:0], is_out = self._unless_out(first, second, is_out, indent)
         dice = "dice" if self._steps.rule.rolls else f"{module.use('ScriptedDice')}(())"
-        play = call(f"{dice}.contest", Code(first), Code(second), steps, is_out)
-        return lines + play.lines(indent, f"{first}, {second} = ")
+        play = call(f"{dice}.contest", first, second, steps, is_out)
+        return lines + play.lines(inner, f"{first.text}, {second.text} = ")
+
+    def _unless_out(
+        self, first: Code, second: Code, is_out: Code, indent: str
+    ) -> tuple[list[str], Code]:
+        """The head of a block, and the name that `is_out` has in it."""
+        lines: list[str] = []
+        if not is_out.text.isidentifier():
+            name = self.variable("is_out")
+            lines, is_out = is_out.lines(indent, f"{name} = "), Code(name)
+        is_over = binary(call(is_out.text, first), "or", call(is_out.text, second), Binding.OR)
+        plays = Row("not ", tight(is_over, Binding.NOT), binding=Binding.NOT)
+        return lines + plays.lines(indent, "if ", ":"), is_out
 
     def _step(self, step: f.Step, side: t.Type, steps: str, indent: str) -> list[str]:
         append = call(f"{steps}.append", self._steps.contest_step(step, side, self.printer.scope))

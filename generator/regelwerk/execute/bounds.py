@@ -1,9 +1,8 @@
 """Stops a call that would run too long. `check` bounds all but the rounds of contests."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from math import inf
 from time import thread_time
 from typing import Any
 
@@ -11,7 +10,7 @@ from regelwerk import limits
 from regelwerk.execute import _
 from regelwerk.messages import LANGUAGES, Message
 
-_deadline = ContextVar("deadline", default=inf)
+_watch = ContextVar[Callable[[], None] | None]("watch", default=None)
 TOO_LONG = "contest_too_long"
 
 
@@ -25,13 +24,24 @@ class Overrun(Exception):
 
 
 @contextmanager
-def contest_time() -> Iterator[None]:
-    """One allowance for all contests within, in a row or nested. Waiting uses none of it."""
-    token = _deadline.set(thread_time() + limits.CONTEST_SECONDS)
+def contests_watched(watch: Callable[[], None]) -> Iterator[None]:
+    """Calls `watch` for each side and round of all contests within. It raises to stop them."""
+    token = _watch.set(watch)
     try:
         yield
     finally:
-        _deadline.reset(token)
+        _watch.reset(token)
+
+
+def contest_time() -> AbstractContextManager[None]:
+    """One allowance for all contests within, in a row or nested. Waiting uses none of it."""
+    deadline = thread_time() + limits.CONTEST_SECONDS
+
+    def watch() -> None:
+        if thread_time() > deadline:
+            raise _too_long()
+
+    return contests_watched(watch)
 
 
 def bound_contests(dice_class: Any) -> None:
@@ -39,14 +49,14 @@ def bound_contests(dice_class: Any) -> None:
     play = dice_class.contest
 
     def contest(dice: Any, first: Any, second: Any, steps: Any, is_out: Callable[..., bool]) -> Any:
-        deadline = _deadline.get()
+        if (watch := _watch.get()) is None:
+            return play(dice, first, second, steps, is_out)
 
-        def is_out_in_time(side: object) -> bool:
-            if thread_time() > deadline:
-                raise _too_long()
+        def is_out_watched(side: object) -> bool:
+            watch()
             return is_out(side)
 
-        return play(dice, first, second, steps, is_out if deadline == inf else is_out_in_time)
+        return play(dice, first, second, steps, is_out_watched)
 
     dice_class.contest = contest
 

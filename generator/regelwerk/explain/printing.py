@@ -97,6 +97,7 @@ class TracedBody(Body):
 
 class TracedWriter(RuleWriter):
     body_class = TracedBody
+    frames_a_level = 10
 
     def __init__(self, module: Module, rule: Rule) -> None:
         super().__init__(module, rule)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from regelwerk.emit.package import generate
-from regelwerk.execute.bounds import Overrun, contest_time
+from regelwerk.execute.bounds import contests_watched
 from regelwerk.execute.game import Game
 from regelwerk.model.pack import Pack
 from regelwerk.odds.effort import Effort, Progress, TooMuchWork
@@ -47,11 +47,12 @@ class Calculator:
         game, (rule, given, of) = self._game, question
         function, arguments = game.function(rule), game.arguments(rule, given)
         try:
-            if self.pack.rules[rule].rolls:
-                return explorer.explore(function, arguments, self._side_fields(rule, of))
-            with contest_time():
+            # A rule without dice plays its contests by itself, also when another rule calls it.
+            with contests_watched(explorer.effort.spend):
+                if self.pack.rules[rule].rolls:
+                    return explorer.explore(function, arguments, self._side_fields(rule, of))
                 return Weights({function(*arguments): 1}, 1)
-        except (game.module.Refusal, Overrun) as refusal:
+        except game.module.Refusal as refusal:
             if refusal.reason in STOPS:
                 return Weights({Stopped(refusal.reason): 1}, 1)
             raise Refused(refusal.reason, refusal.messages) from None

@@ -4,6 +4,7 @@ Whatever is dropped on the way, as negligible or as possible rounding error, is 
 sum of the weights. That is what makes the bound a guarantee.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import log
 from operator import attrgetter
@@ -67,8 +68,10 @@ def contest_weights(
         before = joint._replace(matrix=joint.matrix.copy()) if may_be_stuck else None
     # Every chance is a sum of products of positive numbers, so relative errors only add up.
     scale = _TOTAL * (1 - (2 * terms) * 2.0**-53)
-    chances = [*ends.chances(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)]
-    return Weights({end: int(c * scale) for end, c in chances if c * scale >= 1}, _TOTAL)
+    weights: Counter[Any] = Counter()
+    for end, chance in (*ends.chances(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)):
+        weights[end] += int(chance * scale)
+    return Weights(+weights, _TOTAL)
 
 
 def _rounds_foreseen(rounds_left: int, undecided: float) -> int:
@@ -102,7 +105,7 @@ class _Ends:
 
     def __init__(self, states: States, fields: Sequence[Sequence[str] | None]) -> None:
         self._states = states
-        self.keys = [_key_of(names) for names in fields]
+        self.keys = [_key_of(states, names) for names in fields]
         self._stand_ins: list[dict[Any, int]] = [{}, {}]
         self._pairs: Numbers = np.zeros(0, np.intp)
         self._chances: Chances = np.zeros(0)
@@ -121,8 +124,13 @@ class _Ends:
             return []
         kept, _dropped = likely(self._chances, allowance if len(self._pairs) > SMALL // 10 else 0)
         sides, pairs = self._states.sides, self._pairs[kept].tolist()
-        ends = [(sides[pair >> 32], sides[pair & 0xFFFFFFFF]) for pair in pairs]
+        ends = [self._end(sides[pair >> 32], sides[pair & 0xFFFFFFFF]) for pair in pairs]
         return list(zip(ends, self._chances[kept].tolist(), strict=True))
+
+    def _end(self, first: Any, second: Any) -> Any:
+        is_out = self._states.is_out
+        seen = first, second, is_out(first) or is_out(second)
+        return next((each for each in seen if type(each) is Stopped), (first, second))
 
     def _add(self, ended: Joint) -> None:
         if not ended.size:
@@ -141,7 +149,9 @@ class _Ends:
         self._chances = np.bincount(positions, np.append(self._chances, chances)).astype(float)
 
 
-def _key_of(fields: Sequence[str] | None) -> Callable[[Any], Any]:
+def _key_of(states: States, fields: Sequence[str] | None) -> Callable[[Any], Any]:
+    """Sides that are out stay apart, as the rest of the rule may rely on one of them being so."""
     if fields is None:
         return lambda side: side
-    return attrgetter(*fields) if fields else lambda side: None
+    read = attrgetter(*fields) if fields else lambda side: None
+    return lambda side: side if type(side) is Stopped else (states.is_out(side), read(side))

@@ -1,11 +1,13 @@
 """Runs a function once for each way in which its dice can fall."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import length_hint
 from typing import Any
 
 from regelwerk.odds import pools
 from regelwerk.odds.effort import Effort, TooMuchWork
+from regelwerk.odds.exact_contests import exact_weights
 from regelwerk.odds.pools import Faces
 from regelwerk.odds.question import STOPS
 from regelwerk.odds.weights import Stopped, Tally, Weights
@@ -37,7 +39,7 @@ class Explorer:
     ) -> Weights:
         """`side_fields` is given for the outermost rule: what it reads of its contest's sides."""
         dice, tally, runs = _EveryWay(self, side_fields), Tally(), 0
-        by_total, forks, shown = tally.by_total, dice.forks, dice.shown
+        by_total, forks, shown, spend = tally.by_total, dice.forks, dice.shown, self.effort.spend
         while True:
             dice.position = 0
             try:
@@ -48,6 +50,7 @@ class Explorer:
                 result = Stopped(refusal.reason)
             by_total[dice.total_weight][result] += dice.weight
             runs += 1
+            spend()
             if not runs % _RUNS_BETWEEN_PAUSES:
                 self._pause(dice, runs, is_outermost=bool(side_fields))
             while forks:
@@ -58,8 +61,17 @@ class Explorer:
                     break
                 del forks[-1], shown[-1]
             else:
-                self.effort.spend(runs % _RUNS_BETWEEN_PAUSES)
                 return tally.weights()
+
+    def outcome(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Of a function that rolls nothing."""
+        self.effort.spend(0)
+        try:
+            return function(*arguments)
+        except self.refusal as refusal:
+            if refusal.reason not in STOPS:
+                raise
+            return Stopped(refusal.reason)
 
     def remembered(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Weights:
         if (weights := self._known.get((function, arguments))) is None:
@@ -92,14 +104,25 @@ class Explorer:
         return current
 
     def added_up(
-        self, zero: Any, items: Iterable[tuple[Any, ...]], term: Callable[..., Any]
+        self,
+        zero: Any,
+        items: Iterable[tuple[Any, ...]],
+        term: Callable[..., Any],
+        guard: Callable[[Any], Any] | None = None,
     ) -> Weights:
+        """`guard` may refuse a partial sum."""
+
         def plus_term(total: Any, item: tuple[Any, ...]) -> Weights:
             terms = self.remembered(term, item)
             sums = {t if type(t) is Stopped else total + t: w for t, w in terms.of.items()}
-            return Weights(sums, terms.total)
+            if guard is None:
+                return Weights(sums, terms.total)
+            guarded: Counter[Any] = Counter()
+            for new, weight in sums.items():
+                guarded[new if type(new) is Stopped else self.outcome(guard, new)] += weight
+            return Weights(guarded, terms.total)
 
-        key = "sum", term, (listed := tuple(items))
+        key = "sum", term, guard, (listed := tuple(items))
         if (weights := self._known.get(key)) is None:
             weights = self._known[key] = self.folded(zero, listed, plus_term)
         return weights
@@ -110,7 +133,7 @@ class Explorer:
             share /= size
             done += share * (size - 1 - length_hint(outcomes))
         steps_a_run = 1 + dice.total_weight.bit_length() // _BITS_A_STEP
-        self.effort.spend(_RUNS_BETWEEN_PAUSES * steps_a_run)
+        self.effort.spend(_RUNS_BETWEEN_PAUSES * (steps_a_run - 1))
         self.effort.pause(done if is_outermost and not dice.has_played else None)
         if runs >= _RUNS_TO_JUDGE_SIZE and runs * steps_a_run > 2 * done * self.effort.steps_left:
             raise TooMuchWork
@@ -182,8 +205,8 @@ class _EveryWay:
             explorer.folded, start, items, lambda *both: explorer.remembered(step, both)
         )
 
-    def add_up(self, zero: Any, items: Iterable[tuple[Any, ...]], term: Callable[..., Any]) -> Any:
-        return self._next(self.explorer.added_up, zero, items, term)
+    def add_up(self, zero: Any, items: Iterable[tuple[Any, ...]], *term_and_guard: Any) -> Any:
+        return self._next(self.explorer.added_up, zero, items, *term_and_guard)
 
     def contest(self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]) -> Any:
         return self._next(self._contest, first, second, steps, is_out)
@@ -191,14 +214,14 @@ class _EveryWay:
     def _contest(
         self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]
     ) -> Weights:
-        if is_out(first) or is_out(second):
-            return Weights({(first, second): 1}, 1)
+        explorer = self.explorer
+        if exact := exact_weights(explorer, first, second, steps, is_out):
+            return exact
         from regelwerk.odds.contests import contest_weights  # NumPy takes long to import
         from regelwerk.odds.states import States
 
         self.has_played = True
-        explorer = self.explorer
-        states = States(explorer.explore, is_out)
+        states = States(explorer, is_out)
         fields = self.side_fields or (None, None)
         return contest_weights(
             states, first, second, steps, fields, explorer.effort, explorer.tolerance

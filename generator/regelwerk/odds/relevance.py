@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from regelwerk.emit.effects import rolls
+from regelwerk.emit.growth import can_outgrow
 from regelwerk.emit.names import python_name
 from regelwerk.model import formulas as f
 from regelwerk.model.formulas import unwrapped
@@ -19,7 +20,7 @@ def side_fields(rule: Rule, of: Sequence[str], rules: Mapping[str, Rule]) -> lis
     contest, *rest, give = rule.body[at[0] :]
     assert isinstance(contest, f.Contest) and isinstance(give, f.Give)
     asked = unwrapped(give.value)
-    for name in of if not rolls(asked, rules) else ():
+    for name in () if rolls(asked, rules) or _can_stop(asked, rules) else of:
         if not (isinstance(asked, f.Build) and name in asked.names):
             break
         asked = unwrapped(asked.values[asked.names.index(name)])
@@ -27,6 +28,19 @@ def side_fields(rule: Rule, of: Sequence[str], rules: Mapping[str, Rule]) -> lis
         _read_of(side.name, [*rest, asked], rules, {}) for side in (contest.first, contest.second)
     )
     return [None if fields is None else sorted(map(python_name, fields)) for fields in found]
+
+
+def _can_stop(result: f.Expression, rules: Mapping[str, Rule]) -> bool:
+    """If it can, the fields that are not asked for still decide whether there is a result."""
+    pending, seen = list(f.walk(result)), set()
+    while pending:
+        part = pending.pop()
+        if isinstance(part, f.Contest) or can_outgrow(part):
+            return True
+        if isinstance(part, f.Call) and part.rule not in seen:
+            seen.add(part.rule)
+            pending += f.walk(*rules[part.rule].body)
+    return False
 
 
 def _read_of(

@@ -1,6 +1,7 @@
 """The states that a side of a contest can be in, numbered, and where each step leads from them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
+from functools import cache, partial
 from itertools import chain
 from typing import Any, TypeAlias
 
@@ -8,24 +9,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regelwerk.odds.effort import Effort, TooMuchWork
-from regelwerk.odds.weights import Stopped, Weights
+from regelwerk.odds.weights import Stopped, Weigher
 
 Numbers: TypeAlias = NDArray[np.intp]
 Chances: TypeAlias = NDArray[np.float64]
+Truths: TypeAlias = NDArray[np.bool_]
 Mix: TypeAlias = tuple[tuple[Any, float], ...]
 """Outcomes with their chances."""
 
 
 class States:
-    """Both sides share them, as they share the steps."""
+    """Both sides share them, as they share the steps. A refusal on the way is a state too."""
 
-    def __init__(
-        self,
-        explore: Callable[[Callable[..., Any], Sequence[Any]], Weights],
-        is_out: Callable[[Any], bool],
-    ) -> None:
-        self._explore = explore
-        self.is_out = is_out
+    def __init__(self, weigher: Weigher, is_out: Callable[[Any], bool]) -> None:
+        self._weigher = weigher
+        self.is_out = cache(partial(self.outcome, is_out))
+        """A side that has stopped, or stops on being asked, is out."""
+        self._stop: Stopped | None = None
         self._numbers: dict[Hashable, int] = {}
         self.sides: list[Any] = []
 
@@ -35,16 +35,27 @@ class States:
             self.sides.append(side)
         return number
 
-    def are_out(self, numbers: Numbers) -> NDArray[np.bool_]:
-        return np.array([self.is_out(self.sides[number]) for number in numbers.tolist()], bool)
+    def are_out(self, numbers: Numbers) -> Truths:
+        return np.array([bool(self.is_out(self.sides[n])) for n in numbers.tolist()], bool)
+
+    def outcome(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Of a function that rolls nothing."""
+        if Stopped in map(type, arguments):
+            return self._stop
+        return self._noted(self._weigher.outcome(function, *arguments))
 
     def chances(self, function: Callable[..., Any], rolls: bool, *arguments: Any) -> Mix:
-        if not rolls:
-            return ((function(*arguments, None), 1.0),)
-        weights = self._explore(function, arguments)
-        if any(type(outcome) is Stopped for outcome in weights.of):
-            raise TooMuchWork  # a step that may not end has no place in the matrix
-        return tuple((outcome, weight / weights.total) for outcome, weight in weights.of.items())
+        if not rolls or Stopped in map(type, arguments):
+            return ((self.outcome(function, *arguments, None), 1.0),)
+        weights = self._weigher.explore(function, arguments)
+        return tuple((self._noted(end), w / weights.total) for end, w in weights.of.items())
+
+    def _noted(self, outcome: Any) -> Any:
+        if type(outcome) is Stopped:
+            if self._stop not in (None, outcome):
+                raise TooMuchWork  # the matrix cannot tell which of two refusals came first
+            self._stop = outcome
+        return outcome
 
 
 class Moves:

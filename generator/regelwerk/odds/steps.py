@@ -2,6 +2,7 @@
 
 States that deal alike form a group. Between two groups the sides change independently of each
 other, so the step is a sum of terms with one matrix for the rows and one for the columns.
+A state takes only what it can really be dealt: the proof covers nothing else.
 """
 
 from collections import defaultdict
@@ -13,11 +14,12 @@ import numpy as np
 
 from regelwerk import limits
 from regelwerk.odds.effort import Effort, TooMuchWork
-from regelwerk.odds.joint import Axis, Joint
+from regelwerk.odds.joint import Axis, Joint, whole_axis
 from regelwerk.odds.products import SMALL, Entries, Plan, Room, RowGroup, Term
-from regelwerk.odds.states import Mix, Moves, Numbers, States
+from regelwerk.odds.states import Mix, Moves, Numbers, States, Truths
 
 _NOTHING_DEALT: Mix = ((None, 1.0),)
+_NO_ENTRIES = Entries(np.zeros(0, np.intp), np.zeros(0, np.intp), np.zeros(0))
 
 
 def is_exchange(step: Any) -> bool:
@@ -38,43 +40,60 @@ class MatrixStep:
         self._moves = cache(lambda taken: Moves(states, effort, partial(self.follow, taken)))
         self._taken = cache(self._find_taken)
         self._after = cache(self._find_after)
+        self._alone = [
+            cache(partial(states.chances, s.becomes, s.becomes_rolls)) for s in steps[1:]
+        ]
         self._plans: dict[tuple[Any, ...], Plan] = {}
         self.stand_in: Callable[[Any], Any] = lambda side: side
         """Gives one side for all those that will fare alike."""
 
     def apply(self, joint: Joint, rooms: tuple[Room, Room]) -> Joint:
-        key = joint.matrix.shape, *(part.tobytes() for part in (*joint.rows, *joint.columns))
-        plan = self._plans.get(key) or self._plan(joint)
-        if plan.is_dense:  # a small contest soon has the same states in every round
-            self._plans = dict([*self._plans.items()][-1:]) | {key: plan}
+        is_possible = joint.matrix > 0
+        if joint.matrix.size > SMALL:
+            return self._plan(joint, is_possible).apply(joint, rooms)
+        # A small contest soon has the same states in every round.
+        key = is_possible.shape, *(a.tobytes() for a in (*joint.rows, *joint.columns, is_possible))
+        plan = self._plans.get(key) or self._plan(joint, is_possible)
+        self._plans = dict([*self._plans.items()][-1:]) | {key: plan}
         return plan.apply(joint, rooms)
 
     def follow(self, taken: Any, side: Any) -> Mix:
         step = self._steps[0]
         arguments = (side, taken) if self._is_exchange else (side,)
-        if not step.becomes_rolls:
-            return self._after(1, step.becomes(*arguments, None))
-        mix = self._states.chances(step.becomes, step.becomes_rolls, *arguments)
-        return _then(mix, partial(self._after, 1))
+        return _then(
+            self._states.chances(step.becomes, step.becomes_rolls, *arguments), self._after
+        )
 
-    def _find_after(self, position: int, side: Any) -> Mix:
-        if position == len(self._steps):
-            return ((self.stand_in(side), 1.0),)
-        step = self._steps[position]
-        mix = self._states.chances(step.becomes, step.becomes_rolls, side)
-        return _then(mix, partial(self._after, position + 1))
+    def _find_after(self, side: Any) -> Mix:
+        """Through the steps after the first."""
+        mix: Mix = ((side, 1.0),)
+        for follow in self._alone:
+            self._effort.spend(0)
+            mix = _then(mix, follow)
+        return _then(mix, lambda last: ((self.stand_in(last), 1.0),))
 
-    def _plan(self, joint: Joint) -> Plan:
+    def _drafts(
+        self, row_groups: dict[int, Axis], rows: Axis, all_columns: Axis, is_possible: Truths
+    ) -> Iterator[tuple[Entries, dict[int, Entries]]]:
+        """For each term: how the rows move, and how the columns do beside each group of rows."""
+        beside = {mine: _any(is_possible[axis.positions], 0) for mine, axis in row_groups.items()}
+        group_of_row = np.repeat(list(row_groups), [len(a.states) for a in row_groups.values()])
+        in_order = whole_axis(rows.states)
+        for theirs, columns in self._grouped(all_columns).items():
+            rows_met = _any(is_possible.take(columns.positions, 1), 1)[rows.positions]
+            met = {mine: columns.only(are[columns.positions]) for mine, are in beside.items()}
+            groups_met = [mine for mine, axis in met.items() if len(axis.states)]
+            for rows_take, columns_take in self._terms(groups_met, theirs) if groups_met else ():
+                takers = in_order.only(rows_met & np.isin(group_of_row, list(columns_take)))
+                yield (
+                    self._entries(takers, rows_take),
+                    {mine: self._entries(met[mine], mix) for mine, mix in columns_take.items()},
+                )
+
+    def _plan(self, joint: Joint, is_possible: Truths) -> Plan:
         row_groups = self._grouped(joint.rows)
-        rows = np.concatenate([axis.states for axis in row_groups.values()])
-        drafts = [
-            (
-                self._entries(Axis(rows, np.arange(len(rows))), rows_take),
-                {mine: self._entries(columns, mix) for mine, mix in columns_take.items()},
-            )
-            for theirs, columns in self._grouped(joint.columns).items()
-            for rows_take, columns_take in self._terms(list(row_groups), theirs)
-        ]
+        rows, positions = map(np.concatenate, zip(*row_groups.values(), strict=True))
+        drafts = list(self._drafts(row_groups, Axis(rows, positions), joint.columns, is_possible))
         new_rows = self._reached([of_rows for of_rows, _of_columns in drafts])
         reaches = [self._reached(list(of_columns.values())) for _of_rows, of_columns in drafts]
         new_columns = np.unique(np.concatenate(reaches))
@@ -89,7 +108,7 @@ class MatrixStep:
                 for (_rows, of_columns), reach, offset in zip(drafts, reaches, starts, strict=False)
                 if mine in of_columns
             ]
-            stacked = Entries(*map(np.concatenate, zip(*parts, strict=True)))
+            stacked = Entries(*map(np.concatenate, zip(_NO_ENTRIES, *parts, strict=True)))
             matrix = stacked.matrix(starts[-1], joint.matrix.shape[1], is_dense=is_dense)
             groups.append(RowGroup(axis.positions, start, matrix))
             start += len(axis.states)
@@ -116,7 +135,7 @@ class MatrixStep:
 
     def _find_taken(self, mine: int, theirs: int) -> dict[Any, dict[Any, float]]:
         """Of opposed rolls: the chance of each outcome for the one side and for the other."""
-        compares = self._steps[0].compares
+        compares = partial(self._states.outcome, self._steps[0].compares)
         self._effort.spend(len(self._dealt[mine]) * len(self._dealt[theirs]))
         taken: dict[Any, dict[Any, float]] = defaultdict(lambda: defaultdict(float))
         for first, chance in self._dealt[mine]:
@@ -138,7 +157,6 @@ class MatrixStep:
         return group
 
     def _entries(self, axis: Axis, mix: Mix) -> Entries:
-        self._effort.pause()
         self._effort.spend(len(mix))
         moves = [(*self._moves(taken).of(axis.states), chance) for taken, chance in mix]
         targets = np.hstack([targets for targets, _chances, _chance in moves])
@@ -151,6 +169,10 @@ class MatrixStep:
         for entries in matrices:
             is_reached[entries.targets] = True
         return np.flatnonzero(is_reached)
+
+
+def _any(matrix: Truths, axis: int) -> Truths:
+    return np.asarray(matrix.any(axis))
 
 
 def _renumbered(entries: Entries, reached: Numbers, offset: int = 0) -> Entries:

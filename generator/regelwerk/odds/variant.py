@@ -7,6 +7,7 @@ from regelwerk.emit import effects, names
 from regelwerk.emit.code import Binding, Code, Row, call
 from regelwerk.emit.expressions import Printer
 from regelwerk.emit.functions import RuleWriter
+from regelwerk.emit.growth import can_outgrow
 from regelwerk.emit.statements import Body
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
@@ -30,6 +31,7 @@ class _Printer(Printer):
 
     def _added_up(self, total: f.Operation, each: f.Each) -> Code:
         zero = self.module.type(total.type.name) + "()" if isinstance(total.type, t.Counts) else "0"
+        guard = [Code(self.module.use("guard_size"))] if can_outgrow(total) else []
         body, rules = unwrapped(each.body), self.module.pack.rules
         if total.operator == "sum" and isinstance(body, f.Call):
             # Without a closure, the dice see when other inputs come down to the same calls.
@@ -37,7 +39,7 @@ class _Printer(Printer):
             calls = each._replace(body=inputs)
             if rules[body.rule].rolls and not effects.rolls(calls, rules):
                 function = Code(self.module.rule(body.rule))
-                return call("dice.add_up", Code(zero), self.print(calls), function)
+                return call("dice.add_up", Code(zero), self.print(calls), function, *guard)
         sources = call("zip", *map(self.source, each.sources))
         with self.inner_scope():
             parameters = [self.parameter(name) for name in each.names]
@@ -46,7 +48,7 @@ class _Printer(Printer):
                 term = f"(({term}), 1)[1]"
             if each.condition:
                 term = f"({term}) if ({self.print(each.condition).text}) else {zero}"
-        return call("dice.add_up", Code(zero), sources, function_of(parameters, Code(term)))
+        return call("dice.add_up", Code(zero), sources, function_of(parameters, Code(term)), *guard)
 
     def parameter(self, name: str) -> str:
         wanted = "item" if name == "_" else names.python_name(name)
@@ -82,3 +84,4 @@ class _Body(Body):
 
 class ExploredWriter(RuleWriter):
     body_class = _Body
+    frames_a_level = 14

@@ -1,9 +1,11 @@
 """Distributions as whole-number weights, so that nothing is ever rounded."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import lcm
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
+
+from regelwerk.odds.effort import Effort
 
 
 class Weights(NamedTuple):
@@ -17,6 +19,18 @@ class Stopped(NamedTuple):
 
     reason: str
     mark: type = NotImplementedError
+
+
+class Weigher(Protocol):
+    """What a contest needs of the `Explorer` that has met it."""
+
+    effort: Effort
+
+    def explore(self, function: Callable[..., Any], arguments: Sequence[Any]) -> Weights: ...
+    def outcome(self, function: Callable[..., Any], *arguments: Any) -> Any: ...
+    def folded(
+        self, start: Any, items: Iterable[Any], step: Callable[[Any, Any], Weights]
+    ) -> Weights: ...
 
 
 class Tally:

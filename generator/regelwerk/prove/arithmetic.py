@@ -5,7 +5,7 @@ from math import floor
 from regelwerk import limits
 from regelwerk.model.formulas import Part
 from regelwerk.model.types import Number, Whole
-from regelwerk.prove.claims import Possible, all_of, at_most, causes_of, equals, negation
+from regelwerk.prove.claims import Possible, SomeList, all_of, at_most, causes_of, equals, negation
 from regelwerk.prove.inputs import Unreachable
 from regelwerk.prove.linear import Amount, Linear, add, between, grain, ratio, scale, subtract
 from regelwerk.prove.path import Path, Quotient
@@ -13,10 +13,16 @@ from regelwerk.prove.path import Path, Quotient
 _TERMS_KEPT = 24
 _LARGEST = limits.INTERMEDIATE_NUMBER
 _FINEST = 10**100
+_LONGEST = _LARGEST * _FINEST
 
 
 def kept_small(path: Path, amount: Possible, part: Part) -> Possible:
-    """Bounds the size of a number or of counts, for the generated code and for the proof."""
+    """Bounds the size of a number, counts or a list of them, for the code and for the proof."""
+    if isinstance(amount, SomeList):
+        return SomeList(amount.length, kept_small(path, amount.item, part))
+    if isinstance(amount, list):
+        path.groundwork.budget.spend(len(amount) // 20)
+        return [kept_small(path, item, part) for item in amount]
     if isinstance(amount, dict):
         return {name: kept_small(path, count, part) for name, count in amount.items()}
     low, high = path.known.span(amount)
@@ -30,6 +36,19 @@ def kept_small(path: Path, amount: Possible, part: Part) -> Possible:
     if isinstance(amount, Linear) and len(amount.factors) > _TERMS_KEPT:
         return between(low, high, grain(amount), causes_of(amount))
     return amount
+
+
+def as_guarded(path: Path, fraction: Amount, part: Part) -> Amount:
+    """What is left of a sum or quotient, since the generated code refuses one that is too long."""
+    if not isinstance(fraction, Linear):
+        is_short = fraction.denominator <= _FINEST and abs(fraction.numerator) <= _LONGEST
+        path.demand(is_short, "number-too-large", part, fraction, None)
+        return fraction
+    low, high = path.known.span(fraction)
+    if max(-low, high) <= _LONGEST and max(low.denominator, high.denominator) <= _FINEST**2:
+        return fraction
+    low, high = max(floor(low), -_LONGEST), min(-floor(-high), _LONGEST)
+    return between(low, high, None, causes_of(fraction))
 
 
 def plus(left: Possible, right: Possible, sign: int = 1) -> Possible:

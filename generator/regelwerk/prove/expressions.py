@@ -16,7 +16,7 @@ from regelwerk.model.formulas import (
     ValueRead,
     Within,
 )
-from regelwerk.model.types import Choice, DieType, ListType, Record, Table, TableType
+from regelwerk.model.types import Choice, DieType, Fractional, ListType, Record, Table, TableType
 from regelwerk.prove import arithmetic, dice, lists
 from regelwerk.prove.claims import (
     Claim,
@@ -119,7 +119,12 @@ def _fit(path: Path, part: Fit, local: Locals) -> Possible:
 def _plus(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
     if isinstance(part.type, ListType):
         return lists.joined(path, part, left, right)
-    return arithmetic.plus(left, right, 1 if part.operator == "+" else -1)
+    total = arithmetic.plus(left, right, 1 if part.operator == "+" else -1)
+    return arithmetic.as_guarded(path, total, part) if isinstance(part.type, Fractional) else total
+
+
+def _divided(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
+    return arithmetic.as_guarded(path, arithmetic.divided(path, left, right, part), part)
 
 
 def _same(path: Path, part: Operation, left: Possible, right: Possible) -> Claim:
@@ -139,7 +144,7 @@ _OPERATORS: dict[str, Callable[..., Possible]] = {
     "+": _plus,
     "-": _plus,
     "*": lambda path, part, a, b: arithmetic.kept_small(path, arithmetic.times(path, a, b), part),
-    "/": lambda path, part, a, b: arithmetic.divided(path, a, b, part),
+    "/": _divided,
     "negate": lambda path, part, a: scale(a, -1),
     "round up": lambda path, part, a: arithmetic.rounded(path, a, 1),
     "round down": lambda path, part, a: arithmetic.rounded(path, a, -1),

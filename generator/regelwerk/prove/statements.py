@@ -1,6 +1,6 @@
 """Walks the statements of a rule, and calls of other rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -20,7 +20,7 @@ from regelwerk.model.formulas import (
     walk,
 )
 from regelwerk.model.pack import Rule
-from regelwerk.model.types import Counts, Fractional, Record, Whole, is_bounded
+from regelwerk.model.types import Counts, Fractional, ListType, Record, Type, Whole, is_bounded
 from regelwerk.prove.arithmetic import kept_small
 from regelwerk.prove.claims import Claim, Possible, all_of, any_of, at_most, equals, negation
 from regelwerk.prove.inputs import Unreachable
@@ -82,12 +82,13 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
     name, kind = loop.target.name, loop.target.type
 
     is_numeric = isinstance(kind, Whole | Fractional | Counts)
+    can_grow = is_numeric or _is_list_of_any_numbers(kind)
 
     def one_pass(index: int | None) -> Possible:
         if loop.item is not None:
             local[loop.item] = item_at(path, source, index, item_type(loop.source.type))
         local[name] = path.evaluate(loop.value, local)
-        if is_numeric:
+        if can_grow:
             local[name] = kept_small(path, local[name], loop.value)
         return local[name]
 
@@ -117,6 +118,12 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
     return merge(path, ends, kind)
 
 
+def _is_list_of_any_numbers(kind: Type) -> bool:
+    while isinstance(kind, ListType):
+        kind = kind.item
+    return isinstance(kind, Whole | Fractional | Counts) and not is_bounded(kind)
+
+
 def _rolls(path: Path, expression: Expression) -> bool:
     return any(
         isinstance(part, Roll)
@@ -135,41 +142,68 @@ def _contest(path: Path, contest: Contest, local: Locals) -> None:
             path.circumstances |= zip(names, sides, strict=True)
         return sides
 
-    def one_is_out(sides: list[Possible]) -> Possible:
-        return any_of([path.evaluate(contest.is_out, local | {"side": side}) for side in sides])
+    def is_out(side: Possible) -> Possible:
+        return path.evaluate(contest.is_out, local | {"side": side})
 
     def any_round() -> None:
         sides = any_sides("round")
-        path.assume(negation(one_is_out(sides)))
-        for number, step in enumerate(contest.steps):
-            with path.at(path.key(contest.place.start, number)):
-                if isinstance(step, Step):
-                    sides = _step(path, step, sides, local)
-                else:
-                    sides = _steps_for_each(path, step, sides, local)
+        path.assume(negation(any_of(map(is_out, sides))))
+        # As in the generated code, all steps are listed before the first is played.
+        for key, step, inner, happens in list(_listed_steps(path, contest, local)):
+            with path.at(path.key(contest.place.start, *key)):
+                sides = _step(path, step, sides, inner, happens)
 
     if not path.in_callee:
         path.case(True, True, any_round)
-    sides = any_sides("end")
-    path.assume(one_is_out(sides))
-    local.update(zip(names, sides, strict=True))
+    first, second = any_sides("end")
+    first_is_out = is_out(first)
+    second_is_out = _asked_if(
+        path, negation(first_is_out), contest.is_out, local | {"side": second}
+    )
+    path.assume(any_of([first_is_out, second_is_out]))
+    local.update(zip(names, (first, second), strict=True))
 
 
-def _steps_for_each(
-    path: Path, steps: StepsForEach, sides: list[Possible], local: Locals
-) -> list[Possible]:
+def _asked_if(path: Path, is_asked: Claim, condition: Expression, local: Locals) -> Possible:
+    """What a rule in the condition requires need not hold where the condition is skipped."""
+    rules, ask = path.groundwork.rules, partial(path.evaluate, condition, local)
+    if is_asked is True or not any(
+        isinstance(part, Call) and rules[part.rule].refusals for part in walk(condition)
+    ):
+        return ask()
+    return any_of(holds for _known, holds in path.case(is_asked, True, ask))
+
+
+def _listed_steps(
+    path: Path, contest: Contest, local: Locals
+) -> Iterator[tuple[tuple[int, ...], Step, Locals, Claim]]:
+    """Each step of a round: where it stands, what it sees, and whether it happens."""
+    for line, steps in enumerate(contest.steps):
+        with path.at(path.key(contest.place.start, line)):
+            entries = list(_entries(path, steps, local))
+        for position, (step, inner, is_listed) in enumerate(entries):
+            with path.at(path.key(contest.place.start, line, position)):
+                holds = step.condition is None or _asked_if(path, is_listed, step.condition, inner)
+            yield (line, position), step, inner, all_of([is_listed, holds])
+
+
+def _entries(
+    path: Path, steps: Step | StepsForEach, local: Locals
+) -> Iterator[tuple[Step, Locals, Claim]]:
+    if isinstance(steps, Step):
+        yield steps, local, True
+        return
     source = path.evaluate(steps.source, local)
     length = length_of(source)
     for index in range(int(path.known.span(length)[1])):
+        path.groundwork.budget.spend(len(steps.steps))
         inner = local | {steps.item: item_at(path, source, index, item_type(steps.source.type))}
-        for number, step in enumerate(steps.steps):
-            with path.at(path.key(index, number)):
-                sides = _step(path, step, sides, inner, at_most(index + 1, length))
-    return sides
+        for step in steps.steps:
+            yield step, inner, at_most(index + 1, length)
 
 
 def _step(
-    path: Path, step: Step, sides: list[Possible], local: Locals, is_listed: Claim = True
+    path: Path, step: Step, sides: list[Possible], local: Locals, happens: Claim
 ) -> list[Possible]:
     def for_both(stage: str, expression: Expression, seen: list[Locals]) -> list[Possible]:
         results = []
@@ -189,7 +223,6 @@ def _step(
             seen = [names | {step.taken: t} for names, t in zip(seen, taken, strict=True)]
         return dict(zip("ab", for_both("becomes", step.becomes, seen), strict=True))
 
-    happens = all_of([is_listed, step.condition is None or path.evaluate(step.condition, local)])
     cases = path.case(happens, True, play)
     cases += path.case(happens, False, lambda: dict(zip("ab", sides, strict=True)))
     both = Record("", dict.fromkeys("ab", step.becomes.type), {})
