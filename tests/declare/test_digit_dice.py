@@ -82,6 +82,12 @@ def test_each_face_has_one_row_and_each_row_a_face(rows, code, named):
     assert problem.code == code and named in problem.cause.render("en")
 
 
+@pytest.mark.parametrize("key", ["r", "roll d66 + 1 but at most 66", "roll d11..66"])
+def test_a_key_between_the_faces_is_found(key):
+    (problem,) = errors(with_table(body=f"give finds[{key}]", inputs="r: 11..66"))
+    assert problem.code == "missing-row"
+
+
 def test_the_table_holds_only_the_faces(regelwerk, tmp_path):
     files = with_table(body="require r in finds else no_row\n  give finds[r]", inputs="r: 0..99")
     write_pack(tmp_path / "tiny", files)

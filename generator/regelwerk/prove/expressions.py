@@ -30,7 +30,7 @@ from regelwerk.prove.claims import (
 )
 from regelwerk.prove.linear import scale
 from regelwerk.prove.path import Locals, Path, Reading
-from regelwerk.prove.shapes import any_value, join, length_of, merge, same, within
+from regelwerk.prove.shapes import any_value, has_row, join, length_of, merge, same, within
 
 _ROWS_JOINED_QUICKLY = 32
 
@@ -41,7 +41,7 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
     cells, kind = [value.data], value.type
     for key in keys:
         assert isinstance(kind, TableType)
-        path.demand(within(path, key, kind.key), "missing-row", read, key, kind)
+        path.demand(has_row(path, key, kind), "missing-row", read, key, kind)
         kind = kind.cell
     if not path.is_thorough and read.keys and not isinstance(kind, DieType):
         assert isinstance(value.data, Table)
@@ -67,6 +67,13 @@ def _rows(path: Path, table: Table, key: Possible) -> list[Possible]:
     path.groundwork.budget.spend(len(rows) // 20)
     spans = cast(Mapping[range, Possible], rows)
     return [cell for span, cell in spans.items() if span.start <= high and span.stop > low]
+
+
+def _within(path: Path, part: Within, local: Locals) -> Claim:
+    subject = path.evaluate(part.subject, local)
+    if part.table is None:
+        return within(path, subject, part.bounds)
+    return has_row(path, subject, cast(TableType, path.groundwork.declared.values[part.table].type))
 
 
 def _conditional(path: Path, part: Conditional, local: Locals) -> Possible:
@@ -188,7 +195,7 @@ FORMS: dict[type, Callable[[Path, Any, Locals], Possible]] = {
     Constant: lambda path, part, local: part.data,
     Local: lambda path, part, local: local[part.name],
     Field: lambda path, part, local: path.evaluate(part.record, local)[part.name],
-    Within: lambda path, part, local: within(path, path.evaluate(part.subject, local), part.bounds),
+    Within: _within,
     ValueRead: _value,
     Operation: _operation,
     Conditional: _conditional,
