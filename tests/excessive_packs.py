@@ -96,7 +96,7 @@ CASES = {
     "long input": ("number-too-large", lambda: example("9" * 100_000)),
     "long format": (
         "unknown-format",
-        lambda: pack_files(more={"pack.yaml": PACK_YAML.replace("1", "1" * 5000)}),
+        lambda: pack_files(more={"pack.yaml": PACK_YAML.replace("2", "2" * 5000)}),
     ),
     "long plural case": (
         "malformed-placeholder",
