@@ -10,6 +10,7 @@ from odds.asked import chances, odds_of
 from packs import checked, errors, pack_files, write_pack
 from regelwerk import limits
 from regelwerk.execute.game import Game
+from regelwerk.explain.steps import Turn
 from regelwerk.explain.tracing import explain
 
 TOPIC = f"""
@@ -65,6 +66,19 @@ def test_the_proof_relies_on_no_requirement_that_may_not_have_been_met(steps, un
         f"  contest between a and b:\n    {steps}\n  until {until}\n  give {result}\n"
     )
     assert [problem.code for problem in errors(pack_files(TOPIC, rules))] == ["division-by-zero"]
+
+
+def test_an_explanation_asks_once_whether_the_sides_are_out_at_the_start():
+    rules = """
+    rule probe(a: 0..9, b: 0..9, n: 0..3) -> 0..9:
+      contest between a and b:
+        when n > 0: each side becomes 0
+      until side = 0
+      give a
+    """
+    explained = explain(checked(pack_files(TOPIC, rules)), "probe", {"a": 1, "b": 1, "n": 1})
+    (contest,) = explained.call.steps
+    assert [step.side for step in contest.steps if isinstance(step, Turn)] == ["a", "b"]
 
 
 def repeated(change):

@@ -186,6 +186,10 @@ class Recorder:
 
         def reported(*arguments: object) -> object:
             name, (_start, kind) = next(sides)
+            if not playing.rounds:
+                if name in playing.asked_at_start:  # before its steps were listed; it was not out
+                    return False
+                playing.asked_at_start.add(name)
             before = None if action == "compares" else self._typed(arguments[0], kind)
             received = None if taken is None else self._typed(arguments[1], taken)
             step = s.Turn(name, action, before, received, [], None)
@@ -201,6 +205,7 @@ class _Playing:
         self.step = step
         self.rounds = 0
         self.has_steps = False
+        self.asked_at_start: set[str] = set()
         self.item_types: dict[int, t.Type] = {}
         self.actions: dict[int, tuple[Any, t.Type | None]] = {id(contest.is_out): ("is_out", None)}
         for part in f.walk(*contest.steps):
