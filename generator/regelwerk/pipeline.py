@@ -7,6 +7,7 @@ from typing import NamedTuple
 from regelwerk.advise.bare_numbers import find_bare_numbers
 from regelwerk.advise.glossary import find_stray_terms
 from regelwerk.advise.oversights import find_oversights
+from regelwerk.advise.remarks import find_misplaced_remarks
 from regelwerk.declare.declarations import declare
 from regelwerk.declare.examples import read_examples
 from regelwerk.declare.scenarios import read_scenarios
@@ -47,6 +48,7 @@ def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
             problems += find_oversights(pack)
             problems += find_bare_numbers(pack)
             problems += find_stray_terms(pack)
+            problems += find_misplaced_remarks(pack)
     except TooManyProblems:
         cut_short = [problems.and_more()]
     return Checked(pack, folded(sorted(problems, key=reading_order)) + cut_short)

@@ -8,7 +8,7 @@ from regelwerk.model.pack import Declarations, Text, Translation
 from regelwerk.model.source import Place
 from regelwerk.text.numbers import plural_forms
 
-_LITERAL = re.compile(r"literal:(.*)", re.IGNORECASE)
+_LITERAL = re.compile(r"literal:([^#\n]*)", re.IGNORECASE)
 
 
 def names_inputs(text: Text) -> bool:
@@ -37,9 +37,11 @@ def literal_in_translation(text: Text, translation: Translation) -> set[Meaning]
 
 
 def _comments(place: Place) -> str:
-    """After a text, or on the first line of one that takes several."""
-    lines = (place.line_text, Place(place.source, place.end - 1, place.end).line_text)
-    return "\n".join(line.rpartition("#")[2] for line in lines if "#" in line)
+    """After a text, or after the “>” or “|” that opens it."""
+    text = place.source.text
+    start = place.start if text.startswith((">", "|"), place.start) else place.end
+    end = text.find("\n", start)
+    return text[start : None if end < 0 else end].partition("#")[2]
 
 
 def _literal(comments: str, language: str) -> set[Meaning]:

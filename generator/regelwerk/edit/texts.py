@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
+from regelwerk.advise.remarks import misplaced_remarks
 from regelwerk.declare.languages import read_language
 from regelwerk.edit import _
 from regelwerk.edit.splices import Splice, spliced, with_file
@@ -151,7 +152,10 @@ def _tidy(edit: TextEdit) -> TextEdit:
         cause = _("Some letters of this text did not arrive as UTF-8.")
         remedy = _("Set your terminal to UTF-8, or use the workbench.")
         raise Mistake("not-utf8", typed_place("TEXT", legible), cause, remedy).about(edit.subject)
-    return edit._replace(
+    edit = edit._replace(
         language=read_language(edit.language, typed_place("LANG", edit.language)),
         wording=normalize("NFC", edit.wording.replace("\r\n", "\n").strip()),
     )
+    for problem in misplaced_remarks(edit.wording, typed_place("TEXT", edit.wording), edit.subject):
+        raise Mistake.of(problem)
+    return edit

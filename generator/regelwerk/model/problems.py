@@ -32,7 +32,7 @@ class Problem(NamedTuple):
     subjects: tuple[Subject, ...] = ()
     """What it is about, the most telling first."""
     waiver: Message | None = None
-    """The comment in the pack's files with which its author can accept a warning."""
+    """The comment or option that accepts it. The workbench has a button instead."""
 
     def about(self, *subjects: Subject) -> "Problem":
         """With further subjects, less telling than those it has."""
@@ -55,8 +55,9 @@ class Mistake(Exception):
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        mistake = cls(problem.code, problem.place, problem.cause, problem.remedy, *problem.notes)
-        return mistake.about(*problem.subjects)
+        mistake = cls(problem.code, problem.place, problem.cause, problem.remedy)
+        mistake.problem = problem._replace(severity="error")
+        return mistake
 
     def about(self, *subjects: Subject) -> Self:
         self.problem = self.problem.about(*subjects)
