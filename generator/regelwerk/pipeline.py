@@ -78,7 +78,7 @@ def _run_passes(
     if documents is None or (declared := declare(documents, house_rules, problems)) is None:
         return None
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
-    if report_changed_places(Reading(documents, declared, problems), problems):
+    if report_changed_places(Reading(files, documents, declared, problems), problems):
         return None  # the later passes would judge a meaning that the pack may not have
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
     scenarios = read_scenarios(declared, rules, faulty_rules, problems)

@@ -79,13 +79,12 @@ def test_fills(wording, expected):
     [
         "{{limit}}",
         "a {{ b",
-        "} {",
         "{}",
         "{0}",
         "{a: 1}",
         "{a, b}",
         '"\\n" <b> [wood] # =1+1',
-        "{a '",
+        "{% raw %} {# a #}",
     ],
 )
 def test_other_braces_and_signs_stay_text(wording):

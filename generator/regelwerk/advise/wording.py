@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from regelwerk.model.pack import Declarations, Text, Translation
 from regelwerk.model.source import Place
+from regelwerk.text.braces import has_braces
 from regelwerk.text.parser import Part, Placeholder, parse
 
 
 def parts_of(text: Text, declared: Declarations) -> list[Part]:
-    if "{" not in text.wording:
+    if not has_braces(text.wording):
         return [text.wording]
     return parse(text.wording, text.place, declared.values)
 

@@ -28,7 +28,9 @@ from regelwerk.model.types import (
     Whole,
 )
 from regelwerk.text import _, numbers
+from regelwerk.text.braces import has_braces
 from regelwerk.text.checks import check_placeholder
+from regelwerk.text.direction import is_right_to_left, with_isolated_numbers
 from regelwerk.text.parser import Hash, Part, Placeholder, parse
 from regelwerk.text.phrases import NO, NOTHING, PHRASE_ARGUMENT, YES, die_name, phrase_key
 
@@ -94,6 +96,10 @@ class Filler:
                     self._problems.append(_too_long(text.place).about(*self._subjects(key)))
         self._room = inf
         problems += self._problems
+        if is_right_to_left(self.language):
+            filled |= {
+                k: with_isolated_numbers([t])[0] for k, t in filled.items() if not is_amount(k)
+            }
         return filled
 
     def fill(self, key: str, amount: int = 0) -> str:
@@ -105,7 +111,7 @@ class Filler:
                 return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
             return self._fallback.fill(key, amount)
         text = self._texts[key]
-        is_plain = "{" not in text.wording and not text.is_implied
+        is_plain = not has_braces(text.wording) and not text.is_implied
         if is_plain or (parts := self._parts(key)) is None:
             return text.wording
         return self._join(parts, amount if is_amount(key) else None, 0)
@@ -203,7 +209,7 @@ class Filler:
                 label = self._parts(label_of_amount(key))
                 if label is not None:
                     self._parsed[key] = [Placeholder("n", "plain", {}, text.place), " ", *label]
-            elif "{" not in text.wording:
+            elif not has_braces(text.wording):
                 self._parsed[key] = [text.wording]
             else:
                 known = len(self._problems)

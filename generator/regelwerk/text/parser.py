@@ -1,13 +1,15 @@
 """Splits a wording into literal text and placeholders. It looks no value up."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from regelwerk.messages import Message
+from regelwerk.model.pack import Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.text import _
+from regelwerk.text.braces import Braces, Slip
 
 Form = Literal["plain", "number", "percent", "plural", "select"]
 
@@ -30,11 +32,11 @@ Part: TypeAlias = str | Placeholder | Hash
 class _Memory(NamedTuple):
     """Many passes read each text of a pack, which is known by its names."""
 
-    names: Container[str]
+    names: Mapping[str, Value]
     parsed: dict[tuple[str, Place], list[Part]]
 
 
-_latest = _Memory((), {})
+_latest = _Memory({}, {})
 
 _NESTING = 8
 _SPECIAL = re.compile(r"[{}#']")
@@ -47,8 +49,8 @@ _QUOTED = re.compile(r"'((?:[^']|'')*+)'")
 _QUOTED_SIGNS = re.compile(r"'([{}#]++)'")
 
 
-def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
-    """Raises Mistake. A brace before one of `names` is never taken for plain text.
+def parse(wording: str, place: Place, names: Mapping[str, Value]) -> list[Part]:
+    """Raises Mistake. A brace before one of `names`, or without a partner, is never plain text.
 
     The parts are shared and must not be changed.
     """
@@ -56,7 +58,12 @@ def parse(wording: str, place: Place, names: Container[str]) -> list[Part]:
     if (memory := _latest).names is not names:
         memory = _latest = _Memory(names, {})
     if (parts := memory.parsed.get((wording, place))) is None:
-        parts = _Parser(wording, place, names).parts(0, in_plural=False)
+        parser = Parser(wording, place, names)
+        parts = parser.parts()
+        if slip := parser.slip:
+            raise Mistake(
+                "stray-brace", parser.locate(slip.written, slip.at), slip.cause, slip.remedy
+            )
         memory.parsed[wording, place] = parts
     return parts
 
@@ -70,40 +77,54 @@ def placeholders(parts: list[Part]) -> Iterator[Placeholder]:
                 yield from placeholders(branch)
 
 
-class _Parser:
-    def __init__(self, wording: str, place: Place, names: Container[str]) -> None:
+class Parser:
+    def __init__(self, wording: str, place: Place, names: Mapping[str, Value]) -> None:
         self._names = names
         self._wording = wording
         self._place = place
         self._shift = max(0, place.end - place.start - len(wording))
         self._at = 0
+        self.slip: Slip | None = None
+        """The first brace that was read as text, but hardly meant so."""
+        self.literals: list[tuple[int, int, str, bool]] = []
+        """Each stretch of plain text: start, end, how it reads, and if it is in a plural."""
 
-    def parts(self, depth: int, in_plural: bool) -> list[Part]:
+    def parts(self, depth: int = 0, in_plural: bool = False) -> list[Part]:
         """Reads to the end; inside a branch, up to the brace that closes it."""
-        wording = self._wording
+        wording, braces = self._wording, Braces(self._wording, self._names)
         parts: list[Part] = []
-        literal_braces = 0
+        start = self._at
+        pieces: list[str] = []
+
+        def end_literal(end: int) -> None:
+            if text := "".join(pieces):
+                parts.append(text)
+                self.literals.append((start, end, text, in_plural))
+            pieces.clear()
+
         while special := _SPECIAL.search(wording, self._at):
-            parts.append(wording[self._at : special.start()])
+            pieces.append(wording[self._at : special.start()])
             self._at, mark = special.start(), special[0]
-            if mark == "}" and depth and not literal_braces:
+            if mark == "}" and depth and not braces.open:
                 break
+            part: Part | None = None
             if mark == "'":
-                parts.append(self._apostrophe(in_plural))
-            elif mark == "{" and (placeholder := self._placeholder(depth, in_plural)):
-                parts.append(placeholder)
+                pieces.append(self._apostrophe(in_plural))
             elif mark == "#" and in_plural:
-                parts.append(Hash())
-                self._at += 1
-            else:
-                mark = "{{" if wording.startswith("{{", self._at) else mark
-                literal_braces = max(0, literal_braces + mark.count("{") - mark.count("}"))
-                parts.append(mark)
-                self._at += len(mark)
+                part, self._at = Hash(), self._at + 1
+            elif mark != "{" or (part := self._placeholder(depth, in_plural)) is None:
+                pieces.append(mark if mark == "#" else braces.take(self._at))
+                self._at += len(pieces[-1])
+            if part is not None:
+                end_literal(special.start())
+                parts.append(part)
+                start = self._at
         else:
-            parts.append(wording[self._at :])
+            pieces.append(wording[self._at :])
             self._at = len(wording)
-        return [part for part in parts if part != ""]
+        end_literal(self._at)
+        self.slip = self.slip or braces.first_slip()
+        return parts
 
     def _apostrophe(self, in_plural: bool) -> str:
         """As in ICU, it quotes only what would be special, and two of them are one.
@@ -128,13 +149,13 @@ class _Parser:
             return None
         path, end = opening["path"], opening.end()
         if self._wording.startswith("}", end):
-            place = self._locate(opening[0] + "}")
+            place = self.locate(opening[0] + "}", self._at)
             self._at = end + 1
             return Placeholder(path, "plain", {}, place)
         named = _FORM.match(self._wording, end)
         if not named and opening["name"] not in self._names:
             return None
-        place = self._locate(opening[0].rstrip())
+        place = self.locate(opening[0].rstrip(), self._at)
         if not named:
             remedy = _(
                 "Close the brace after the name, or add a comma and plural, select or number."
@@ -181,10 +202,10 @@ class _Parser:
             ),
         )
 
-    def _locate(self, opening: str) -> Place:
+    def locate(self, opening: str, at: int) -> Place:
         """Quotes and folded lines shift the wording against the file, so search near its offset."""
         source, first, end = self._place
-        first += self._at
+        first += at
         start = source.text.find(opening, first, min(end, first + len(opening) + self._shift))
         return self._place if start < 0 else Place(source, start, start + len(opening))
 

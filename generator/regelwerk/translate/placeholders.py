@@ -1,11 +1,12 @@
 """A translation must name the same values as its source, or the two could disagree."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
-from regelwerk.model.pack import Text
+from regelwerk.model.pack import Text, Value
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
 from regelwerk.text import numbers
+from regelwerk.text.braces import has_braces
 from regelwerk.text.parser import Hash, Part, Placeholder, parse, placeholders
 from regelwerk.text.phrases import PHRASE_ARGUMENT
 from regelwerk.translate import _
@@ -19,9 +20,11 @@ def compare_phrase(source: Text, translation: Text) -> None:
         raise _dropped(name, translation)
 
 
-def compare_text(source: Text, translation: Text, language: str, values: Container[str]) -> None:
+def compare_text(
+    source: Text, translation: Text, language: str, values: Mapping[str, Value]
+) -> None:
     """Raises Mistake, also for a malformed placeholder."""
-    if "{" not in source.wording and "{" not in translation.wording:
+    if not has_braces(source.wording + translation.wording):
         return
     translated = parse(translation.wording, translation.place, values)
     try:

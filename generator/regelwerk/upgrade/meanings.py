@@ -1,6 +1,7 @@
 """Every meaning that has changed from one format to the next."""
 
 from regelwerk.model.problems import Problem
+from regelwerk.upgrade.braces import stray_braces
 from regelwerk.upgrade.brackets import open_endings
 from regelwerk.upgrade.dice import digit_dice
 from regelwerk.upgrade.places import ChangedMeaning, ChangedPlace, Reading
@@ -8,6 +9,7 @@ from regelwerk.upgrade.signs import signed_numbers
 
 CHANGED_MEANINGS = (
     ChangedMeaning(2, signed_numbers),
+    ChangedMeaning(2, stray_braces),
     ChangedMeaning(2, open_endings),
     ChangedMeaning(2, digit_dice),
 )

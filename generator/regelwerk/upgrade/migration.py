@@ -60,7 +60,7 @@ def _read_older(files: PackFiles) -> Reading | None:
         return None
     declared = declare(documents, (), problems)
     check_formulas(documents.formulas, declared, problems)
-    return Reading(documents, declared, problems)
+    return Reading(files, documents, declared, problems)
 
 
 def _with_present_format(files: PackFiles, documents: Documents) -> PackFiles:

@@ -8,13 +8,14 @@ from regelwerk.load.splices import Splice
 from regelwerk.messages import Message
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Problem
-from regelwerk.model.source import Place
+from regelwerk.model.source import PackFiles, Place
 from regelwerk.upgrade import _
 
 
 class Reading(NamedTuple):
     """An older pack as today's compiler reads it, up to and including its formulas."""
 
+    files: PackFiles
     documents: Documents
     declared: Declarations
     problems: Sequence[Problem]
