@@ -138,6 +138,11 @@ def test_a_failure_shows_expected_actual_and_place(regelwerk):
     assert re.search(r"journey.yaml:4:\d+: .*\n.*\n +Expected: +9\n +Actual: +10\n", answer.out)
 
 
+def test_a_build_says_when_its_package_is_not_the_base_game(regelwerk):
+    assert "house rule generous" in regelwerk("build", "--with", "generous").out
+    assert "house rule" not in regelwerk("build").out
+
+
 def test_house_rule_examples_run_unasked(regelwerk):
     edit("house-rules/generous.yaml", "expect: 7", "expect: 8")
     (failure,) = regelwerk("test", "--json").json["failures"]

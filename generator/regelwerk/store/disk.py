@@ -11,6 +11,7 @@ from regelwerk.model.problems import Mistake
 from regelwerk.store import _, place_of
 
 _OPEN_ELSEWHERE = (5, 32)  # Windows' "access denied" and "sharing violation"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _PAUSES_SECONDS = (0.01, 0.05, 0.1, 0.3, 0.6)
 
 
@@ -76,8 +77,13 @@ def disk_errors_as_mistakes(folder: Path) -> Iterator[None]:
         elif isinstance(error, FileExistsError | NotADirectoryError | IsADirectoryError):
             cause = _("A file stands where a folder is needed, or a folder where a file is.")
             remedy = _("Move it away, or choose another folder.")
+        elif error.errno in _NO_ROOM:
+            cause = _("There is no room to write here.")
+            remedy = _("Make room on this drive, then try again.")
         else:
             cause = _("Writing failed: {reason}.", reason=error.strerror)
             remedy = _("Check that the drive is there and has room, then try again.")
         path = Path(error.filename2 or error.filename or folder)
+        if not path.exists() and path.parent == folder:  # such as the folder for staging
+            path = folder
         raise Mistake("cannot-write", place_of(path), cause, remedy) from None

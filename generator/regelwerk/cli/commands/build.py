@@ -68,6 +68,15 @@ def _build(options: Namespace, terminal: Terminal) -> int:
     print_problems(terminal, problems)
     for name, package in plan.packages.items():
         terminal.say(_summary(options.out / name, package, options.check))
+    for pack in () if options.check else packs:
+        if pack.declared.applied:
+            terminal.say(
+                _(
+                    "{folder} is built with the house rule {names}, so it is not the base game.",
+                    folder=options.out / pack.declared.name,
+                    names=list(pack.declared.applied),
+                )
+            )
     return 0 if is_current else 1
 
 
