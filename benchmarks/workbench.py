@@ -1,11 +1,13 @@
 """Every action of the workbench, through its real server: on both games, and as packs grow."""
 
 import json
+import re
 import subprocess
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -13,13 +15,13 @@ from urllib.parse import urlsplit
 
 from benchmarks.subjects import TEXT, Subject, games, large
 from benchmarks.timing import REGELWERK, Row
+from regelwerk.edit.edits import SetCell
+from regelwerk.model.notation import write_data
 from regelwerk.pipeline import open_pack
-from regelwerk.workbench.fields import Fields
+from regelwerk.workbench.fields import Input, field_of
 
 _INSTANT = 0.1
 _FEEDBACK = ("feedback on a value", "feedback on a text")
-
-_Draft = Mapping[str, Mapping[str, str]]
 
 
 def rows() -> Iterator[Row]:
@@ -49,7 +51,7 @@ def timed(subject: Subject, rounds: int = 1) -> dict[str, float]:
 
 class _Client:
     def __init__(self, address: str) -> None:
-        self._address = urlsplit(address)
+        self._address, self._numbers = urlsplit(address), count(1)
 
     def send(self, path: str, body: bytes | None = None) -> bytes:
         connection = HTTPConnection(self._address.netloc)
@@ -60,9 +62,11 @@ class _Client:
         assert response.status == 200, content
         return content
 
-    def ask(self, action: str, draft: _Draft, shows: str = "", **choices: str) -> bytes:
+    def ask(self, action: str, typed: Sequence[Input], shows: str = "", **choices: str) -> bytes:
         """`shows` is a part of the answer by which to tell that the work was done."""
-        answer = self.send(f"0/{action}", json.dumps({"draft": draft, "choices": choices}).encode())
+        inputs = [{"number": next(self._numbers), **each._asdict()} for each in typed]
+        body = json.dumps({"inputs": inputs, "choices": choices}).encode()
+        answer = self.send(f"0/{action}?tab=timed", body)
         assert shows.encode() in answer, answer[:1_000]
         return answer
 
@@ -79,37 +83,34 @@ def _server(root: Path) -> Iterator[_Client]:
             process.terminate()
 
 
-def _edit(fields: Fields, name: str, text: str) -> _Draft:
-    field = fields.get(name)
-    assert field, name
-    return {name: {"text": text, "base": field.base}}
-
-
 def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[[], object]]]:
     """In the order in which an editor might come to them."""
     pack, ask = open_pack(subject.root).pack, client.ask
     assert pack
-    fields, (name, row, *rest) = Fields(pack), f"{subject.value}.".split(".")
-    value = _edit(fields, f"cell:{name}:{row}:{'.'.join(rest).rstrip('.')}", subject.other)
-    text = _edit(fields, f"text:en:{TEXT}", "Another title")
+    old, entry = pack.declared.cells[subject.value].data, pack.translations["en"].texts.get(TEXT)
+    name = field_of(pack.declared, SetCell(subject.value, old, old))
+    value = [Input("discard", ""), Input(name, subject.other, write_data(old))]
+    seen = [entry.wording if entry else "", pack.declared.texts[TEXT].wording]
+    text = [Input(f"text:en:{TEXT}", "Another title", json.dumps(seen))]
     trial = {"rule": subject.rule} | {f"given.{k}": v for k, v in subject.given.items()}
     sound = '"is_blocked":false'
-    yield "first page", lambda: (client.send(""), ask("view", {}, sound))
+    yield "first page", lambda: (client.send(""), ask("view", [], sound))
     for view in ("values", "trial", "translating", "book", "sheet"):
-        yield f"the view `{view}`", partial(ask, "view", {}, f'"view":"{view}"', view=view)
-    yield "search", partial(ask, "view", {}, sound, search="er")
+        yield f"the view `{view}`", partial(ask, "view", [], f'"view":"{view}"', view=view)
+    yield "search", partial(ask, "view", [], sound, search="er")
     yield "feedback on a text", partial(ask, "status", text, sound)
     yield "feedback on a value", partial(ask, "status", value, sound)
-    yield "review", partial(ask, "view", value, subject.scenario, view="review")
-    yield "scenario odds", partial(ask, "scenario-odds", value, "%", scenario=subject.scenario)
-    yield "trial", partial(ask, "trial-result", value, '"problems":{}', **trial)
-    yield "trial odds", partial(ask, "trial-odds", value, "%", **trial)
-    yield "book", partial(ask, "book.html", value, "</html>")
-    yield "PDF", partial(ask, "book.pdf", value, "%PDF")
+    yield "review", partial(ask, "view", [], subject.scenario, view="review")
+    yield "scenario odds", partial(ask, "scenario-odds", [], "%", scenario=subject.scenario)
+    yield "trial", partial(ask, "trial-result", [], '"problems":{}', **trial)
+    yield "trial odds", partial(ask, "trial-odds", [], "%", **trial)
+    yield "book", partial(ask, "book.html", [], "</html>")
+    yield "PDF", partial(ask, "book.pdf", [], "%PDF")
     sheets: list[bytes] = []
-    yield "sheet download", lambda: sheets.append(ask("sheet.xlsx", value, "PK"))
-    yield "sheet upload", partial(client.send, "0/upload?name=same.xlsx", *sheets)
-    revision = json.loads(ask("status", value))["status"]["revision"]
-    yield "save", partial(ask, "save", value, '"saved"', revision=revision, accept="yes")
-    yield "the page after a save", partial(ask, "view", {}, sound)
-    yield "undo", partial(ask, "undo", {}, '"saved"')
+    yield "sheet download", lambda: sheets.append(ask("sheet.xlsx", [], "PK"))
+    yield "sheet upload", partial(client.send, "0/upload?tab=timed&name=same.xlsx", *sheets)
+    revision = json.loads(ask("status", []))["status"]["revision"]
+    yield "save", partial(ask, "save", [], '"saved"', revision=revision, accept="yes")
+    yield "the page after a save", partial(ask, "view", [], sound)
+    (step,) = re.findall(r"confirmed\W+value\W+(\w+)", ask("undo", []).decode())
+    yield "undo", partial(ask, "undo", [], '"saved"', confirmed=step)

@@ -6,9 +6,10 @@ import shutil
 import pytest
 
 from packs import pack_files, write_pack
-from regelwerk.edit.house_rules import set_in_house_rule
+from regelwerk.edit.application import with_edits
+from regelwerk.edit.edits import SetCell
+from regelwerk.edit.merge import Conflict, merge
 from regelwerk.edit.saving import propose, save, snapshot
-from regelwerk.edit.values import read_setting, set_values
 from regelwerk.model.problems import Mistake
 from regelwerk.pipeline import declarations_of
 
@@ -143,7 +144,8 @@ def test_a_value_can_mend_the_pack(regelwerk, pack):
 def test_a_file_changed_since_reading_is_not_overwritten(pack):
     files = snapshot(pack, [])
     declared = declarations_of(files, (), [])
-    proposal = propose(files, set_values(files, declared, [read_setting(declared, "limit", "2")]))
+    merged = merge(files, declared, [SetCell("limit", declared.values["limit"].data, 2)])
+    proposal = propose(files, with_edits(files, declared, merged))
     (pack / "main.rule").write_text(RULES + "# meanwhile\n")
     before = contents(pack)
     with pytest.raises(Mistake, match="changed-meanwhile"):
@@ -246,9 +248,9 @@ def test_a_split_practice_row_stays_marked(regelwerk, pack):
 def test_a_row_that_the_house_rule_lacks_is_not_silently_dropped(regelwerk, pack):
     regelwerk("set", pack, "price", "{1-4: 10}", "--with", "flat")
     files = snapshot(pack, [])
-    setting = read_setting(declarations_of(files, (), []), "price.4", "30")
-    with pytest.raises(Mistake, match="unknown-row"):
-        set_in_house_rule(files, declarations_of(files, ["flat"], []), [setting])
+    edit = SetCell("price.4", 25, 30)
+    merged = merge(files, declarations_of(files, ["flat"], []), [edit])
+    assert (merged.applied, merged.conflicts) == ([], [Conflict(edit, None, None)])
 
 
 def test_diff_sees_each_house_rule_by_itself(regelwerk, pack, tmp_path):

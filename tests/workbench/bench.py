@@ -153,6 +153,7 @@ class Server:
 
     def ask(self, path, body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        path += "?tab=test" if body is not None and "?" not in path else ""
         try:
             sent = json.dumps(body) if isinstance(body, dict) else body
             connection.request("GET" if body is None else "POST", path, sent, headers)
@@ -189,6 +190,13 @@ class Tab:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def add_row(self, table):
+        """Gives the name that the new row has in its fields."""
+        self.field(f"add:{table}").click()
+        key = self.page.locator(f'[id^="key:{table}:+"]')
+        expect(key).to_be_focused()
+        return key.get_attribute("id").split(":")[-1]
 
     def review(self):
         self.page.get_by_role("link", name="Review and save").click()

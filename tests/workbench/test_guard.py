@@ -1,12 +1,16 @@
 """Only the page that the workbench opened gets an answer, and no request makes it fail."""
 
 import json
-from itertools import product
+from itertools import count, product
 
 from regelwerk import limits
 from workbench.bench import LOAD, PACK, VIEWS
 
-EMPTY = {"draft": {}, "choices": {}}
+EMPTY, NUMBERS = {"inputs": [], "choices": {}}, count(1)
+
+
+def typed(name, text, base):
+    return [{"number": next(NUMBERS), "name": name, "text": text, "base": base}]
 
 
 def test_only_its_own_page_is_answered(server):
@@ -14,7 +18,7 @@ def test_only_its_own_page_is_answered(server):
     assert server.url.startswith(f"http://{own}/")
     _status, answer = server.ask(f"{server.path}0/status", EMPTY, Origin=f"http://{own}")
     revision = json.loads(answer)["status"]["revision"]
-    save = {"draft": {LOAD: {"text": "9", "base": "3"}}, "choices": {"revision": revision}}
+    save = {"inputs": typed(LOAD, "9", "3"), "choices": {"revision": revision}}
     for path, headers in [
         ("/", {}),
         ("/wrong/", {}),
@@ -40,9 +44,10 @@ def test_each_start_has_its_own_token(server, start):
 def test_a_malformed_request_is_refused(server):
     for body in [
         *(b"", b"\xff", b"[]", b"{}", b"null", b"[" * 100_000),
-        {"draft": [], "choices": {}},
-        {"draft": {LOAD: "4"}, "choices": {}},
-        {"draft": {LOAD: {"text": "4"}}, "choices": {}},
+        {"inputs": 1, "choices": {}},
+        {"inputs": ["4"], "choices": {}},
+        {"inputs": [{"name": LOAD, "text": "4"}], "choices": {}},
+        *({"inputs": typed(name, "x", ""), "choices": {}} for name in ("cell:", "example:day")),
     ]:
         assert server.ask(f"{server.path}0/status", body)[0] == 400, body
     for address in ("1/view", "0/nothing", "9" * 5000 + "/view"):
@@ -73,17 +78,22 @@ def test_odd_edits_never_fail(server):
     bases = {
         LOAD: "3",
         "cell:steps::": "[wake, walk, rest]",
-        "cell:folks:elves+1:slow": "2",
-        "rows:folks": "elves giants",
-        "rows:spaces": "1-3 4-6",
+        "cell:folks:elves:slow": "2",
+        "cell:folks:+1:slow": "2",
+        "cell:gone::": "2",
+        "remove:folks:giants": "",
         **dict.fromkeys(["key:spaces:1-3", "key:folks:elves", "label:folks:elves"], ""),
-        **dict.fromkeys(
-            ["example:travel:1", "typo:pack.title", "text:xx:y", "cell:", "\ud83d"], ""
-        ),
+        **dict.fromkeys(["add:folks:+1", "add:spaces:+1", "add:toll:+1", "typo:pack.title"], ""),
+        **dict.fromkeys(["text:xx:y", "text:de:pack.title", "confirm:de:x"], '["", "Tiny"]'),
+        "text:en:pack.title": '["Tiny", ""]',
     }
-    for (name, base), text, view in product(bases.items(), ODD, ("values", "review")):
-        body = {"draft": {name: {"text": text, "base": base}}, "choices": {"view": view}}
-        assert server.ask(f"{server.path}0/view", body)[0] == 200, (name, text[:9])
+    for (name, base), text in product(bases.items(), ODD):
+        for view, sent in (("values", typed(name, text, base)), ("review", [])):
+            body = {"inputs": sent, "choices": {"view": view}}
+            assert server.ask(f"{server.path}0/view?tab=odd", body)[0] == 200, (name, text[:9])
+        server.ask(f"{server.path}0/status?tab=other", {"inputs": [], "choices": {}})
+        body = {"inputs": typed("discard", "", ""), "choices": {}}
+        server.ask(f"{server.path}0/status?tab=odd", body)
 
 
 def test_odd_choices_never_fail(server):
@@ -94,6 +104,6 @@ def test_odd_choices_never_fail(server):
         asked += [(part, {}) for part in ("trial-result", "trial-odds", "scenario-odds", "undo")]
         asked += [("trial-result", {"given.load": text}), ("add-language", {}), ("save", {})]
         for action, more in asked:
-            body = {"draft": {}, "choices": choices | more}
+            body = {"inputs": [], "choices": choices | more}
             assert server.ask(f"{server.path}0/{action}", body)[0] == 200, (action, text[:9])
     assert server.files() == PACK.contents

@@ -51,25 +51,14 @@ def test_a_save_in_a_second_tab_is_a_conflict(tab, new_tab):
     expect(tab.summary).to_have_text("Everything is saved.")
 
 
-def test_both_new_rows_outlast_a_conflict_about_the_rows(tab):
-    tab.field("add:folks").click()
-    tab.field("key:folks:giants+1").fill("dwarves")
+def test_rows_added_on_both_sides_are_both_kept(tab):
+    key = tab.field(f"key:folks:{tab.add_row('folks')}")
+    key.fill("dwarves")
     tab.server.change("      giants:", "      trolls: {slow: 1, fast: 1}\n      giants:")
-    tab.button("Keep mine").click()
-    expect(tab.notices).to_be_empty()
-    expect(tab.field("key:folks:giants+1")).to_have_value("dwarves")
     expect(tab.field("cell:folks:trolls:fast")).to_have_value("1")
+    expect(key).to_have_value("dwarves")
     tab.save()
     assert "dwarves:" in tab.server.read() and "trolls: {slow: 1, fast: 1}" in tab.server.read()
-
-
-def test_a_translation_conflicts_with_a_change_of_its_source(server, new_tab):
-    translator, author = new_tab(server, "translating"), new_tab(server, "translating")
-    translator.field("text:de:pack.title").fill("Winzig")
-    author.field("text:en:pack.title").fill("Huge")
-    author.save()
-    expect(translator.notices).to_contain_text("The source text now: Huge")
-    expect(translator.field("text:de:pack.title")).to_have_value("Winzig")
 
 
 def test_a_broken_pack_shows_its_problems_until_it_is_mended(tab):

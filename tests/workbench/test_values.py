@@ -92,14 +92,14 @@ def test_undo_is_refused_after_a_later_change(tab):
 
 
 def test_a_named_row_is_added_and_another_removed(tab):
-    tab.field("add:folks").click()
-    key = tab.field("key:folks:giants+1")
+    row = tab.add_row("folks")
+    key = tab.field(f"key:folks:{row}")
     expect(key).to_be_focused()
     key.fill("elves")
-    expect(tab.beside("key:folks:giants+1")).to_contain_text("elves")
+    expect(tab.beside(f"key:folks:{row}")).to_contain_text("elves")
     key.fill("dwarves")
-    tab.field("label:folks:giants+1").fill("Mountain folk")
-    tab.field("cell:folks:giants+1:fast").fill("3")
+    tab.field(f"label:folks:{row}").fill("Mountain folk")
+    tab.field(f"cell:folks:{row}:fast").fill("3")
     expect(tab.summary).to_have_text("Unsaved changes: 1")
     tab.button("Remove the row Giants").click()
     expect(tab.field("cell:folks:giants:fast")).to_have_count(0)
@@ -119,8 +119,8 @@ def test_a_row_that_an_example_needs_is_missed_beside_its_table(tab):
 
 
 def test_a_new_row_without_a_name_is_dropped_whole(tab):
-    tab.field("add:folks").click()
-    tab.field("cell:folks:giants+1:fast").fill("3")
+    row = tab.add_row("folks")
+    tab.field(f"cell:folks:{row}:fast").fill("3")
     tab.review()
     tab.button("Drop this change").click()
     expect(tab.summary).to_have_text("Everything is saved.")
@@ -128,13 +128,13 @@ def test_a_new_row_without_a_name_is_dropped_whole(tab):
 
 def test_a_range_is_added_for_a_larger_die(tab):
     tab.field(DIE).fill("d8")
-    tab.field("add:spaces").click()
-    key = tab.field("key:spaces:4-6+1")
+    row = tab.add_row("spaces")
+    key = tab.field(f"key:spaces:{row}")
     expect(key).to_have_value("7")
     key.fill("6-8")
-    expect(tab.beside("key:spaces:4-6+1")).to_contain_text("6")
+    expect(tab.beside(f"key:spaces:{row}")).to_contain_text("6")
     key.fill("7-8")
-    tab.field("cell:spaces:4-6+1:").fill("5")
+    tab.field(f"cell:spaces:{row}:").fill("5")
     tab.save()
     assert "by: {face: 1..8}" in tab.server.read()
     assert "{1-3: 1, 4-6: 2, 7-8: 5}" in tab.server.read()

@@ -26,7 +26,7 @@ class StaleText(NamedTuple):
 
 def stale_texts(old: Describer, new: Describer) -> Iterator[StaleText]:
     for number in find_stale_numbers(old.pack, new.pack):
-        yield StaleText(_label(new, number.key), number)
+        yield StaleText(text_label(new, number.key), number)
 
 
 def text_changes(old: Describer, new: Describer) -> Iterator[TextChange]:
@@ -36,7 +36,7 @@ def text_changes(old: Describer, new: Describer) -> Iterator[TextChange]:
         yield TextChange(
             key,
             language,
-            _label(new if key in new.pack.declared.texts else old, key),
+            text_label(new if key in new.pack.declared.texts else old, key),
             before.get((language, key)),
             after.get((language, key)),
             needs_review=translation is not None and translation.states.get(key) == "review",
@@ -54,7 +54,7 @@ def _written(pack: Pack) -> dict[tuple[str, str], str]:
     }
 
 
-def _label(words: Describer, key: str) -> str:
+def text_label(words: Describer, key: str) -> str:
     """Of the item that the text belongs to. A refusal, for one, has only its key."""
     item, texts = ".".join(key.split(".")[:2]), words.pack.declared.texts
     text = texts.get(f"{item}.label") or texts.get(f"{item}.title")

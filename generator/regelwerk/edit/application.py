@@ -15,19 +15,21 @@ from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
 from regelwerk.model.subjects import ValueSubject
 from regelwerk.translate.sources import source_texts
+from regelwerk.upgrade.migration import in_format_of_edit
 
 
 def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> PackFiles:
     """Values go into the house rule, if one is applied. Raises Mistake."""
     settings = list(settings_of(declared, merged))
-    return with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
+    edited = with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
+    return in_format_of_edit(files, edited)
 
 
 def settings_of(declared: Declarations, merged: Merged) -> Iterator[Setting]:
     reshaped = {e.table: None for e in merged.applied if isinstance(e, AddRow | RemoveRow | SetKey)}
     for edit in merged.applied:
         if isinstance(edit, SetCell) and edit.path.partition(".")[0] not in reshaped:
-            yield Setting(edit.path, edit.base, edit.new, edit.spelling)
+            yield Setting(edit.path, edit.base, edit.new, edit.spelling, words=edit.words)
     for name in reshaped:
         value, rows = declared.values[name], merged.values.rows(name)
         if not rows:

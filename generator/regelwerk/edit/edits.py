@@ -28,6 +28,8 @@ class SetCell(_Edit):
     new: Data
     spelling: str | None = None
     """How it was typed, where that is worth keeping: `50%`, `W6`."""
+    words: str | None = None
+    """How it follows from the game's own value, for a house rule to keep: `2 more`."""
 
     @property
     def subject(self) -> ValueSubject:
@@ -38,7 +40,7 @@ class SetCell(_Edit):
 class AddRow(_Edit):
     table: str
     row: str
-    """Its name in later edits: its key, or any other that starts with `+`, if the key may still change."""
+    """Its name in later edits: its key, or one that starts with `+` if the key may change."""
     key: str
     new: Data
     label: str = ""

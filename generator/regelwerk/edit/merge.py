@@ -19,11 +19,12 @@ from regelwerk.edit.edits import (
     SetText,
     Translate,
 )
+from regelwerk.edit.values import type_at
 from regelwerk.edit.working_values import Row, WorkingValues
 from regelwerk.model.pack import Declarations, State, Text
 from regelwerk.model.source import PackFiles
 from regelwerk.model.subjects import Subject, TextSubject
-from regelwerk.model.types import Data, Table
+from regelwerk.model.types import Data, fits
 from regelwerk.translate.po import Entry
 from regelwerk.translate.reading import catalogues, state_of
 from regelwerk.translate.sources import source_texts
@@ -123,11 +124,9 @@ class _Merger:
     def _has_its_place(self, edit: Edit) -> bool:
         match edit:
             case SetCell(path, _base, new):
-                return _is_alike(new, self._values.get(path))
+                return self._values.get(path) is not None and self._fits(path, new)
             case AddRow(table):
-                rows = self._values.rows(table).values()
-                is_alike = not rows or _is_alike(edit.new, next(iter(rows)).data)
-                return self._values.can_grow(table) and is_alike
+                return self._values.can_grow(table) and self._fits(edit.subject.path, edit.new)
             case RemoveRow(table, row) | SetKey(table, row):
                 return self._values.can_grow(table) and row in self._values.rows(table)
             case SetText(language, key):
@@ -138,6 +137,11 @@ class _Merger:
                 return rule in self._declared.headings
             case _:
                 assert_never(edit)
+
+    def _fits(self, path: str, data: Data) -> bool:
+        """An edit may be older than a change of its type."""
+        kind = type_at(self._declared, path)
+        return kind is not None and fits(data, kind)
 
     def _present(self, edit: Edit) -> "Data | None":
         match edit:
@@ -191,13 +195,3 @@ def _overlap(one: Edit, other: SetCell | AddRow | RemoveRow) -> bool:
         return False
     shorter, longer = sorted((f"{one.subject.path}.", f"{other.subject.path}."), key=len)
     return longer.startswith(shorter)
-
-
-def _is_alike(new: Data, present: "Data | None") -> bool:
-    """An edit may be older than a change to the fields of its type."""
-    if isinstance(new, Mapping) and isinstance(present, Mapping):
-        return new.keys() == present.keys() and all(_is_alike(new[k], present[k]) for k in new)
-    if isinstance(new, Table) and isinstance(present, Table):
-        model = next(iter(present.rows.values()))
-        return all(_is_alike(cell, model) for cell in new.rows.values())
-    return present is not None and not any(isinstance(d, Mapping | Table) for d in (new, present))

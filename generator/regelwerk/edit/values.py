@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from regelwerk.declare.data import read_data
 from regelwerk.declare.paths import Found, resolve_path
+from regelwerk.declare.relative import read_new_value, words_of
 from regelwerk.edit import _
+from regelwerk.edit.edits import SetCell
 from regelwerk.edit.rewriting import rewrite
 from regelwerk.edit.rows import entry_of, follow_rows, has_free_rows
 from regelwerk.edit.splices import Splice, spliced
@@ -16,7 +17,8 @@ from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
-from regelwerk.model.types import Data, DieType, Fractional, Table
+from regelwerk.model.types import Data, DieType, Fractional, Table, Type, part_type
+from regelwerk.pipeline import declarations_of
 
 
 class Setting(NamedTuple):
@@ -28,6 +30,7 @@ class Setting(NamedTuple):
     spelling: str | None = None
     row_labels: tuple[tuple[str, str], ...] = ()
     """For a table with new rows that are the members of a choice."""
+    words: str | None = None
 
 
 def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
@@ -36,26 +39,38 @@ def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
     return resolve_path(path, place, values, types, declared.faulty, inside_rows=to_read)
 
 
-def read_setting(declared: Declarations, path: str, text: str) -> Setting:
-    """The text is flow YAML. Raises Mistake if there is no such path, or it does not fit there."""
-    found = _find_to_set(declared, path)
-    source = typed_place(found.path, text).source
+def type_at(declared: Declarations, path: str) -> Type | None:
+    """Whatever the rows on the way are called, so also in a new one."""
+    name, *steps = path.split(".")
+    kind = declared.values[name].type if name in declared.values else None
+    for step in steps:
+        kind = kind and part_type(kind, step)
+    return kind
+
+
+def read_edit(files: PackFiles, declared: Declarations, found: Found, text: str) -> SetCell:
+    """The text is flow YAML, or words such as “2 more”. Raises Mistake if it does not fit."""
+    path, kind, base = found
+    source = typed_place(path, text).source
     if not text.strip():
         raise Mistake(
             "missing-value",
             Place(source, 0, 0),
-            _("The new value for “{path}” is empty.", path=found.path),
+            _("The new value for “{path}” is empty.", path=path),
             _("Type a value. For none of something, type 0."),
         )
-    node = parse_yaml(source)
-    new = read_data(node, found.type, declared)
+    node, start = parse_yaml(source), base
+    if words_of(node, kind):
+        game = declarations_of(files, (), []) if declared.applied else None
+        start = find(game, path).data if game else base
+    new, words = read_new_value(path, text, kind, start, declared)
     spelling = None
-    if isinstance(node, ScalarNode) and isinstance(found.type, Fractional | DieType):
+    if isinstance(node, ScalarNode) and isinstance(kind, Fractional | DieType) and not words:
         spelling = "".join(node.text.split()).replace(",", ".")
-    return Setting(found.path, found.data, new, spelling)
+    return SetCell(path, base, new, spelling, words)
 
 
-def _find_to_set(declared: Declarations, path: str) -> Found:
+def find_to_set(declared: Declarations, path: str) -> Found:
     try:
         return find(declared, path)
     except Mistake as mistake:

@@ -1,10 +1,10 @@
 """A pack's values with some edits laid over them. Rows may overlap or lack a key meanwhile."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from regelwerk.edit.rows import has_free_rows
-from regelwerk.model.notation import write_key
+from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Declarations
 from regelwerk.model.types import Data, Table
 
@@ -26,7 +26,7 @@ class WorkingValues:
         """By the name that edits use for each. Empty for anything but a table."""
         if table not in self._rows:
             data = self._value(table)
-            rows = _parts(data) if isinstance(data, Table) else {}
+            rows = parts_of(data) if isinstance(data, Table) else {}
             self._rows[table] = {row: Row(row, cell) for row, cell in rows.items()}
         return self._rows[table]
 
@@ -41,7 +41,7 @@ class WorkingValues:
             row = self.rows(name).get(steps.pop(0))
             data = row and row.data
         for step in steps:
-            data = _parts(data).get(step)
+            data = parts_of(data).get(step)
         return data
 
     def put(self, path: str, new: Data) -> None:
@@ -59,16 +59,10 @@ class WorkingValues:
         return self._whole.get(name, value and value.data)
 
 
-def _parts(data: "Data | None") -> Mapping[str, Data]:
-    if isinstance(data, Table):
-        return {write_key(key): cell for key, cell in data.rows.items()}
-    return data if isinstance(data, Mapping) else {}
-
-
 def _with(data: "Data | None", steps: Sequence[str], new: Data) -> Data:
     if not steps:
         return new
-    parts = _parts(data)
+    parts = parts_of(data)
     changed = {**parts, steps[0]: _with(parts[steps[0]], steps[1:], new)}
     if isinstance(data, Table):
         return Table(dict(zip(data.rows, changed.values(), strict=True)))

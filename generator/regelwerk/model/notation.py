@@ -61,6 +61,13 @@ def write_key(key: range | str | bool) -> str:
     return write_data(key)
 
 
+def parts_of(data: "Data | None") -> Mapping[str, Data]:
+    """Its rows or fields, as a path names them."""
+    if isinstance(data, Table):
+        return {write_key(key): cell for key, cell in data.rows.items()}
+    return data if isinstance(data, Mapping) else {}
+
+
 def _die_name(die: Die) -> str | None:
     if is_plain_die(die):
         return f"d{die_number(die)}"

@@ -99,6 +99,30 @@ def fields_of(record: Record | Counts) -> Mapping[str, Type]:
     return dict.fromkeys(record.choice.members, record.each)
 
 
+def part_type(kind: Type, step: str) -> Type | None:
+    """Of any row of a table, or of that field."""
+    if isinstance(kind, TableType):
+        return kind.cell
+    return fields_of(kind).get(step) if isinstance(kind, Record | Counts) else None
+
+
+def fits(data: Data, kind: Type) -> bool:
+    """Whether it has the type's form and members. Ranges and lengths are left aside."""
+    match kind, data:
+        case TableType(), Table(rows):
+            return all(fits(cell, kind.cell) for cell in rows.values())
+        case Record() | Counts(), Mapping() as parts:
+            fields = fields_of(kind)
+            return parts.keys() == fields.keys() and all(fits(parts[n], fields[n]) for n in fields)
+        case ListType(), list(items):
+            return all(fits(item, kind.item) for item in items)
+        case Choice(), str():
+            return data in kind.members
+        case (YesNo(), bool()) | (DieType(), Die()):
+            return True
+    return isinstance(kind, Whole | Fractional) and type(data) in (int, Fraction)
+
+
 def is_bounded(kind: Type) -> bool:
     """Whether it is like a declared type, not like that of a computed number or list."""
     match kind:

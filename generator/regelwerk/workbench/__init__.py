@@ -1,7 +1,7 @@
 """The editors' and translators' page in the browser: a thin layer over checking and `edit`.
 
-The browser keeps the unsaved edits and sends them with each request. The server keeps nothing
-but what can be undone, so the pack's files stay the only store.
+The browser sends what is typed. The server keeps it as each tab's draft of typed edits, outside
+the pack, until it is saved.
 """
 
 from regelwerk.messages import Domain

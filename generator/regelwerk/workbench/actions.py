@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from regelwerk.edit.edits import Edit, ValueEdit
 from regelwerk.edit.texts import add_language as with_language
 from regelwerk.messages import Message
 from regelwerk.model.problems import Problem
@@ -32,7 +33,7 @@ def save(page: Page) -> Answer:
     saved = page.desk.save(
         page.stored, page.drafted.pack, accepts_examples="accept" in page.choices
     )
-    return _report(page, saved, _("Saved, and the code is rebuilt."), page.draft)
+    return _report(page, saved, _("Saved, and the code is rebuilt."), page.draft.edits)
 
 
 def save_house_rule(page: Page) -> Answer:
@@ -40,11 +41,11 @@ def save_house_rule(page: Page) -> Answer:
         return refusal
     label = page.choices.get("name", "").strip()
     name = house_rule.name_for(page.pack, label)
-    proposal = page.desk.proposed_house_rule(page.stored, page.drafted.changes, name, label)
+    values = [edit for edit in page.draft.edits if isinstance(edit, ValueEdit)]
+    proposal = page.desk.proposed_house_rule(page.stored, values, name, label)
     if question := house_rule.question(page, name, proposal):
         return {"question": question}
     saved = page.desk.write(proposal)
-    values = [field for field in page.draft if not field.startswith(("text:", "typo:", "example:"))]
     done = _("Saved as the house rule “{name}”. The pack itself is unchanged.", name=name)
     return _report(page, saved, done, values)
 
@@ -73,20 +74,21 @@ def add_language(page: Page) -> Answer:
 
 
 def _obstacle(page: Page) -> Answer | None:
-    if page.choices.get("revision") != page.stored.revision:
+    if page.choices.get("revision") != page.revision:
         text = _("The pack's files have just changed, so nothing was saved. Look again, then save.")
         return message(page.language, text)
-    if page.drafted.pack is None or page.drafted.changes.conflicts:
+    if page.drafted.pack is None or page.drafted.merged.conflicts:
         return message(page.language, NOTHING_SAVED)
     return None
 
 
-def _report(page: Page, saved: Saved, done: Message, fields: Iterable[str]) -> Answer:
+def _report(page: Page, saved: Saved, done: Message, edits: Iterable[Edit]) -> Answer:
     if not saved.is_saved:
         return message(page.language, NOTHING_SAVED, saved.problems)
+    page.desk.tabs.forget(page.tab, edits)
     if saved.problems:
         done = _("The files are saved, but the code could not be rebuilt.")
     answer = message(page.language, done, saved.problems, is_done=not saved.problems)
     leaves_review = page.choices.get("view") == "review"
     choices = {"view": page.choices.get("from", "")} if leaves_review else {}
-    return answer | {"saved": list(fields), "choices": choices}
+    return answer | {"saved": True, "choices": choices}

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
@@ -22,8 +23,8 @@ from regelwerk.messages import LANGUAGES, render
 from regelwerk.model.problems import Mistake
 from regelwerk.odds.effort import Progress
 from regelwerk.workbench import _, actions, sheets
-from regelwerk.workbench.desk import Desk
-from regelwerk.workbench.fields import Draft, Edit
+from regelwerk.workbench.desk import Desk, Stored
+from regelwerk.workbench.fields import Input
 from regelwerk.workbench.rendering import html
 from regelwerk.workbench.views import book, charts, review, translating, trial, values
 from regelwerk.workbench.views.page import Page
@@ -140,16 +141,13 @@ async def _body(request: Request) -> bytes | None:
     return bytes(body)
 
 
-def _read(body: bytes) -> tuple[Draft, dict[str, str]]:
-    try:
-        sent = json.loads(body)
-        draft = {
-            _text(name): Edit(_text(e["text"]), _text(e["base"]))
-            for name, e in sent["draft"].items()
-        }
-        return draft, {name: _text(chosen) for name, chosen in sent["choices"].items()}
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise HTTPException(400) from None
+def _read(body: bytes) -> tuple[list[tuple[int, Input]], dict[str, str]]:
+    sent = json.loads(body)
+    inputs = [
+        (int(each["number"]), Input(*(_text(each[part]) for part in Input._fields)))
+        for each in sent["inputs"]
+    ]
+    return inputs, {name: _text(chosen) for name, chosen in sent["choices"].items()}
 
 
 def _text(sent: object) -> str:
@@ -161,19 +159,35 @@ def _respond(
     desk: Desk, request: Request, body: bytes, language: str, progress: Progress
 ) -> Response:
     action, stored = request.path_params["action"], desk.stored()
-    draft, choices = ({}, {}) if action == "upload" else _read(body)
-    common = {
-        "revision": stored.revision,
-        "can_undo": bool(stored.pack and desk.history.next("undo")),
-        "can_redo": bool(stored.pack and desk.history.next("redo")),
-    }
-    if stored.pack is None:
-        summary = _("Nothing can be saved until the files are mended.").render(language)
-        blocked = {"summary": summary, "is_blocked": True, "notices": ""}
-        empty: dict[str, object] = {"problems": {}, "settled": {}, "previews": {}}
-        shown = html("broken", language, problems=stored.problems)
-        return JSONResponse({"html": shown, "status": common | blocked | empty})
-    page = Page(desk, stored, draft, choices, language)
+    if not re.fullmatch(r"[0-9a-z-]{1,40}", tab := request.query_params.get("tab", "")):
+        raise HTTPException(400)
+    try:
+        inputs, choices = ([], {}) if action == "upload" else _read(body)
+        # While the pack is broken, inputs cannot be read, so the tab keeps them.
+        last_input = desk.tabs.receive(stored.pack, tab, inputs).last_input if stored.pack else 0
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+        raise HTTPException(400) from None
+    if action == "leave":
+        desk.tabs.close(tab)
+        response = Response()
+    elif stored.pack is None:
+        response = _broken(stored, language)
+    else:
+        response = _answer(Page(desk, stored, tab, choices, language), request, body, progress)
+    response.headers["X-Last-Input"] = str(last_input)
+    return response
+
+
+def _broken(stored: Stored, language: str) -> Response:
+    summary = _("Nothing can be saved until the files are mended.").render(language)
+    blocked = {"revision": stored.revision, "summary": summary, "is_blocked": True, "notices": ""}
+    empty: dict[str, object] = {"problems": {}, "edited": [], "previews": {}, "states": {}}
+    shown = html("broken", language, problems=stored.problems)
+    return JSONResponse({"html": shown, "status": blocked | empty})
+
+
+def _answer(page: Page, request: Request, body: bytes, progress: Progress) -> Response:
+    action, language = request.path_params["action"], page.language
     try:
         if action in _FILES:
             name, content = _FILES[action](page)
@@ -183,14 +197,12 @@ def _respond(
             return JSONResponse(sheets.upload(page, request.query_params.get("name", ""), body))
         if action in _ACTIONS:
             return JSONResponse(_ACTIONS[action](page))
-        return JSONResponse(_part_of_page(page, action, common, progress))
+        return JSONResponse(_part_of_page(page, action, progress))
     except Mistake as mistake:
         return JSONResponse(actions.message(language, _("That did not work."), [mistake.problem]))
 
 
-def _part_of_page(
-    page: Page, action: str, common: dict[str, Any], progress: Progress
-) -> dict[str, Any]:
+def _part_of_page(page: Page, action: str, progress: Progress) -> dict[str, Any]:
     language = page.language
     if action in _CHARTS:
         return {"html": html("chart", language, **_CHARTS[action](page, progress))}
@@ -203,7 +215,7 @@ def _part_of_page(
         return {"html": html(action, language, **result), "problems": problems}
     if action not in ("status", "view"):
         raise HTTPException(404)
-    answer: dict[str, Any] = {"status": common | status(page)}
+    answer: dict[str, Any] = {"status": status(page)}
     if action == "view":
         view = page.choice("view", list(_VIEWS))
         answer |= {"view": view, "html": html(view, language, page=page, **_VIEWS[view](page))}

@@ -9,19 +9,23 @@ from threading import RLock
 from typing import NamedTuple
 
 from regelwerk.compare.comparison import Comparison, compare
+from regelwerk.edit.application import settings_of
+from regelwerk.edit.edits import ValueEdit
 from regelwerk.edit.examples import accept
 from regelwerk.edit.house_rules import set_in_house_rule, with_house_rule
+from regelwerk.edit.merge import StoredTexts, merge
 from regelwerk.edit.saving import Proposal, propose_checked, save, snapshot
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.pipeline import Checked, check_pack, declarations_of
 from regelwerk.store.output import build
+from regelwerk.store.state import state_folder
+from regelwerk.upgrade.migration import in_format_of_edit
 from regelwerk.workbench.consequences import consequences
-from regelwerk.workbench.drafts import Changes, changed_files, read_draft
-from regelwerk.workbench.fields import Draft, Fields
+from regelwerk.workbench.drafts import Drafts
 from regelwerk.workbench.history import Direction, History, Step
-from regelwerk.workbench.placing import placed
+from regelwerk.workbench.tabs import Tabs
 
 
 class Stored:
@@ -30,19 +34,11 @@ class Stored:
     def __init__(self, files: PackFiles, checked: Checked) -> None:
         self.files = files
         self.pack, self.problems = checked
-        self.fields = self.pack and Fields(self.pack)
+        self.texts = self.pack and StoredTexts(files, self.pack.declared)
 
     @cached_property
     def revision(self) -> str:
         return sha256(repr(sorted(self.files.contents.items())).encode()).hexdigest()[:16]
-
-
-class Drafted(NamedTuple):
-    changes: Changes
-    pack: Pack | None
-    """With the changes; None if they have an error."""
-    problems: list[tuple[str | None, Problem]]
-    """Each with its field, if it has one."""
 
 
 class Saved(NamedTuple):
@@ -62,9 +58,10 @@ class Desk:
         self._lock = RLock()
         self._stored: Stored | None = None
         self._last_check: tuple[PackFiles, Checked] | None = None
-        self._drafted: tuple[Stored, Draft, Drafted] | None = None
         self._compared: tuple[Pack, Pack, Comparison] | None = None
         self.history = History()
+        drafts = Drafts(state_folder(root) / "drafts" / self.identity)
+        self.tabs = Tabs(drafts, lambda files, _house_rules: self._checked(files))
 
     def stored(self) -> Stored:
         with self._lock:
@@ -80,7 +77,9 @@ class Desk:
 
     def _checked(self, files: PackFiles) -> Checked:
         """The same files come as a draft, as the proposal to save it, and then from the disk."""
-        last = self._last_check
+        last, stored = self._last_check, self._stored
+        if stored and stored.pack and stored.files == files:
+            return Checked(stored.pack, stored.problems)
         if not (last and last[0] == files):
             last = self._last_check = files, check_pack(files, self.house_rules)
         return last[1]
@@ -88,44 +87,12 @@ class Desk:
     def proposed(self, before: PackFiles, after: PackFiles) -> Proposal:
         return propose_checked(before, self._checked(after))
 
-    def drafted(self, stored: Stored, draft: Draft) -> Drafted:
-        with self._lock:
-            if not (self._drafted and self._drafted[:2] == (stored, draft)):
-                self._drafted = stored, draft, self._try(stored, draft)
-            return self._drafted[2]
-
     def compared(self, old: Pack, new: Pack, language: str) -> Comparison:
         """Each scenario's chart asks for it again."""
         last = self._compared
         if not (last and last[0] is old and last[1] is new and last[2].language == language):
             last = self._compared = old, new, compare(old, new, language)
         return last[2]
-
-    def _try(self, stored: Stored, draft: Draft) -> Drafted:
-        assert stored.pack and stored.fields
-        changes = read_draft(stored.fields, draft)
-        pack, problems = self._check(stored, changes)
-        unreadable: list[tuple[str | None, Problem]] = [*changes.mistakes.items()]
-        return Drafted(changes, None if unreadable else pack, unreadable + problems)
-
-    def _check(
-        self, stored: Stored, changes: Changes
-    ) -> tuple[Pack | None, list[tuple[str | None, Problem]]]:
-        """Leaves out the warnings that the stored pack has as well."""
-        assert stored.pack
-        try:
-            files = changed_files(stored.pack, changes)
-        except Mistake as mistake:
-            files, pack, problems = stored.files, None, [mistake.problem]
-        else:
-            if files == stored.files:
-                return stored.pack, []
-            pack, problems = self._checked(files)
-        known = {(problem.code, problem.cause.render("en")) for problem in stored.problems}
-        if new := [p for p in problems if (p.code, p.cause.render("en")) not in known]:
-            declared = pack.declared if pack else declarations_of(files, self.house_rules, [])
-            return pack, list(placed(new, changes, files, declared))
-        return pack, []
 
     def save(self, stored: Stored, pack: Pack, *, accepts_examples: bool) -> Saved:
         assert stored.pack
@@ -136,14 +103,18 @@ class Desk:
         return self.write(proposal)
 
     def proposed_house_rule(
-        self, stored: Stored, changes: Changes, name: str, label: str
+        self, stored: Stored, edits: Sequence[ValueEdit], name: str, label: str
     ) -> Proposal:
         """Only the changed values. Raises Mistake for a name that no file can have."""
         files, problems = with_house_rule(stored.files, name, label), list[Problem]()
         declared = declarations_of(files, [name], problems)
         if problems or declared is None:
             return propose_checked(stored.files, Checked(None, problems))
-        return self.proposed(stored.files, set_in_house_rule(files, declared, changes.settings))
+        assert stored.pack
+        # They were made against the game, so what the house rule says now is no conflict.
+        settings = settings_of(stored.pack.declared, merge(files, stored.pack.declared, edits))
+        edited = set_in_house_rule(files, declared, list(settings))
+        return self.proposed(stored.files, in_format_of_edit(files, edited))
 
     def retrace(self, direction: Direction, step: Step) -> Saved:
         """Undoes or redoes that save, if it is still the next. Raises Mistake."""

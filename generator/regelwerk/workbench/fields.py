@@ -3,134 +3,115 @@
 | Name | Holds |
 |---|---|
 | `cell:VALUE:ROW:REST` | One cell. `ROW` is empty outside tables; `REST` is the rest of its path |
-| `rows:VALUE` | A table's rows, with spaces between. The new row `OLD+1` is a copy of `OLD` |
 | `key:VALUE:ROW`, `label:VALUE:ROW` | A row's key, and the label of a new row |
+| `rows:VALUE` | The table itself, where a removed row is marked |
 | `text:LANGUAGE:KEY` | A source text or a translation |
 | `typo:KEY` | Whether the change of a source text leaves its translations current |
-| `example:RULE:NUMBER` | A new example |
+| `example:RULE` | A new example |
 """
 
-from collections.abc import Mapping
-from functools import cached_property
-from hashlib import sha256
-from typing import NamedTuple
+import json
+from typing import NamedTuple, assert_never
 
+from regelwerk.edit.edits import (
+    AddRow,
+    Edit,
+    KeepExample,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
+from regelwerk.edit.merge import Merged, StoredTexts
 from regelwerk.model.nodes import ScalarNode
-from regelwerk.model.notation import write_data, write_key
-from regelwerk.model.pack import Cell, Pack, Text
-from regelwerk.model.types import DieType, Fractional, Table
-from regelwerk.translate.po import Entry
-from regelwerk.translate.reading import catalogues
-from regelwerk.translate.sources import source_texts
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Declarations, Pack
+from regelwerk.model.subjects import Subject, TextSubject, ValueSubject
+from regelwerk.model.types import DieType, Fractional, TableType
+from regelwerk.workbench.drafts import Draft, Entry
 
 
-class Edit(NamedTuple):
-    text: str
-    base: str
-    """The field's `base` when it was edited."""
-
-
-Draft = Mapping[str, Edit]
-
-
-class Field(NamedTuple):
+class Input(NamedTuple):
     name: str
-    stored: str
-    base: str
-    """Changes whenever an edit of this field would overwrite or miss someone else's change."""
-    is_final: bool = True
-    """False if saving `stored` itself would change something: a translation to review."""
+    text: str
+    base: str = ""
+    """What its user sees there before editing. It comes back with whatever is typed."""
 
-
-def stored_row(row: str) -> str:
-    return row.partition("+")[0]
-
-
-def with_rows_added_elsewhere(edit: Edit, saved: Field) -> str:
-    """An edit of a table's rows must not remove one that its author has never seen."""
-    rows, known = edit.text.split(), set(edit.base.split())
-    position = 0
-    for row in saved.stored.split():
-        if row in rows:
-            position = rows.index(row) + 1
-        elif row not in known:
-            rows.insert(position, row)
-            position += 1
-    return " ".join(rows)
+    @property
+    def is_about_tabs(self) -> bool:
+        return self.name.partition(":")[0] in ("resume", "adopt", "dismiss")
 
 
 def cell_path(value: str, row: str, rest: str) -> str:
-    return ".".join(filter(None, (value, stored_row(row), rest)))
+    return ".".join(filter(None, (value, row, rest)))
+
+
+def field_of(declared: Declarations, edit: Edit) -> str:
+    match edit:
+        case SetCell(path):
+            name, *steps = path.split(".")
+            is_table = name in declared.values and isinstance(declared.values[name].type, TableType)
+            row = steps.pop(0) if is_table and steps else ""
+            return f"cell:{name}:{row}:{'.'.join(steps)}"
+        case AddRow(table, row) | SetKey(table, row):
+            return f"key:{table}:{row}"
+        case RemoveRow(table):
+            return f"rows:{table}"
+        case SetText(language, key) | Translate(language, key):
+            return f"text:{language}:{key}"
+        case KeepExample(rule):
+            return f"example:{rule}"
+        case _:
+            assert_never(edit)
 
 
 class Fields:
-    """Those of a pack as it is on disk."""
+    """What each shows: the pack on disk, with a draft laid over it."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, texts: StoredTexts, draft: Draft, merged: Merged) -> None:
+        self._declared, self._texts, self.values = pack.declared, texts, merged.values
+        # Of two edits in conflict with each other, the field goes on showing the first.
+        later = {id(conflict.edit) for conflict in merged.conflicts if conflict.rival}
+        self._entries: dict[Subject, list[Entry]] = {}
+        for entry in draft.entries:
+            if id(entry.edit) not in later:
+                self._entries.setdefault(entry.edit.subject, []).append(entry)
 
-    def get(self, name: str) -> Field | None:
-        """None if the pack has no such thing, or no longer."""
-        declared = self.pack.declared
-        match name.split(
-            ":", 2 if name.startswith("text:") else 1 if name.startswith("typo:") else -1
-        ):
-            case ["cell", value, row, rest] if cell := declared.cells.get(
-                cell_path(value, row, rest)
-            ):
-                return Field(name, _as_typed(cell), write_data(cell.data))
-            case ["rows", value] if rows := self.rows(value):
-                return Field(name, " ".join(rows), " ".join(rows))
-            case ["key" | "label" as kind, value, row] if stored_row(row) in self.rows(value):
-                return Field(name, row if kind == "key" and "+" not in row else "", "")
-            case ["text", language, key]:
-                return self._text(name, language, key)
-            case ["typo", key] if key in declared.texts:
-                return Field(name, "no", "")
-            case ["example", rule, _number] if rule in declared.headings:
-                return Field(name, "", "")
+    def cell(self, value: str, row: str, rest: str) -> Input:
+        name, path = f"cell:{value}:{row}:{rest}", cell_path(value, row, rest)
+        match self._entries.get(ValueSubject(path)):
+            case [*_earlier, Entry(SetCell() as edit, typed)] as entries:
+                text = typed if typed is not None else edit.spelling or write_data(edit.new)
+                first = entries[0].edit
+                return Input(
+                    name, text, write_data((first if type(first) is SetCell else edit).base)
+                )
+        data, stored = self.values.get(path), self._declared.cells.get(path)
+        written = "" if data is None else write_data(data)
+        is_spelt = stored and stored.data == data and isinstance(stored.type, Fractional | DieType)
+        if stored and is_spelt and isinstance(stored.node, ScalarNode):
+            return Input(name, stored.node.text, written)
+        return Input(name, written, written)
+
+    def key(self, value: str, row: str) -> Input:
+        return Input(f"key:{value}:{row}", self.values.rows(value)[row].key)
+
+    def label(self, value: str, row: str) -> Input:
+        return Input(f"label:{value}:{row}", self.values.rows(value)[row].label)
+
+    def text(self, language: str, key: str) -> Input:
+        stored, edit = self._texts.wording(language, key) or "", self.text_edit(language, key)
+        source = self._texts.sources.get(language, {}).get(key)
+        base = json.dumps([stored, source.wording if source else ""], ensure_ascii=False)
+        return Input(f"text:{language}:{key}", edit.new if edit else stored, base)
+
+    def typo(self, key: str) -> Input:
+        edit = self.text_edit(self._declared.language, key)
+        return Input(f"typo:{key}", "yes" if isinstance(edit, SetText) and edit.is_typo else "no")
+
+    def text_edit(self, language: str, key: str) -> SetText | Translate | None:
+        match self._entries.get(TextSubject(language, key)):
+            case [*_earlier, Entry(SetText() | Translate() as edit)]:
+                return edit
         return None
-
-    def rows(self, value: str) -> dict[str, None]:
-        if value not in self._rows:
-            found = self.pack.declared.values.get(value)
-            keys = found.data.rows if found and isinstance(found.data, Table) else ()
-            self._rows[value] = dict.fromkeys(map(write_key, keys))
-        return self._rows[value]
-
-    @cached_property
-    def _rows(self) -> dict[str, dict[str, None]]:
-        return {}
-
-    @cached_property
-    def entries(self) -> dict[str, dict[str | None, Entry]]:
-        """By language and key."""
-        return {
-            catalogue.language: {key: written.entry for key, written in catalogue.by_key().items()}
-            for catalogue in catalogues(self.pack.files, [])
-        }
-
-    @cached_property
-    def sources(self) -> dict[str, Mapping[str, Text]]:
-        return {each: source_texts(self.pack.declared, each) for each in self.pack.translations}
-
-    def _text(self, name: str, language: str, key: str) -> Field | None:
-        declared = self.pack.declared
-        if language == declared.language and key in declared.texts:
-            return Field(name, declared.texts[key].wording, _digest(declared.texts[key].wording))
-        if (source := self.sources.get(language, {}).get(key)) is None:
-            return None
-        entry = self.entries[language].get(key)
-        stored = entry.translation if entry else ""
-        is_final = self.pack.translations[language].states[key] != "review"
-        return Field(name, stored, _digest(f"{source.wording}\0{stored}"), is_final)
-
-
-def _as_typed(cell: Cell) -> str:
-    if isinstance(cell.type, Fractional | DieType) and isinstance(cell.node, ScalarNode):
-        return cell.node.text
-    return write_data(cell.data)
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:16]

@@ -1,7 +1,6 @@
 """Fills the page's templates. Everything that goes into them is escaped."""
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from regelwerk.messages import Message, render
 from regelwerk.text.numbers import language_name
 from regelwerk.workbench import _
-from regelwerk.workbench.views.page import Input
+from regelwerk.workbench.fields import Input
 
 
 def html(template: str, language: str, /, **context: Any) -> str:
@@ -41,18 +40,6 @@ def _environment(language: str) -> Environment:
     return environment
 
 
-def as_edits(inputs: Iterable[Input]) -> list[dict[str, str | None]]:
-    """For the script, which forgets an edit whose text is the stored one."""
-    return [
-        {
-            "name": field.name,
-            "text": text,
-            "base": field.base,
-            "stored": field.stored if field.is_final else None,
-        }
-        for field, text in inputs
-    ]
-
-
 def _edits(*inputs: Input, text: str | None = None) -> str:
-    return json.dumps(as_edits(i if text is None else i._replace(text=text) for i in inputs))
+    """What the script sends when a field is typed into or a button is pressed."""
+    return json.dumps([(i if text is None else i._replace(text=text))._asdict() for i in inputs])

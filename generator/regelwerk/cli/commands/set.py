@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from regelwerk.advise.stale_numbers import find_stale_numbers
 from regelwerk.cli import _
 from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json
@@ -10,12 +11,13 @@ from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, problems_as_json
 from regelwerk.cli.terminal import GREEN, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
-from regelwerk.edit.house_rules import set_in_house_rule
+from regelwerk.edit.application import with_edits
+from regelwerk.edit.merge import merge
 from regelwerk.edit.saving import propose
-from regelwerk.edit.values import read_setting, set_values
+from regelwerk.edit.values import find_to_set, read_edit
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.problems import AlreadyReported, Problem
-from regelwerk.pipeline import declarations_of
+from regelwerk.pipeline import check_pack, declarations_of
 
 
 def configure(parser: Parser) -> None:
@@ -43,30 +45,33 @@ def run(options: Namespace, terminal: Terminal) -> int:
     if declared is None or list(declared.applied) != house_rules:
         raise FaultyPack(problems)
     try:
-        setting = read_setting(declared, options.path, options.value)
+        edit = read_edit(files, declared, find_to_set(declared, options.path), options.value)
     except AlreadyReported:
         raise FaultyPack(
             problems, _("This value cannot be read, so mend it in its file.")
         ) from None
-    after = (set_in_house_rule if house_rules else set_values)(files, declared, [setting])
+    after = with_edits(files, declared, merge(files, declared, [edit]))
     proposal = propose(before, after, house_rules)
+    if proposal.pack and (earlier := check_pack(files, house_rules).pack):
+        untrue = [stale.problem for stale in find_stale_numbers(earlier, proposal.pack)]
+        proposal = proposal._replace(problems=proposal.problems + untrue)
     written = saved(proposal)
     terminal.json(
         {
-            "path": setting.path,
-            "old": json_data(setting.old),
-            "result": json_data(setting.new),
+            "path": edit.path,
+            "old": json_data(edit.base),
+            "result": json_data(edit.new),
             "written": written,
             "problems": problems_as_json(proposal.problems, terminal.language),
             "failures": [verdict_as_json(verdict) for verdict in proposal.report.failed],
             "changed": [verdict_as_json(verdict) for verdict in proposal.report.changed],
         }
     )
-    old, new = write_data(setting.old), write_data(setting.new)
+    old, new = write_data(edit.base), write_data(edit.new)
     if written:
-        terminal.say(Styled(f"{setting.path}: {old} → {new} ({', '.join(written)})", GREEN))
+        terminal.say(Styled(f"{edit.path}: {old} → {new} ({', '.join(written)})", GREEN))
     else:
-        terminal.say(_("{path} is {value} already.", path=setting.path, value=new))
+        terminal.say(_("{path} is {value} already.", path=edit.path, value=new))
     if written and files is not before:
         news = _(
             "The house rule “{name}” is new. Give it a label in its file, and translate that.",

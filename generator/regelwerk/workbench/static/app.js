@@ -1,6 +1,6 @@
-// The server renders every view. This script keeps the draft, sends it along and places the answers.
-import { draft, edit, forget } from "./draft.js";
+// The server renders every view. This script sends what is typed and places the answers.
 import { cancelLateParts, clearLateParts, fillLateParts } from "./late.js";
+import { arrived, resume, send, tab, waiting } from "./outbox.js";
 import { ask } from "./question.js";
 import { replaceView } from "./replacing.js";
 
@@ -14,6 +14,7 @@ let choices = new URLSearchParams(location.hash.slice(1));
 let shownRevision = null;
 let shownNotices = "";
 let bookAddress = "";
+let edited = new Set();
 let inputs = 0;
 let isActing = false;
 const timers = new Map();
@@ -26,26 +27,33 @@ async function request(action, { lane = action, more = {}, file = null, ticket =
   running.set(lane, controller);
   const inForm = all("[data-refresh='']").map((input) => [input.dataset.choice, valueOf(input)]);
   const body = JSON.stringify({
-    draft,
+    inputs: waiting,
     choices: { ...Object.fromEntries([...choices, ...inForm]), ...more },
   });
-  const query = new URLSearchParams({ lang: document.documentElement.lang, name: file?.name ?? "", ticket });
+  const query = new URLSearchParams({ lang: document.documentElement.lang, name: file?.name ?? "", tab, ticket });
   try {
     const response = await fetch(`${document.body.dataset.pack}/${action}?${query}`, {
       method: "POST",
       body: file ?? body,
       signal: controller.signal,
     });
+    arrived(Number(response.headers.get("X-Last-Input")));
     const name = response.headers.get("X-File-Name");
     const answer = name ? { name, file: await response.blob() } : await response.json();
-    byId("offline").hidden = true;
+    showOffline(false);
     return answer;
   } catch (error) {
-    if (error.name !== "AbortError") byId("offline").hidden = false;
+    if (error.name !== "AbortError") showOffline(true);
     return null;
   } finally {
     if (running.get(lane) === controller) running.delete(lane);
   }
+}
+
+// What is typed without the server could be lost, so nothing more is.
+function showOffline(isOffline) {
+  byId("offline").hidden = !isOffline;
+  byId("view").inert = isOffline;
 }
 
 function showProblems(problems, owns) {
@@ -59,14 +67,18 @@ function showProblems(problems, owns) {
 
 function markEdited() {
   for (const element of all("[data-edits]:not(button), [data-holds]")) {
-    element.classList.toggle("edited", (element.dataset.holds ?? element.id) in draft);
-    if (element.id.startsWith("typo:")) element.checked = element.id in draft;
+    element.classList.toggle("edited", edited.has(element.dataset.holds ?? element.id));
+    if (element.id.startsWith("typo:")) element.checked = edited.has(element.id);
   }
 }
 
 function showStatus(status) {
-  forget(Object.keys(status.settled).filter((name) => draft[name]?.text === status.settled[name]));
-  markEdited();
+  edited = new Set(status.edited);
+  if (!waiting.length) markEdited();
+  for (const element of all("[data-state]")) {
+    const state = status.states[element.dataset.of];
+    if (state) element.hidden = state !== element.dataset.state;
+  }
   showProblems(status.problems, (name) => name.includes(":"));
   for (const preview of all("[data-preview]")) {
     preview.textContent = status.previews[preview.dataset.preview] ?? preview.textContent;
@@ -76,7 +88,7 @@ function showStatus(status) {
   byId("summary").className = status.is_blocked ? "error" : "";
   byId("undo").hidden = !status.can_undo;
   byId("redo").hidden = !status.can_redo;
-  byId("discard").hidden = !Object.keys(draft).length;
+  byId("discard").hidden = !edited.size;
   byId("review").hidden = byId("discard").hidden || choices.get("view") === "review";
 }
 
@@ -165,7 +177,7 @@ async function act(action, options) {
 }
 
 async function perform(action, options) {
-  const sent = structuredClone(draft);
+  if (options?.file && waiting.length) await request("status", { lane: "action" });
   const answer = await request(action, { lane: "action", ...options });
   if (answer?.file) {
     const href = URL.createObjectURL(answer.file);
@@ -173,8 +185,6 @@ async function perform(action, options) {
   } else if (answer?.question) {
     ask(answer.question);
   } else if (answer) {
-    forget((answer.saved ?? []).filter((name) => draft[name]?.text === sent[name].text));
-    for (const each of answer.edits ?? []) edit(each);
     for (const [name, value] of Object.entries(answer.choices ?? {})) choose(name, value);
     showMessage(answer.message ?? "");
     await render({ focus: "main" });
@@ -185,8 +195,8 @@ document.addEventListener("input", ({ target }) => {
   const { edits, choice, refresh, resets } = target.dataset;
   inputs += 1;
   if (edits) {
-    edit({ ...JSON.parse(edits)[0], text: valueOf(target) });
-    markEdited();
+    send({ ...JSON.parse(edits)[0], text: valueOf(target) });
+    target.classList.add("edited");
     running.get("status")?.abort();
     byId("message").querySelector(".success")?.remove();
     soon("check", check);
@@ -214,26 +224,21 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   // The second half of a double click would act again, or hit what has moved under the pointer.
   if (event.detail > 1 && !("repeats" in button.dataset)) return event.preventDefault();
-  const { edits, overrides, savesIfAlone, forgets, choice, action, download, focus } = button.dataset;
+  const { edits, question, savesIfAlone, choice, action, download, focus } = button.dataset;
   if (edits) {
-    const isAlone = !Object.keys(draft).length;
-    for (const each of JSON.parse(edits)) edit(each, overrides !== undefined);
+    if (question && !confirm(question)) return;
+    if (question) showMessage("");
+    const isAlone = !edited.size && !waiting.length;
+    JSON.parse(edits).forEach(send);
     if (choice) choose(choice, button.value);
     if (isAlone && savesIfAlone !== undefined) await act("save", { more: { revision: shownRevision } });
     else await render({ focus: focus ?? (button.id || "main") });
-  } else if (forgets) {
-    forget(forgets.split("\n"));
-    await render({ focus: "main" });
   } else if (choice) {
     choose(choice, button.value);
     await render();
     if (choice === "page") scrollTo(0, 0);
   } else if (action ?? download) {
     await act(action ?? download);
-  } else if (button.id === "discard" && confirm(button.dataset.question)) {
-    forget(Object.keys(draft));
-    showMessage("");
-    await render({ focus: "main" });
   } else if (button.id === "roll") {
     byId("dice").value = "";
     choose("dice", "");
@@ -270,8 +275,8 @@ addEventListener("hashchange", async () => {
 
 // Another tab or a text editor may change the files at any time.
 function watchDisk() {
-  if (!document.hidden && !isActing && !running.has("status") && !running.has("view")) check();
+  if (shownRevision && !document.hidden && !isActing && !running.has("status") && !running.has("view")) check();
 }
 addEventListener("focus", watchDisk);
 setInterval(watchDisk, DISK_INTERVAL);
-render();
+resume().then(render);

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from regelwerk.edit.hints import typing_hint
 from regelwerk.messages import Message
 from regelwerk.model.types import Choice, ListType, Type, Whole, YesNo
-from regelwerk.workbench.views.page import Input, Page
+from regelwerk.workbench.fields import Input
+from regelwerk.workbench.views.page import Page
 
 
 class Item(NamedTuple):
@@ -30,10 +31,6 @@ class Control(NamedTuple):
     items: Sequence[Item] = ()
 
 
-def control_for(page: Page, name: str, kind: Type, labels: Sequence[str]) -> Control:
-    return control_of(page, page.input(name), kind, labels)
-
-
 def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> Control:
     match kind:
         case YesNo():
@@ -41,7 +38,7 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
         case Choice():
             options = [(member, page.words.phrase(member, kind)) for member in kind.members]
             return Control("select", input, labels, options=options)
-        case ListType(item=Choice() as choice) if input.field.name.startswith("cell:"):
+        case ListType(item=Choice() as choice) if input.name.startswith("cell:"):
             return _members(page, input, choice, labels, is_order=kind.is_order)
     is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
     return Control("number" if is_plain else "text", input, labels, typing_hint(kind) or "")

@@ -5,32 +5,31 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from regelwerk.compare.comparison import Comparison
+from regelwerk.edit.edits import Edit
+from regelwerk.edit.merge import StoredTexts
 from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack
-from regelwerk.workbench.desk import Desk, Drafted, Stored
-from regelwerk.workbench.fields import Draft, Field, Fields
+from regelwerk.model.problems import Problem
+from regelwerk.workbench.desk import Desk, Stored
+from regelwerk.workbench.drafts import Draft
+from regelwerk.workbench.fields import Fields
+from regelwerk.workbench.tabs import Drafted
 
 Item = TypeVar("Item")
-
-
-class Input(NamedTuple):
-    field: Field
-    text: str
-    """With the unsaved edit, if there is one."""
 
 
 class Page:
     """One request about a pack that is sound on disk."""
 
     def __init__(
-        self, desk: Desk, stored: Stored, draft: Draft, choices: Mapping[str, str], language: str
+        self, desk: Desk, stored: Stored, tab: str, choices: Mapping[str, str], language: str
     ) -> None:
-        assert stored.pack and stored.fields
+        assert stored.pack and stored.texts
         self.desk = desk
         self.stored = stored
         self.pack: Pack = stored.pack
-        self.fields: Fields = stored.fields
-        self.draft = draft
+        self.texts: StoredTexts = stored.texts
+        self.tab = tab
         self.choices = choices
         """What the user has selected or typed apart from edits: a topic, a search, a trial."""
         self.language = language
@@ -38,16 +37,31 @@ class Page:
 
     @cached_property
     def drafted(self) -> Drafted:
-        return self.desk.drafted(self.stored, self.draft)
+        return self.desk.tabs.drafted(self.pack, self.tab)
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafted.draft
+
+    @cached_property
+    def fields(self) -> Fields:
+        return Fields(self.pack, self.texts, self.draft, self.drafted.merged)
+
+    @property
+    def revision(self) -> str:
+        """Changes with anything that this tab has not done itself."""
+        return f"{self.stored.revision}-{self.draft.turn}"
+
+    @cached_property
+    def new_problems(self) -> list[tuple[Edit | None, Problem]]:
+        """Without the warnings that the stored pack has as well."""
+        known = {problem.identity for problem in self.stored.problems}
+        return [each for each in self.drafted.problems if each[1].identity not in known]
 
     @property
     def comparison(self) -> Comparison:
         assert self.drafted.pack
         return self.desk.compared(self.pack, self.drafted.pack, self.language)
-
-    def input(self, name: str) -> Input:
-        field = self.fields.get(name) or Field(name, "", "")
-        return Input(field, self.draft[name].text if name in self.draft else field.stored)
 
     def choice(self, name: str, options: Sequence[str]) -> str:
         """The chosen option, else the first."""

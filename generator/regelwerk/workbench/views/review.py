@@ -4,23 +4,26 @@ from functools import partial
 from typing import Any
 
 from regelwerk.compare.examples import ExampleChange, example_key
+from regelwerk.edit.edits import ValueEdit
 from regelwerk.edit.examples import WRONG_DICE
 from regelwerk.execute.describing import Describer
 from regelwerk.workbench.consequences import consequences
+from regelwerk.workbench.views.entries import edit_label
 from regelwerk.workbench.views.examples import given_text
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.status import field_label
+from regelwerk.workbench.views.status import dropping
 
 
 def view(page: Page) -> dict[str, Any]:
-    changes, pack, problems = page.drafted
-    edited = [name for name in page.draft if name not in changes.settled]
-    errors = [
-        (_along_with(page, field), field_label(page, field), problem)
-        for field, problem in problems
-        if field and problem.severity == "error"
+    draft, merged, pack, _problems = page.drafted
+    edited, entries = draft.edits, {id(entry.edit): entry for entry in draft.entries}
+    problems = [
+        (dropping(entries[id(edit)]), edit_label(page.words, edit), problem)
+        for edit, problem in page.new_problems
+        if edit
     ]
-    if pack is None or changes.conflicts or not edited:
+    errors = [each for each in problems if each[2].severity == "error"]
+    if pack is None or merged.conflicts or not edited:
         return {"comparison": None, "edited": edited, "errors": errors}
     comparison, declared = page.comparison, page.pack.declared
     affected = {rule.name for rule in comparison.rules}
@@ -38,26 +41,18 @@ def view(page: Page) -> dict[str, Any]:
         "given": partial(given_text, words),
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
-        "warnings": [(field_label(page, field), p) for field, p in problems if field],
+        "warnings": [(label, problem) for _drop, label, problem in problems],
         "scenarios": [
             (name, page.words.wording(declared.scenarios[name].label))
             for name, scenario in pack.scenarios.items()
             if scenario.rule in affected
         ],
         "has_scenarios": bool(pack.scenarios),
-        "can_be_house_rule": bool(changes.settings) and not declared.applied,
-        "has_other_edits": bool(changes.texts or changes.examples),
+        "can_be_house_rule": any(isinstance(e, ValueEdit) for e in edited) and not declared.applied,
+        "has_other_edits": not all(isinstance(edit, ValueEdit) for edit in edited),
         "house_rules": list(declared.house_rules),
     }
 
 
 def _lacks_dice(change: ExampleChange) -> bool:
     return change.new.data in [{"refused": reason} for reason in WRONG_DICE]
-
-
-def _along_with(page: Page, field: str) -> list[str]:
-    """A table's rows and their keys only make sense together, so they are dropped together."""
-    kind, value, *_rest = field.split(":")
-    if kind not in ("rows", "key"):
-        return [field]
-    return [f"rows:{value}", *(name for name in page.draft if name.startswith(f"key:{value}:"))]

@@ -1,95 +1,109 @@
 """What the page shows about the draft whichever view is open."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from regelwerk.compare.values import cell_label
+from regelwerk.edit.edits import SetCell, SetText
 from regelwerk.messages import render
+from regelwerk.model.notation import write_data
 from regelwerk.workbench import _
-from regelwerk.workbench.fields import cell_path, with_rows_added_elsewhere
+from regelwerk.workbench.drafts import Entry
+from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.rendering import html
-from regelwerk.workbench.views.page import Input, Page
-from regelwerk.workbench.views.translating import preview
+from regelwerk.workbench.views.entries import content_text, edit_label, entry_text
+from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.translating import preview, state
+
+_CONFLICTS_SHOWN = 50
+_OFFERED_SHOWN = 20
 
 
 class Conflict(NamedTuple):
-    name: str
-    label: str
-    text: str
-    theirs: Input | None
-    """The field as it is saved now, with the text that “Keep mine” gives it."""
-    source: str
-    """Of a translation, which is in conflict when its source text changed, too."""
+    label: object
+    present: str | None
+    rival_origin: str | None
+    """Of the unsaved edit that put it there; None if it is saved."""
+    text: object
+    origin: str
+    keep: Input | None
+    drop: Input
+
+
+class Offer(NamedTuple):
+    changes: list[tuple[object, object]]
+    total: int
+    adopt: Input
+    dismiss: Input
 
 
 def status(page: Page) -> dict[str, Any]:
-    changes, pack, problems = page.drafted
-    language = page.language
+    draft, merged, pack, _problems = page.drafted
+    language, declared, problems = page.language, page.pack.declared, page.new_problems
     beside = {
-        field: {
+        field_of(declared, edit): {
             "severity": problem.severity,
             "text": f"{render(problem.cause, language)}\n{render(problem.remedy, language)}",
         }
-        for field, problem in sorted(problems, key=lambda each: each[1].severity == "error")
-        if field
+        for edit, problem in sorted(problems, key=lambda each: each[1].severity == "error")
+        if edit
     }
-    conflicts = [
-        Conflict(
-            name,
-            field_label(page, name),
-            page.draft[name].text,
-            _kept(page, name),
-            _source_of(page, name),
-        )
-        for name in changes.conflicts
-    ]
-    unplaced = [problem for field, problem in problems if field is None]
-    count = sum(map(_counts, page.draft.keys() - set(changes.settled)))
-    if pack is None or conflicts:
+    notices = html(
+        "notices",
+        language,
+        conflicts=list(_conflicts(page)),
+        more_conflicts=max(len(merged.conflicts) - _CONFLICTS_SHOWN, 0),
+        offers=list(_offers(page)),
+        is_on_disk=page.desk.tabs.drafts.are_on_disk,
+        problems=[problem for edit, problem in problems if edit is None],
+    )
+    # A new row is one change, whatever is typed into it.
+    count = len({e.subject for e in draft.edits if not (isinstance(e, SetCell) and ".+" in e.path)})
+    if is_blocked := pack is None or bool(merged.conflicts):
         summary = _("Unsaved changes: {count}. They cannot be saved as they are.", count=count)
     else:
         summary = _("Unsaved changes: {count}", count=count) if count else _("Everything is saved.")
-    asked = (name.split(":", 2) for name in page.choices.get("previews", "").splitlines())
+    asked = [name.split(":", 2) for name in page.choices.get("previews", "").splitlines()]
+    texts = {":".join(name): name[1:] for name in asked if name[2:]}
     return {
+        "revision": page.revision,
+        "can_undo": bool(page.desk.history.next("undo")),
+        "can_redo": bool(page.desk.history.next("redo")),
         "problems": beside,
-        "notices": html("notices", language, conflicts=conflicts, problems=unplaced).strip(),
-        "settled": {name: page.draft[name].text for name in changes.settled},
-        "previews": {
-            ":".join(name): preview(pack, *name[1:]) for name in asked if pack and name[2:]
-        },
+        "notices": notices.strip(),
+        "edited": [field_of(declared, edit) for edit in draft.edits]
+        + [f"typo:{e.key}" for e in draft.edits if isinstance(e, SetText) and e.is_typo],
+        "previews": {name: preview(pack, *text) for name, text in texts.items() if pack},
+        "states": {name: state(pack, *text) for name, text in texts.items() if pack},
         "summary": summary.render(language),
-        "is_blocked": pack is None or bool(conflicts),
+        "is_blocked": is_blocked,
     }
 
 
-def _counts(name: str) -> bool:
-    """A new row is one change, whatever is typed into it."""
-    return not name.startswith("typo:") and "+" not in name
+def _conflicts(page: Page) -> Iterator[Conflict]:
+    entries = {id(entry.edit): entry for entry in page.draft.entries}
+    for conflict in page.drafted.merged.conflicts[:_CONFLICTS_SHOWN]:
+        (edit, present, rival), entry = conflict, entries[id(conflict.edit)]
+        seen = "" if present is None else write_data(present)
+        yield Conflict(
+            edit_label(page.words, edit),
+            None if present is None else content_text(page.words, edit, present),
+            rival.origin if rival else None,
+            entry_text(page.words, entry),
+            edit.origin,
+            Input(f"keep:{entry.id}", "", seen) if conflict.overriding else None,
+            dropping(entry),
+        )
 
 
-def _source_of(page: Page, name: str) -> str:
-    match name.split(":", 2):
-        case ["text", language, key] if key in page.fields.sources.get(language, {}):
-            return page.fields.sources[language][key].wording
-    return ""
+def dropping(entry: Entry) -> Input:
+    return Input(f"drop:{entry.id}", "")
 
 
-def field_label(page: Page, name: str) -> str:
-    declared = page.pack.declared
-    match name.split(":"):
-        case ["cell", value, row, rest] if (
-            "+" not in row and (path := cell_path(value, row, rest)) in declared.cells
-        ):
-            return cell_label(page.words, path)
-        case ["text", language, *key]:
-            return f"{':'.join(key)} ({language})"
-        case [_kind, value, *_rest] if value in declared.values:
-            return page.words.wording(declared.values[value].about.label)
-    return name.partition(":")[2]
-
-
-def _kept(page: Page, name: str) -> Input | None:
-    if (field := page.fields.get(name)) is None:
-        return None
-    if name.startswith("rows:"):
-        return Input(field, with_rows_added_elsewhere(page.draft[name], field))
-    return page.input(name)
+def _offers(page: Page) -> Iterator[Offer]:
+    for tab, draft, entries in page.desk.tabs.offers(page.pack, page.tab):
+        changes = [
+            (edit_label(page.words, entry.edit), entry_text(page.words, entry))
+            for entry in entries[:_OFFERED_SHOWN]
+        ]
+        dismiss = Input(f"dismiss:{tab}", "", draft.digest)
+        yield Offer(changes, len(entries), Input(f"adopt:{tab}", ""), dismiss)

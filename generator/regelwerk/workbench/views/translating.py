@@ -10,7 +10,8 @@ from regelwerk.advise.glossary import Glossary, Term
 from regelwerk.model.pack import Pack, State, Text
 from regelwerk.text.filling import filler_for, is_amount
 from regelwerk.translate.sources import placeholder_meanings
-from regelwerk.workbench.views.page import Input, Page
+from regelwerk.workbench.fields import Input
+from regelwerk.workbench.views.page import Page
 
 _TEXTS_A_PAGE = 25
 _FILTERS = ("all", "open", "missing", "review")
@@ -35,8 +36,8 @@ def view(page: Page) -> dict[str, Any]:
     language = page.choice("language", list(pack.translations))
     wanted = page.choice("filter", _FILTERS)
     states = pack.translations[language].states if language else {}
-    sources = page.fields.sources[language] if language else declared.texts
-    entries = page.fields.entries.get(language, {})
+    sources = page.texts.sources[language] if language else declared.texts
+    entries = page.texts.entries.get(language, {})
     texts = [
         text
         for key, text in sources.items()
@@ -49,13 +50,13 @@ def view(page: Page) -> dict[str, Any]:
     def pair_of(text: Text) -> Pair:
         key, entry, is_own = text.key, entries.get(text.key), text.key in declared.texts
         earlier = entry and states[key] == "review" and (entry.previous or entry.source)
-        source = page.input(f"text:{declared.language}:{key}")
+        source = page.fields.text(declared.language, key)
         return Pair(
             text,
-            states.get(key),
+            state(shown, language, key),
             source if is_own else source._replace(text=text.wording),
-            page.input(f"typo:{key}"),
-            page.input(f"text:{language}:{key}") if language else None,
+            page.fields.typo(key),
+            page.fields.text(language, key) if language else None,
             list(_difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
             [t for use in glossary.uses_in(text) for t in use.meanings if t.key != key]
             if is_own
@@ -72,6 +73,11 @@ def view(page: Page) -> dict[str, Any]:
         "pairs": [pair_of(text) for text in part.items],
         "glossary": sorted(glossary.terms, key=lambda term: term.source.casefold())[:300],
     }
+
+
+def state(pack: Pack, language: str, key: str) -> State | None:
+    translation = pack.translations.get(language)
+    return translation.states.get(key) if translation else None
 
 
 def preview(pack: Pack, language: str, key: str) -> str:

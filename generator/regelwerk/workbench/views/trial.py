@@ -1,10 +1,12 @@
 """Trying a rule: a form made from its types, then its result, its steps and its odds."""
 
+import json
 from collections.abc import Mapping
-from hashlib import sha256
 from typing import Any, NamedTuple
 
-from regelwerk.edit.examples import WRONG_DICE, write_example
+from regelwerk.edit.edits import KeepExample
+from regelwerk.edit.encoding import encoded
+from regelwerk.edit.examples import WRONG_DICE
 from regelwerk.execute.describing import Describer
 from regelwerk.execute.excerpts import excerpt
 from regelwerk.execute.inputs import public_rules, read_dice, read_typed
@@ -26,9 +28,9 @@ from regelwerk.model.types import (
 )
 from regelwerk.odds.asking import askable
 from regelwerk.workbench import _
-from regelwerk.workbench.fields import Field
+from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
-from regelwerk.workbench.views.page import Input, Page
+from regelwerk.workbench.views.page import Page
 
 _LINES_SHOWN = 1_000
 
@@ -86,7 +88,7 @@ def _form(page: Page, name: str, label: str, kind: Type, start: Data) -> Group |
         parts = fields_of(kind).items()
         return Group(label, [_form(page, f"{name}.{f}", labels[f], k, start[f]) for f, k in parts])
     text = page.choices.get(name, write_data(start))
-    return control_of(page, Input(Field(name, text, ""), text), kind, [label])
+    return control_of(page, Input(name, text), kind, [label])
 
 
 def _plainest(kind: Type) -> Data:
@@ -133,9 +135,8 @@ def result(page: Page) -> dict[str, Any]:
         return {"outcome": None, "mistakes": problems}
     needed, number = excerpt(words.pack, [rule.name]), int(seed[:9]) if seed.isdecimal() else 1
     explanation = explain(needed, rule.name, given, dice=dice, seed=number)
-    outcome, written = explanation.outcome, write_example(given, explanation.outcome)
-    kept = page.input(f"example:{rule.name}:{sha256(written.encode()).hexdigest()[:8]}")
-    is_known = kept.text or any(
+    outcome = explanation.outcome
+    is_known = KeepExample(rule.name, given, outcome.dice) in page.draft.edits or any(
         (e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in words.pack.examples
     )
     lines = tell(explanation, words)
@@ -150,5 +151,5 @@ def result(page: Page) -> dict[str, Any]:
         "is_known": is_known,
         "keep": None
         if outcome.refused in WRONG_DICE or words.pack.declared.applied
-        else kept._replace(text=written),
+        else Input(f"example:{rule.name}", json.dumps(encoded([given, outcome.dice]))),
     }

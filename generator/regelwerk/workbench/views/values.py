@@ -1,12 +1,13 @@
 """The values of a topic, or those found by a search, each as inputs or as a grid."""
 
-from collections.abc import Iterator, Mapping
-from itertools import count
+import re
+from collections.abc import Iterator
+from secrets import token_hex
 from typing import Any, NamedTuple
 
 from regelwerk.edit.hints import typing_hint
 from regelwerk.edit.rows import choice_of_rows, has_free_rows
-from regelwerk.model.notation import write_key
+from regelwerk.model.notation import parts_of, write_data, write_key
 from regelwerk.model.pack import Value
 from regelwerk.model.types import (
     Choice,
@@ -19,9 +20,9 @@ from regelwerk.model.types import (
     YesNo,
     fields_of,
 )
-from regelwerk.workbench.fields import stored_row
-from regelwerk.workbench.views.controls import Control, control_for
-from regelwerk.workbench.views.page import Input, Page, Part
+from regelwerk.workbench.fields import Input
+from regelwerk.workbench.views.controls import Control, control_of
+from regelwerk.workbench.views.page import Page, Part
 
 _VALUES_A_PAGE = 40
 _ROWS_A_PAGE = 50
@@ -40,8 +41,7 @@ class Row(NamedTuple):
     key: Input | None
     label: Input | None
     is_practice: bool
-    without: str | None
-    """The table's rows once this one is removed, if it can be."""
+    removal: Input | None
 
 
 class Grid(NamedTuple):
@@ -49,9 +49,7 @@ class Grid(NamedTuple):
     column_heads: list[str]
     hints: list[object]
     rows: Part[Row]
-    all_rows: Input
-    additions: list[Input]
-    """The edits that add a row, if one can be added."""
+    addition: Input | None
 
 
 class Card(NamedTuple):
@@ -95,7 +93,7 @@ def _card(page: Page, value: Value, label: str) -> Card:
         return Card(value, [], _grid(page, value, value.type, label))
     name = value.about.name
     controls = [
-        control_for(page, f"cell:{name}::{'.'.join(path)}", kind, [label, *labels])
+        control_of(page, page.fields.cell(name, "", ".".join(path)), kind, [label, *labels])
         for path, labels, kind in _cells(page, value.type)
     ]
     return Card(value, controls, None)
@@ -148,57 +146,50 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
     while isinstance(cell, TableType) and not _is_one_line(cell):
         levels, cell = [*levels, cell], cell.cell
     columns = list(_cells(page, cell))
-    stored: Mapping[str, Any] = {write_key(key): key for key in value.data.rows}
-    all_rows, is_free = page.input(f"rows:{name}"), has_free_rows(declared, value)
-    is_named = choice_of_rows(declared, value) is not None
-    names = [row for row in all_rows.text.split() if stored_row(row) in stored] or [*stored]
+    stored, rows = parts_of(value.data), page.fields.values.rows(name)
+    keys = dict(zip(stored, value.data.rows, strict=True))
+    is_free, is_named = has_free_rows(declared, value), bool(choice_of_rows(declared, value))
 
     def row_of(row: str) -> Row:
-        assert isinstance(value.data, Table)
-        key, is_new = stored[stored_row(row)], "+" in row
-        head = page.input(f"key:{name}:{row}").text if is_new else _key_label(page, key, table)
+        is_new = row not in stored
+        head = rows[row].key if is_new else _key_label(page, keys[row], table)
         lines = [
             Line(
                 heads,
                 [
-                    control_for(
+                    control_of(
                         page,
-                        f"cell:{name}:{row}:{'.'.join(way + path)}",
+                        page.fields.cell(name, row, ".".join(way + path)),
                         kind,
                         [label, head, *heads, *labels],
                     )
                     for path, labels, kind in columns
                 ],
             )
-            for way, heads in _lines(page, table.cell, value.data.rows[key])
+            for way, heads in _lines(page, table.cell, rows[row].data)
         ]
+        removal = Input(f"remove:{name}:{row}", "", "" if is_new else write_data(stored[row]))
         return Row(
             head,
             lines,
-            page.input(f"key:{name}:{row}") if is_free and (is_new or not is_named) else None,
-            page.input(f"label:{name}:{row}") if is_named and is_new else None,
+            page.fields.key(name, row) if is_free and (is_new or not is_named) else None,
+            page.fields.label(name, row) if is_named and is_new else None,
             row in value.practice_rows,
-            " ".join(n for n in names if n != row) if is_free and len(names) > 1 else None,
+            removal if is_free and len(rows) > 1 else None,
         )
 
-    part = page.part(names, _ROWS_A_PAGE, f"page-{name}")
+    part = page.part(list(rows), _ROWS_A_PAGE, f"page-{name}")
     return Grid(
         [page.words.key_heading(value, level) for level in levels],
         [" · ".join(labels) or label for _path, labels, _kind in columns],
         list({repr(hint): hint for *_way, kind in columns if (hint := typing_hint(kind))}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
-        all_rows,
-        _additions(page, name, names, stored) if is_free else [],
+        _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
     )
 
 
-def _additions(page: Page, name: str, rows: list[str], stored: Mapping[str, Any]) -> list[Input]:
-    """A new row starts as a copy of the last. In a table of numbers it takes the next one."""
-    last = stored_row(rows[-1])
-    new = next(row for number in count(1) if (row := f"{last}+{number}") not in rows)
-    key = stored[last]
-    following = str(key.stop + sum("+" in row for row in rows)) if isinstance(key, range) else ""
-    return [
-        page.input(f"rows:{name}")._replace(text=" ".join([*rows, new])),
-        page.input(f"key:{name}:{new}")._replace(text=following),
-    ]
+def _addition(table: str, keys: list[str], is_named: bool) -> Input:
+    """In a table of numbers, a new row takes the next one."""
+    numbers = [int(n) for key in keys for n in re.findall(r"(?<!\d)-?\d{1,18}", key)]
+    following = "" if is_named else str(max(numbers, default=0) + 1)
+    return Input(f"add:{table}:+{token_hex(3)}", following)

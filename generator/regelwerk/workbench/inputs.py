@@ -1,0 +1,181 @@
+"""Takes what is typed and pressed in a tab into its draft.
+
+Besides the names of fields, an input can have these:
+
+| Name | Does |
+|---|---|
+| `add:VALUE:ROW`, `remove:VALUE:ROW` | Adds a row with the text as its key, or removes one |
+| `confirm:LANGUAGE:KEY` | Takes the translation as one of the present source |
+| `drop:ENTRY`, `keep:ENTRY` | Gives up an edit, or settles its conflict in its favour |
+| `discard` | Gives up all |
+| `adopt:TAB`, `dismiss:TAB`, `resume` | Takes over or discards another tab's draft; see `tabs` |
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from regelwerk.declare.paths import Found
+from regelwerk.edit.edits import (
+    AddRow,
+    Edit,
+    KeepExample,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
+from regelwerk.edit.encoding import decoded
+from regelwerk.edit.merge import Merged, merge
+from regelwerk.edit.values import read_edit, type_at
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Pack
+from regelwerk.model.problems import Mistake
+from regelwerk.model.subjects import KeySubject, Subject, TextSubject, ValueSubject
+from regelwerk.model.types import Data
+from regelwerk.workbench.drafts import Draft, Entry
+from regelwerk.workbench.fields import Input, cell_path
+
+
+def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
+    """Raises ValueError or TypeError for an input that no page sends."""
+    taker = _Taker(pack, list(draft.entries), sent)
+    kind, _colon, rest = sent.name.partition(":")
+    match kind, *rest.split(":", 1 if kind in ("text", "confirm") else 2):
+        case "cell", value, row, inner:
+            taker.set_cell(cell_path(value, row, inner))
+        case "key" | "label", table, row:
+            taker.name_row(table, row, kind)
+        case "add", table, row:
+            taker.add_row(table, row)
+        case "remove", table, row:
+            taker.remove_row(table, row)
+        case "text" | "confirm", language, key:
+            taker.set_text(language, key, confirms=kind == "confirm")
+        case "typo", *_key:
+            taker.mark_typo(rest)
+        case "example", rule:
+            given, dice = decoded(json.loads(sent.text))
+            taker.entries.append(Entry(KeepExample(rule, dict(given), tuple(map(int, dice)))))
+        case "drop" | "keep", entry:
+            taker.settle(entry, keeps=kind == "keep")
+        case "discard", _:
+            taker.entries.clear()
+        case _:
+            raise ValueError(sent.name)
+    return draft._replace(entries=tuple(taker.entries))
+
+
+def read_entry(pack: Pack, path: str, base: Data, typed: str) -> tuple[Entry, Mistake | None]:
+    kind = type_at(pack.declared, path)
+    if kind is None:  # the merge will say that it is gone
+        return Entry(SetCell(path, base, typed), typed), None
+    try:
+        edit = read_edit(pack.files, pack.declared, Found(path, kind, base), typed)
+        return Entry(edit, typed), None
+    except Mistake as mistake:
+        return Entry(SetCell(path, base, base), typed, is_unread=True), mistake
+
+
+class _Taker:
+    def __init__(self, pack: Pack, entries: list[Entry], sent: Input) -> None:
+        self._pack, self.entries = pack, entries
+        self._text, self._base = sent.text, sent.base
+
+    def _merged(self) -> Merged:
+        return merge(self._pack.files, self._pack.declared, [e.edit for e in self.entries])
+
+    def _take_out(self, subject: Subject, kind: type[Edit]) -> list[Any]:
+        """The edits that are typed over. An older one in conflict with the pack still waits."""
+        own = [e.edit for e in self.entries if e.edit.subject == subject and type(e.edit) is kind]
+        if len(own) > 1:
+            rivals = {id(each.edit): each.rival for each in self._merged().conflicts}
+            shown = [edit for edit in own if not rivals.get(id(edit))][-1:]
+            own = [edit for edit in own if rivals.get(id(edit), True) or edit in shown]
+        self.entries = [e for e in self.entries if not any(e.edit is edit for edit in own)]
+        return own
+
+    def _seen(self, present: "Data | None") -> Data:
+        """What the page showed. If that is outdated, it need only differ from the present."""
+        return present if present is not None and write_data(present) == self._base else self._base
+
+    def set_cell(self, path: str) -> None:
+        earlier = self._take_out(ValueSubject(path), SetCell)
+        present = self._merged().values.get(path)
+        base = earlier[0].base if earlier else self._seen(present)
+        entry, mistake = read_entry(self._pack, path, base, self._text)
+        assert isinstance(entry.edit, SetCell)
+        if mistake or not entry.edit.new == base == present:
+            self.entries.append(entry)
+
+    def name_row(self, table: str, row: str, part: str) -> None:
+        for position, (edit, *_typed) in enumerate(self.entries):
+            if isinstance(edit, AddRow) and (edit.table, edit.row) == (table, row):
+                changed: dict[str, Any] = {part: self._text}
+                self.entries[position] = Entry(replace(edit, **changed))
+                return
+        self._take_out(KeySubject(table, row), SetKey)
+        if part == "key" and self._text != row:
+            self.entries.append(Entry(SetKey(table, row, row, self._text)))
+
+    def add_row(self, table: str, row: str) -> None:
+        """It starts as a copy of the last."""
+        for last in list(self._merged().values.rows(table).values())[-1:]:
+            self.entries.append(Entry(AddRow(table, row, self._text, last.data)))
+
+    def remove_row(self, table: str, row: str) -> None:
+        self._forget_row(table, row)
+        if (stored := self._merged().values.get(f"{table}.{row}")) is not None:
+            self.entries.append(Entry(RemoveRow(table, row, self._seen(stored))))
+
+    def _forget_row(self, table: str, row: str) -> None:
+        def is_inside(subject: Subject) -> bool:
+            if isinstance(subject, ValueSubject):
+                return subject.path.split(".")[:2] == [table, row]
+            return subject == KeySubject(table, row)
+
+        self.entries = [entry for entry in self.entries if not is_inside(entry.edit.subject)]
+
+    def set_text(self, language: str, key: str, *, confirms: bool) -> None:
+        base, source = map(str, json.loads(self._base))
+        subject = TextSubject(language, key)
+        if language == self._pack.declared.language:
+            earlier = self._take_out(subject, SetText)
+            edit = earlier[0] if earlier else SetText(language, key, base, base)
+            if self._text != base:
+                self.entries.append(Entry(replace(edit, new=self._text, origin="")))
+            return
+        applied = self._merged().applied
+        source = next((e.new for e in applied[::-1] if type(e) is SetText and e.key == key), source)
+        earlier = self._take_out(subject, Translate)
+        # What was written for another source stays as it is if a keystroke is taken back.
+        stale = [e for e in earlier if e.source != source or e.needs_review]
+        kept = [] if confirms else [e for e in stale if e in applied]
+        self.entries += map(Entry, kept)
+        seen = kept[-1].new if kept else earlier[0].base if earlier else base
+        text = (earlier[-1].new if earlier else base) if confirms else self._text
+        if confirms or text != (kept[-1].new if kept else base):
+            self.entries.append(Entry(Translate(language, key, seen, text, source)))
+
+    def mark_typo(self, key: str) -> None:
+        self.entries = [
+            Entry(replace(entry.edit, is_typo=self._text == "yes"))
+            if isinstance(entry.edit, SetText) and entry.edit.key == key
+            else entry
+            for entry in self.entries
+        ]
+
+    def settle(self, entry_id: str, *, keeps: bool) -> None:
+        for position, entry in enumerate(self.entries):
+            if entry.id != entry_id:
+                continue
+            if not keeps:
+                del self.entries[position]
+                if isinstance(entry.edit, AddRow) and entry.edit.row.startswith("+"):
+                    self._forget_row(entry.edit.table, entry.edit.row)
+                return
+            for conflict in self._merged().conflicts:
+                is_seen = self._seen(conflict.present) == conflict.present
+                if conflict.edit is entry.edit and is_seen and (edit := conflict.overriding):
+                    self.entries[position] = entry._replace(edit=edit)

@@ -1,0 +1,75 @@
+"""An unsaved edit in the reader's words."""
+
+from typing import assert_never
+
+from regelwerk.compare.texts import text_label
+from regelwerk.compare.values import cell_label
+from regelwerk.edit.edits import (
+    AddRow,
+    Edit,
+    KeepExample,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
+from regelwerk.edit.values import type_at
+from regelwerk.edit.working_values import WorkingValues
+from regelwerk.execute.describing import Describer
+from regelwerk.model.notation import write_data
+from regelwerk.model.types import Data, fits
+from regelwerk.text.numbers import language_name
+from regelwerk.workbench import _
+from regelwerk.workbench.drafts import Entry
+
+
+def edit_label(words: Describer, edit: Edit) -> object:
+    declared = words.pack.declared
+    match edit:
+        case SetCell() | AddRow() | RemoveRow():
+            return _path_label(words, edit.subject.path)
+        case SetKey(table, row):
+            return _path_label(words, f"{table}.{row}")
+        case SetText(language, key) | Translate(language, key):
+            name = language_name(language, language) if language in words.pack.wording else language
+            return f"{text_label(words, key)} ({name})"
+        case KeepExample(rule):
+            heading = declared.headings.get(rule)
+            return _(
+                "Example: {call}", call=words.wording(heading.about.label) if heading else rule
+            )
+        case _:
+            assert_never(edit)
+
+
+def _path_label(words: Describer, path: str) -> str:
+    """As far as the pack has that path."""
+    stored, known = WorkingValues(words.pack.declared), path
+    while known and stored.get(known) is None:
+        known = known.rpartition(".")[0]
+    rest = [step for step in path[len(known) :].split(".") if step and not step.startswith("+")]
+    return " › ".join([cell_label(words, known), *rest] if known else rest)
+
+
+def entry_text(words: Describer, entry: Entry) -> object:
+    """What it puts in its place."""
+    match edit := entry.edit:
+        case SetCell() if entry.is_unread:
+            return entry.typed
+        case RemoveRow():
+            return _("removed")
+        case KeepExample():
+            return _("new")
+        case AddRow(row=row, key=key) if row != key:
+            return f"{key}: {content_text(words, edit, edit.new)}"
+    return content_text(words, edit, edit.new)
+
+
+def content_text(words: Describer, edit: Edit, data: Data) -> str:
+    """Of something that stands, or could stand, in an edit's place."""
+    if isinstance(edit, SetCell | AddRow | RemoveRow):
+        kind = type_at(words.pack.declared, edit.subject.path)
+        if kind and fits(data, kind):
+            return words.phrase(data, kind)
+    return data if isinstance(data, str) else write_data(data)
