@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from regelwerk import limits
@@ -80,10 +79,6 @@ def is_piece(content: object) -> bool:
 
 def baseline_of(file: str, workbook: Workbook) -> Baseline:
     contents = (c.content for sheet in workbook.sheets for row in sheet for c in row.values())
-    return from_pieces(file, contents)
-
-
-def from_pieces(file: str, contents: Iterable[object]) -> Baseline:
     found = (_PIECE.match(str(each).strip()) for each in contents if is_piece(each))
     pieces = {int(piece[1]): piece[2] for piece in found if piece}
     remedy = _("Export the pack again, and copy your changes into that file.")

@@ -13,7 +13,7 @@ from regelwerk.sheet.notation import shown_members
 from regelwerk.sheet.seal import sealed
 from regelwerk.sheet.text_sheet import text_table
 from regelwerk.sheet.topic_sheet import TopicTable
-from regelwerk.sheet.writing import Column, Entry, Writer
+from regelwerk.sheet.writer import Column, Entry, Writer
 
 
 def export_sheet(pack: Pack, language: str) -> bytes:

@@ -4,7 +4,7 @@ from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Pack, Text
 from regelwerk.sheet import _
 from regelwerk.sheet.baseline import Baseline, TextLine
-from regelwerk.sheet.writing import Check, Column, Entry
+from regelwerk.sheet.writer import Check, Column, Entry
 from regelwerk.text.filling import Filler, filler_for, is_amount
 from regelwerk.text.numbers import language_name
 from regelwerk.translate.reading import catalogues

@@ -9,7 +9,7 @@ from regelwerk.sheet import _
 from regelwerk.sheet.baseline import BLANK_ROW, Baseline, Line, Slot
 from regelwerk.sheet.layout import Layout, Part
 from regelwerk.sheet.notation import allowed, show, truth_words
-from regelwerk.sheet.writing import Check, Column, Entry, Look
+from regelwerk.sheet.writer import Check, Column, Entry, Look
 
 _BASES = {
     "stated": _("stated"),
