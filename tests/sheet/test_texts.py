@@ -101,3 +101,15 @@ def test_an_exported_text_that_looks_like_a_formula_stays_text(desk):
     type_as_text(desk, LIMIT, "=B3 (de)", GERMAN)
     wording = imported(desk).wording
     assert (wording["en"][LIMIT], wording["de"][LIMIT]) == ("=B3", "=B3 (de)")
+
+
+def test_a_comment_typed_into_a_text_names_its_cell(desk):
+    desk.type(LIMIT, "Deckel", GERMAN)
+    desk.refuses(desk.type(HAND, "Hold {limit}, 7.  # literal: 7", SOURCE), "comment-in-text")
+
+
+def test_a_removed_placeholder_must_be_confirmed(desk):
+    desk.refuses(desk.type(HAND, "Hold some cards.", SOURCE), "placeholder-removed")
+    assert "--drop-placeholders" in desk.problem()["remedy"]
+    assert desk.bring_in("--drop-placeholders").status == 0
+    assert "Hold some cards." in desk.yaml()

@@ -40,7 +40,7 @@ def test_every_view_is_accessible_and_fits(tab, language):
     tab.field("add:folks").click()
     tab.server.change("value: 3", "value: 6")
     expect(tab.notices.locator(".conflict")).to_be_visible()
-    expect(tab.view.locator(".slot.error")).to_be_visible()
+    expect(tab.view.locator(".slot .error")).to_be_visible()
     assert findings(tab) == [], "a mistake and a conflict"
 
     tab.server.change("value: 6", "value: many")

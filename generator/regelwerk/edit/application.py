@@ -5,8 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from regelwerk.edit import _
 from regelwerk.edit.batches import with_settings_and_texts
-from regelwerk.edit.edits import AddRow, Edit, RemoveRow, SetCell, SetKey, SetText, Translate
+from regelwerk.edit.edits import (
+    AcceptWarning,
+    AddRow,
+    Edit,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
 from regelwerk.edit.merge import Merged
+from regelwerk.edit.remarks import with_remarks
 from regelwerk.edit.rows import table_of
 from regelwerk.edit.texts import TextEdit
 from regelwerk.edit.values import Setting
@@ -22,7 +32,8 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
     """Values go into the house rule, if one is applied. Raises Mistake."""
     settings = list(settings_of(declared, merged))
     edited = with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
-    return in_format_of_edit(files, edited)
+    accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
+    return in_format_of_edit(files, with_remarks(edited, accepted))
 
 
 def settings_of(declared: Declarations, merged: Merged) -> Iterator[Setting]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from regelwerk.declare.keys import Key
-from regelwerk.edit.edits import AddRow, Edit, RemoveRow, SetCell, SetKey
+from regelwerk.edit.edits import AcceptWarning, AddRow, Edit, RemoveRow, SetCell, SetKey
 from regelwerk.edit.merge import Merged
 from regelwerk.edit.rows import choice_of_rows, key_of_row
 from regelwerk.edit.values import wholes
@@ -42,7 +42,7 @@ class _Traces:
                 self._add_row(edit)
             elif isinstance(edit, SetCell):
                 self._add_path(edit.path, edit)
-            else:
+            elif not isinstance(edit, AcceptWarning):
                 self._at[edit.subject] = edit
 
     def edit_at(self, subject: Subject) -> Edit | None:

@@ -9,7 +9,13 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from regelwerk.model.notation import write_data
-from regelwerk.model.subjects import ExampleSubject, KeySubject, TextSubject, ValueSubject
+from regelwerk.model.subjects import (
+    ExampleSubject,
+    KeySubject,
+    TextSubject,
+    ValueSubject,
+    WordsSubject,
+)
 from regelwerk.model.types import Data
 
 
@@ -89,6 +95,8 @@ class SetText(_Edit):
     new: str
     is_typo: bool = False
     """Its translations stay current."""
+    drops: tuple[str, ...] = ()
+    """The paths of the placeholders that its author has confirmed are to go."""
 
     @property
     def subject(self) -> TextSubject:
@@ -114,6 +122,19 @@ class Translate(_Edit):
 
 
 @dataclass(frozen=True)
+class AcceptWarning(_Edit):
+    """Keeps a number as a text writes it; without a number, a translation's choice of terms."""
+
+    language: str
+    key: str
+    number: str = ""
+
+    @property
+    def subject(self) -> WordsSubject:
+        return WordsSubject(self.language, self.key, self.number)
+
+
+@dataclass(frozen=True)
 class KeepExample(_Edit):
     """Its result is calculated with the other edits in place, so it cannot be out of date."""
 
@@ -128,4 +149,4 @@ class KeepExample(_Edit):
 
 ValueEdit: TypeAlias = SetCell | AddRow | RemoveRow | SetKey
 TextEdit: TypeAlias = SetText | Translate
-Edit: TypeAlias = ValueEdit | TextEdit | KeepExample
+Edit: TypeAlias = ValueEdit | TextEdit | AcceptWarning | KeepExample

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, assert_never
 
 from regelwerk.edit.edits import (
+    AcceptWarning,
     AddRow,
     Edit,
     KeepExample,
@@ -40,7 +41,7 @@ class Conflict(NamedTuple):
     @property
     def overriding(self) -> Edit | None:
         """The edit once its author has seen the present and insists, if that is possible."""
-        if self.present is None or isinstance(self.edit, KeepExample):
+        if self.present is None or isinstance(self.edit, AcceptWarning | KeepExample):
             return None
         present: Any = self.present
         return replace(self.edit, base=present)
@@ -110,7 +111,7 @@ class _Merger:
             else:
                 self.merged.conflicts.append(Conflict(edit, None, None))
             return
-        if not isinstance(edit, KeepExample):
+        if not isinstance(edit, AcceptWarning | KeepExample):
             present = self._present(edit)
             if present == edit.new and not self._still_matters(edit):
                 self.merged.settled.append(edit)
@@ -133,6 +134,8 @@ class _Merger:
                 return language == self._declared.language and key in self._declared.texts
             case Translate(language, key):
                 return key in self._texts.sources.get(language, {})
+            case AcceptWarning(language, key):
+                return self._texts.wording(language, key) is not None
             case KeepExample(rule):
                 return rule in self._declared.headings
             case _:

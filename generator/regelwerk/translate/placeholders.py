@@ -35,9 +35,9 @@ def compare_text(
     for placeholder in placeholders(translated):
         if placeholder.path.lower() not in wanted:
             raise _added(placeholder.path, placeholder.place, sorted(wanted.keys() - found.keys()))
-    hidden = _shown(original) - _shown(translated)
+    lacking = paths_lacking(original, translated)
     for path, forms in wanted.items():
-        if path not in found or path in hidden:
+        if path in lacking:
             raise _dropped(path, translation)
         if "plural" in forms - found[path] and len(numbers.plural_forms(language)) > 1:
             cases = " ".join(f"{form} {{# …}}" for form in numbers.needed_forms(language))
@@ -47,6 +47,12 @@ def compare_text(
                 _("The wording must follow “{path}”, which an editor may change.", path=path),
                 _("Give each plural form: {sketch}", sketch=f"{{{path}, plural, {cases}}}"),
             )
+
+
+def paths_lacking(original: list[Part], other: list[Part]) -> list[str]:
+    """Those that the other does not name, or consults where the original prints them."""
+    found, hidden = _forms(other), _shown(original) - _shown(other)
+    return [path for path in _forms(original) if path not in found or path in hidden]
 
 
 def _forms(parts: list[Part]) -> dict[str, set[str]]:

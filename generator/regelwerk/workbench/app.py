@@ -19,7 +19,7 @@ from starlette.staticfiles import StaticFiles
 
 from regelwerk import limits
 from regelwerk.execute.describing import Describer
-from regelwerk.messages import LANGUAGES, render
+from regelwerk.messages import LANGUAGES
 from regelwerk.model.problems import Mistake
 from regelwerk.odds.effort import Progress
 from regelwerk.workbench import _, actions, sheets
@@ -28,6 +28,7 @@ from regelwerk.workbench.fields import Input
 from regelwerk.workbench.rendering import html
 from regelwerk.workbench.views import book, charts, review, translating, trial, values
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.problems import Shown, slot
 from regelwerk.workbench.views.status import status
 
 _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
@@ -209,7 +210,7 @@ def _part_of_page(page: Page, action: str, progress: Progress) -> dict[str, Any]
     if action == "trial-result":
         result = trial.result(page)
         problems = {
-            name: {"severity": "error", "text": render(text, language)}
+            name: slot(name, [Shown("", "error", text)], language)
             for name, text in result["mistakes"].items()
         }
         return {"html": html(action, language, **result), "problems": problems}

@@ -7,6 +7,7 @@
 | `rows:VALUE` | The table itself, where a removed row is marked |
 | `text:LANGUAGE:KEY` | A source text or a translation |
 | `typo:KEY` | Whether the change of a source text leaves its translations current |
+| `accept:LANGUAGE:KEY` | A number that a text keeps; if empty, a translation's choice of terms |
 | `example:RULE` | A new example |
 """
 
@@ -14,6 +15,7 @@ import json
 from typing import NamedTuple, assert_never
 
 from regelwerk.edit.edits import (
+    AcceptWarning,
     AddRow,
     Edit,
     KeepExample,
@@ -60,6 +62,8 @@ def field_of(declared: Declarations, edit: Edit) -> str:
             return f"rows:{table}"
         case SetText(language, key) | Translate(language, key):
             return f"text:{language}:{key}"
+        case AcceptWarning(language, key):
+            return f"accept:{language}:{key}"
         case KeepExample(rule):
             return f"example:{rule}"
         case _:

@@ -6,6 +6,7 @@ Besides the names of fields, an input can have these:
 |---|---|
 | `add:VALUE:ROW`, `remove:VALUE:ROW` | Adds a row with the text as its key, or removes one |
 | `confirm:LANGUAGE:KEY` | Takes the translation as one of the present source |
+| `drops:KEY` | Confirms that a source text is to lose the placeholder with this path |
 | `drop:ENTRY`, `keep:ENTRY` | Gives up an edit, or settles its conflict in its favour |
 | `discard` | Gives up all |
 | `adopt:TAB`, `dismiss:TAB`, `resume` | Takes over or discards another tab's draft; see `tabs` |
@@ -17,6 +18,7 @@ from typing import Any
 
 from regelwerk.declare.paths import Found
 from regelwerk.edit.edits import (
+    AcceptWarning,
     AddRow,
     Edit,
     KeepExample,
@@ -42,7 +44,7 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     """Raises ValueError or TypeError for an input that no page sends."""
     taker = _Taker(pack, list(draft.entries), sent)
     kind, _colon, rest = sent.name.partition(":")
-    match kind, *rest.split(":", 1 if kind in ("text", "confirm") else 2):
+    match kind, *rest.split(":", 1 if kind in ("text", "confirm", "accept") else 2):
         case "cell", value, row, inner:
             taker.set_cell(cell_path(value, row, inner))
         case "key" | "label", table, row:
@@ -55,6 +57,10 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
             taker.set_text(language, key, confirms=kind == "confirm")
         case "typo", *_key:
             taker.mark_typo(rest)
+        case "drops", *_key:
+            taker.confirm_drop(rest)
+        case "accept", language, key:
+            taker.accept(AcceptWarning(language, key, sent.text))
         case "example", rule:
             given, dice = decoded(json.loads(sent.text))
             taker.entries.append(Entry(KeepExample(rule, dict(given), tuple(map(int, dice)))))
@@ -165,6 +171,18 @@ class _Taker:
             else entry
             for entry in self.entries
         ]
+
+    def confirm_drop(self, key: str) -> None:
+        self.entries = [
+            Entry(replace(entry.edit, drops=(*entry.edit.drops, self._text)))
+            if isinstance(entry.edit, SetText) and entry.edit.key == key
+            else entry
+            for entry in self.entries
+        ]
+
+    def accept(self, edit: AcceptWarning) -> None:
+        self._take_out(edit.subject, AcceptWarning)
+        self.entries.append(Entry(edit))
 
     def settle(self, entry_id: str, *, keeps: bool) -> None:
         for position, entry in enumerate(self.entries):

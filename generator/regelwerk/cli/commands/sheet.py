@@ -38,6 +38,8 @@ def configure(parser: Parser) -> None:
     add_pack(parser)
     parser.add("file", _("The .xlsx file."), metavar="FILE", type=Path)
     parser.add("--dry-run", _("For import: only show the changes."), action="store_true")
+    explanation = _("For import: source texts may lose placeholders.")
+    parser.add("--drop-placeholders", explanation, action="store_true")
     add_json(parser)
     parser.examples(
         "export rules/mine mine.xlsx",
@@ -55,6 +57,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
         return _import(options, terminal)
     if options.dry_run:
         raise UsageError("wrong-usage", _("--dry-run goes with import only."))
+    if options.drop_placeholders:
+        raise UsageError("wrong-usage", _("--drop-placeholders goes with import only."))
     save_sheet(chosen_pack(options), terminal.language, options.file)
     terminal.json({"file": str(options.file)})
     terminal.say(_("Written: {file}", file=options.file))
@@ -73,7 +77,7 @@ def _import(options: Namespace, terminal: Terminal) -> int:
     edits = [each.edit for each in found.edits]
     if pack.files is not before and not _changes_values(pack, edits):
         _same, pack = _opened(options.pack, [])  # no house rule that changes nothing
-    proposal, applied = _proposed(before, pack, found, terminal.language)
+    proposal, applied = _proposed(before, pack, found, terminal.language, options.drop_placeholders)
     assert proposal.pack
     comparison = compare(pack, proposal.pack, terminal.language)
     has_changes = proposal.pack.files.contents != before.contents
@@ -120,12 +124,12 @@ def _changes_values(pack: Pack, edits: Sequence[Edit]) -> bool:
 
 
 def _proposed(
-    before: PackFiles, pack: Pack, found: "Import", language: str
+    before: PackFiles, pack: Pack, found: "Import", language: str, may_drop: bool
 ) -> tuple[Proposal, list[Edit]]:
     """With the edits that apply. A conflict or an error stops the command."""
     from regelwerk.sheet.report import conflicts_at_cells, problems_at_cells
 
-    seen = preview(pack, [each.edit for each in found.edits])
+    seen = preview(pack, [each.edit for each in found.edits], may_drop=may_drop)
     if conflicts := conflicts_at_cells(seen, found.edits, Describer(pack, language)):
         raise FaultyPack(conflicts, _("Nothing was changed."))
     proposal = propose_checked(before, Checked(seen.pack, problems_at_cells(seen, found.edits)))
@@ -144,7 +148,7 @@ def _opened(root: Path, house_rules: list[str]) -> tuple[PackFiles, Pack]:
 
 
 def _print_changes(terminal: Terminal, comparison: Comparison) -> None:
-    for title, entries in sections(comparison):
+    for title, entries in sections(comparison._replace(stale_texts=[])):  # those are warnings
         terminal.say(Styled(title, BOLD))
         for entry in entries:
             terminal.say(f"  {terminal.words(entry.line)}")

@@ -11,6 +11,7 @@ from regelwerk.cli.options import add_house_rules, add_json, chosen_packs
 from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, count_errors, print_problems, problems_as_json
 from regelwerk.cli.terminal import Terminal, columns
+from regelwerk.edit.lost_placeholders import lost_placeholders
 from regelwerk.edit.saving import propose, snapshot
 from regelwerk.edit.texts import TextEdit, add_language, edit_texts
 from regelwerk.model.pack import Declarations, Pack, State
@@ -37,6 +38,8 @@ def configure(parser: Parser) -> None:
     parser.add("--strict", explanation, action="store_true")
     explanation = _("For set in the source language: the translations stay current.")
     parser.add("--typo", explanation, action="store_true")
+    explanation = _("For set in the source language: the text may lose placeholders.")
+    parser.add("--drop-placeholders", explanation, action="store_true")
     add_house_rules(parser)
     add_json(parser)
     parser.examples(
@@ -49,6 +52,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
         ("--with", options.house_rules, ("status", "sync", "add")),
         ("--strict", options.strict, ("status",)),
         ("--typo", options.typo, ("set",)),
+        ("--drop-placeholders", options.drop_placeholders, ("set",)),
     ):
         if is_given and options.action not in actions:
             message = _(
@@ -69,7 +73,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
         return _change(terminal, [Path(root)], lambda f, d: add_language(f, d, language))
     root, language, key, wording = _arguments(options, "PACK LANG KEY TEXT")
     edits = [TextEdit(key, language, wording, is_typo=options.typo)]
-    return _change(terminal, [Path(root)], lambda f, d: edit_texts(f, d, edits))
+    guarded = None if options.drop_placeholders else key
+    return _change(terminal, [Path(root)], lambda f, d: edit_texts(f, d, edits), guarded)
 
 
 def _arguments(options: Namespace, names: str) -> list[str]:
@@ -80,8 +85,12 @@ def _arguments(options: Namespace, names: str) -> list[str]:
 
 
 def _change(
-    terminal: Terminal, roots: list[Path], edit: Callable[[PackFiles, Declarations], PackFiles]
+    terminal: Terminal,
+    roots: list[Path],
+    edit: Callable[[PackFiles, Declarations], PackFiles],
+    guarded: str | None = None,
 ) -> int:
+    """The source text with the key `guarded` must keep its placeholders."""
     proposals = []
     for root in roots:
         problems: list[Problem] = []
@@ -92,6 +101,13 @@ def _change(
         if declared is None or count_errors(problems):
             raise FaultyPack(problems, _("Nothing was changed."))
         proposals.append(propose(files, edit(files, declared)))
+        after = proposals[-1].pack
+        if (
+            after
+            and guarded
+            and (lost := list(lost_placeholders(declared, after.declared, guarded)))
+        ):
+            raise FaultyPack(lost, _("Nothing was changed."))
     faulty_first = sorted(proposals, key=lambda proposal: proposal.pack is not None)
     written = [path for proposal in faulty_first for path in saved(proposal)]
     packs = [proposal.pack for proposal in proposals if proposal.pack]

@@ -17,6 +17,7 @@ let bookAddress = "";
 let edited = new Set();
 let inputs = 0;
 let isActing = false;
+const shownInSlots = new WeakMap();
 const timers = new Map();
 const running = new Map();
 
@@ -59,9 +60,10 @@ function showOffline(isOffline) {
 function showProblems(problems, owns) {
   for (const slot of all("[data-slot]").filter((slot) => owns(slot.dataset.slot))) {
     const problem = problems[slot.dataset.slot];
-    if (slot.textContent !== (problem?.text ?? "")) slot.textContent = problem?.text ?? "";
-    slot.className = `slot ${problem?.severity ?? ""}`;
-    byId(slot.dataset.slot)?.setAttribute("aria-invalid", problem?.severity === "error");
+    const html = problem?.html ?? "";
+    if ((shownInSlots.get(slot) ?? "") !== html) slot.innerHTML = html;
+    shownInSlots.set(slot, html);
+    byId(slot.dataset.slot)?.setAttribute("aria-invalid", problem?.is_error ?? false);
   }
 }
 

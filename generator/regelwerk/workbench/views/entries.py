@@ -5,6 +5,7 @@ from typing import assert_never
 from regelwerk.compare.texts import text_label
 from regelwerk.compare.values import cell_label
 from regelwerk.edit.edits import (
+    AcceptWarning,
     AddRow,
     Edit,
     KeepExample,
@@ -18,10 +19,12 @@ from regelwerk.edit.values import type_at
 from regelwerk.edit.working_values import WorkingValues
 from regelwerk.execute.describing import Describer
 from regelwerk.model.notation import write_data
+from regelwerk.model.subjects import TextSubject
 from regelwerk.model.types import Data, fits
 from regelwerk.text.numbers import language_name
 from regelwerk.workbench import _
 from regelwerk.workbench.drafts import Entry
+from regelwerk.workbench.fields import Input
 
 
 def edit_label(words: Describer, edit: Edit) -> object:
@@ -31,9 +34,8 @@ def edit_label(words: Describer, edit: Edit) -> object:
             return _path_label(words, edit.subject.path)
         case SetKey(table, row):
             return _path_label(words, f"{table}.{row}")
-        case SetText(language, key) | Translate(language, key):
-            name = language_name(language, language) if language in words.pack.wording else language
-            return f"{text_label(words, key)} ({name})"
+        case SetText(language, key) | Translate(language, key) | AcceptWarning(language, key):
+            return label_of_text(words, TextSubject(language, key))
         case KeepExample(rule):
             heading = declared.headings.get(rule)
             return _(
@@ -41,6 +43,16 @@ def edit_label(words: Describer, edit: Edit) -> object:
             )
         case _:
             assert_never(edit)
+
+
+def label_of_text(words: Describer, text: TextSubject) -> str:
+    language = text.language
+    name = language_name(language, language) if language in words.pack.wording else language
+    return f"{text_label(words, text.key)} ({name})"
+
+
+def dropping(entry: Entry) -> Input:
+    return Input(f"drop:{entry.id}", "")
 
 
 def _path_label(words: Describer, path: str) -> str:
@@ -59,6 +71,10 @@ def entry_text(words: Describer, entry: Entry) -> object:
             return entry.typed
         case RemoveRow():
             return _("removed")
+        case AcceptWarning(number=number):
+            if number:
+                return _("“{number}” stays as it is.", number=number)
+            return _("This wording stays as it is.")
         case KeepExample():
             return _("new")
         case AddRow(row=row, key=key) if row != key:

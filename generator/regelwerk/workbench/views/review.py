@@ -8,23 +8,16 @@ from regelwerk.edit.edits import ValueEdit
 from regelwerk.edit.examples import WRONG_DICE
 from regelwerk.execute.describing import Describer
 from regelwerk.workbench.consequences import consequences
-from regelwerk.workbench.views.entries import edit_label
 from regelwerk.workbench.views.examples import given_text
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.status import dropping
+from regelwerk.workbench.views.problems import Problems
 
 
 def view(page: Page) -> dict[str, Any]:
     draft, merged, pack, _problems = page.drafted
-    edited, entries = draft.edits, {id(entry.edit): entry for entry in draft.entries}
-    problems = [
-        (dropping(entries[id(edit)]), edit_label(page.words, edit), problem)
-        for edit, problem in page.new_problems
-        if edit
-    ]
-    errors = [each for each in problems if each[2].severity == "error"]
+    edited, problems = draft.edits, Problems(page)
     if pack is None or merged.conflicts or not edited:
-        return {"comparison": None, "edited": edited, "errors": errors}
+        return {"comparison": None, "edited": edited, "errors": list(problems.errors())}
     comparison, declared = page.comparison, page.pack.declared
     affected = {rule.name for rule in comparison.rules}
     known = set(map(example_key, page.pack.examples))
@@ -41,7 +34,7 @@ def view(page: Page) -> dict[str, Any]:
         "given": partial(given_text, words),
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
-        "warnings": [(label, problem) for _drop, label, problem in problems],
+        "warnings": list(problems.warnings()),
         "scenarios": [
             (name, page.words.wording(declared.scenarios[name].label))
             for name, scenario in pack.scenarios.items()

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from regelwerk.edit.edits import SetCell, SetText
-from regelwerk.messages import render
 from regelwerk.model.notation import write_data
 from regelwerk.workbench import _
-from regelwerk.workbench.drafts import Entry
 from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.rendering import html
-from regelwerk.workbench.views.entries import content_text, edit_label, entry_text
+from regelwerk.workbench.views.entries import content_text, dropping, edit_label, entry_text
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.problems import Problems, slot, text_warned_of
 from regelwerk.workbench.views.translating import preview, state
 
 _CONFLICTS_SHOWN = 50
@@ -40,12 +39,7 @@ def status(page: Page) -> dict[str, Any]:
     draft, merged, pack, _problems = page.drafted
     language, declared, problems = page.language, page.pack.declared, page.new_problems
     beside = {
-        field_of(declared, edit): {
-            "severity": problem.severity,
-            "text": f"{render(problem.cause, language)}\n{render(problem.remedy, language)}",
-        }
-        for edit, problem in sorted(problems, key=lambda each: each[1].severity == "error")
-        if edit
+        field: slot(field, shown, language) for field, shown in Problems(page).by_field().items()
     }
     notices = html(
         "notices",
@@ -54,7 +48,7 @@ def status(page: Page) -> dict[str, Any]:
         more_conflicts=max(len(merged.conflicts) - _CONFLICTS_SHOWN, 0),
         offers=list(_offers(page)),
         is_on_disk=page.desk.tabs.drafts.are_on_disk,
-        problems=[problem for edit, problem in problems if edit is None],
+        problems=[problem for edit, problem in problems if not (edit or text_warned_of(problem))],
     )
     # A new row is one change, whatever is typed into it.
     count = len({e.subject for e in draft.edits if not (isinstance(e, SetCell) and ".+" in e.path)})
@@ -93,10 +87,6 @@ def _conflicts(page: Page) -> Iterator[Conflict]:
             Input(f"keep:{entry.id}", "", seen) if conflict.overriding else None,
             dropping(entry),
         )
-
-
-def dropping(entry: Entry) -> Input:
-    return Input(f"drop:{entry.id}", "")
 
 
 def _offers(page: Page) -> Iterator[Offer]:

@@ -12,9 +12,10 @@ from regelwerk.text.filling import filler_for, is_amount
 from regelwerk.translate.sources import placeholder_meanings
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.problems import text_warned_of
 
 _TEXTS_A_PAGE = 25
-_FILTERS = ("all", "open", "missing", "review")
+_FILTERS = ("all", "open", "missing", "review", "warning")
 _AMOUNTS_SHOWN = (1, 2, 5)
 
 
@@ -38,10 +39,23 @@ def view(page: Page) -> dict[str, Any]:
     states = pack.translations[language].states if language else {}
     sources = page.texts.sources[language] if language else declared.texts
     entries = page.texts.entries.get(language, {})
+    warned = {
+        text.key
+        for problem in page.stored.problems
+        if (text := text_warned_of(problem)) and text.language in (language, declared.language)
+    }
+
+    def is_wanted(key: str) -> bool:
+        if wanted == "warning":
+            return key in warned
+        return wanted in ("all", states.get(key)) or (
+            wanted == "open" and states.get(key) != "done"
+        )
+
     texts = [
         text
         for key, text in sources.items()
-        if (wanted in ("all", states.get(key)) or (wanted == "open" and states.get(key) != "done"))
+        if is_wanted(key)
         and page.matches(key, text.wording, entries[key].translation if key in entries else "")
     ]
     part, glossary = page.part(texts, _TEXTS_A_PAGE), Glossary(pack, language)
@@ -69,6 +83,8 @@ def view(page: Page) -> dict[str, Any]:
         "target": language,
         "filter": wanted,
         "counts": Counter(states.values()),
+        "total": len(sources),
+        "warned": len(warned),
         "part": part,
         "pairs": [pair_of(text) for text in part.items],
         "glossary": sorted(glossary.terms, key=lambda term: term.source.casefold())[:300],

@@ -1,0 +1,151 @@
+"""A draft's problems, each with the fields where it shows and the buttons that answer it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from regelwerk.advise.stale_numbers import StaleNumber, find_stale_numbers
+from regelwerk.edit.edits import AcceptWarning, Edit
+from regelwerk.edit.lost_placeholders import PLACEHOLDER_REMOVED
+from regelwerk.messages import Message
+from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import TextSubject, WordsSubject
+from regelwerk.workbench import _
+from regelwerk.workbench.fields import Input, field_of
+from regelwerk.workbench.rendering import html
+from regelwerk.workbench.views.entries import dropping, edit_label, entry_text, label_of_text
+from regelwerk.workbench.views.page import Page
+
+
+class Button(NamedTuple):
+    label: Message
+    inputs: list[Input]
+
+
+class Shown(NamedTuple):
+    label: object
+    """Of the text that it is about, or else of the edit behind it."""
+    severity: str
+    cause: object
+    remedy: object = ""
+    buttons: Sequence[Button] = ()
+
+
+class Problems:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._new = {id(problem) for _edit, problem in page.new_problems}
+        self._entries = {id(entry.edit): entry for entry in page.draft.entries}
+
+    def by_field(self) -> dict[str, list[Shown]]:
+        """A warning about a text shows there, however old it is."""
+        found: dict[str, list[Shown]] = {}
+        for edit, problem in self._all():
+            text = text_warned_of(problem)
+            own = text and f"text:{text.language}:{text.key}"
+            if own:
+                found.setdefault(own, []).append(self._shown(None, problem)._replace(label=""))
+            if edit and id(problem) in self._new:
+                field, shown = field_of(self._page.pack.declared, edit), self._shown(edit, problem)
+                edited = _text_of(edit.subject)
+                if not (text and edited and text.key == edited.key):  # they stand side by side
+                    found.setdefault(field, []).append(shown if own else shown._replace(label=""))
+        for edit, shown in self._accepted():
+            field = f"text:{edit.language}:{edit.key}"
+            found.setdefault(field, []).append(shown._replace(label=""))
+        return found
+
+    def errors(self) -> Iterator[Shown]:
+        """Those that an edit is behind. Each can be dropped."""
+        for edit, problem in self._page.new_problems:
+            if edit and problem.severity == "error":
+                shown, drop = self._shown(edit, problem), dropping(self._entries[id(edit)])
+                yield shown._replace(
+                    buttons=[*shown.buttons, Button(_("Drop this change"), [drop])]
+                )
+
+    def warnings(self) -> Iterator[Shown]:
+        """The new ones, those about an edited text, and those that the draft accepts."""
+        edited = {edit.subject for edit in self._page.draft.edits}
+        for edit, problem in self._page.drafted.problems:
+            text, is_new = text_warned_of(problem), id(problem) in self._new
+            if problem.severity == "warning" and ((is_new and (edit or text)) or text in edited):
+                yield self._shown(edit, problem)
+        yield from (shown for _edit, shown in self._accepted())
+
+    def _all(self) -> Iterator[tuple[Edit | None, Problem]]:
+        """A draft with an error gets no warnings, so those of the texts that it leaves stay."""
+        page = self._page
+        yield from page.drafted.problems
+        has_warnings = any(p.severity == "warning" for _edit, p in page.drafted.problems)
+        if page.drafted.pack is None and not has_warnings:
+            touched = {_text_of(edit.subject) for edit in page.draft.edits}
+            yield from ((None, p) for p in page.stored.problems if text_warned_of(p) not in touched)
+
+    def _accepted(self) -> Iterator[tuple[AcceptWarning, Shown]]:
+        words = self._page.words
+        for entry in self._page.draft.entries:
+            if isinstance(edit := entry.edit, AcceptWarning):
+                back = [Button(_("Take back"), [dropping(entry)])]
+                yield (
+                    edit,
+                    Shown(edit_label(words, edit), "success", entry_text(words, entry), "", back),
+                )
+
+    def _shown(self, edit: Edit | None, problem: Problem) -> Shown:
+        words, text = self._page.words, text_warned_of(problem)
+        label = label_of_text(words, text) if text else edit and edit_label(words, edit)
+        remedy: object = problem.remedy
+        buttons = [*self._offer(problem)]
+        match problem.code, problem.subjects:
+            case "bare-number" | "stale-number", [WordsSubject(language, key, number), *_rest]:
+                keep = _("Keep “{number}”", number=number)
+                buttons.append(Button(keep, [Input(f"accept:{language}:{key}", number)]))
+                remedy = _(
+                    "{remedy} If the number is right as it is, keep it with the button.",
+                    remedy=remedy,
+                )
+            case "glossary", [WordsSubject(language, key), *_rest]:
+                remedy = _(
+                    "{remedy} If the translation is right, keep it with the button.", remedy=remedy
+                )
+                keep = _("Keep this wording")
+                buttons.append(Button(keep, [Input(f"accept:{language}:{key}", "")]))
+            case code, [WordsSubject(_language, key, path), *_rest] if code == PLACEHOLDER_REMOVED:
+                buttons.append(Button(_("Yes, remove it"), [Input(f"drops:{key}", path)]))
+        return Shown(label, problem.severity, problem.cause, remedy, buttons)
+
+    def _offer(self, problem: Problem) -> Iterator[Button]:
+        """A translation may only name what its source names, so they all change together."""
+        stale = self._stale if problem.code == "stale-number" else []
+        for own in (s for s in stale if s.wording and s.problem.subjects == problem.subjects):
+            inputs = [
+                self._page.fields.text(each.language, each.key)._replace(text=each.wording)
+                for each in stale
+                if each.wording and (each.key, each.path) == (own.key, own.path)
+            ]
+            yield Button(_("Put the placeholder in"), inputs)
+
+    @cached_property
+    def _stale(self) -> list[StaleNumber]:
+        after = self._page.drafted.pack
+        return find_stale_numbers(self._page.pack, after) if after else []
+
+
+def slot(field: str, problems: Sequence[Shown], language: str) -> dict[str, object]:
+    """What the script puts beside a field."""
+    return {
+        "is_error": any(problem.severity == "error" for problem in problems),
+        "html": html("beside", language, problems=problems, field=field).strip(),
+    }
+
+
+def text_warned_of(problem: Problem) -> TextSubject | None:
+    is_warning = problem.severity == "warning" and problem.subjects
+    return _text_of(problem.subjects[0]) if is_warning else None
+
+
+def _text_of(subject: object) -> TextSubject | None:
+    if isinstance(subject, TextSubject | WordsSubject):
+        return TextSubject(subject.language, subject.key)
+    return None
