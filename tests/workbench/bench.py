@@ -114,12 +114,12 @@ LOAD, TOLL, DIE = "cell:load_limit::", "cell:toll::", "cell:travel_die::"
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, launcher=()):
         self.folder, self.root = folder, folder / "rules" / "tiny"
         command = ["edit", "--port", "0", "--no-browser", "--lang", "en", *options]
         with (folder / "errors.log").open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "regelwerk", *command],
+                [*launcher, sys.executable, "-m", "regelwerk", *command],
                 cwd=folder,
                 stdout=subprocess.PIPE,
                 stderr=errors,

@@ -28,8 +28,8 @@ def start(tmp_path):
     write_pack(tmp_path / "rules" / "tiny", PACK)
     servers = []
 
-    def start(*options):
-        servers.append(Server(tmp_path, *options))
+    def start(*options, **how):
+        servers.append(Server(tmp_path, *options, **how))
         return servers[-1]
 
     yield start

@@ -1,8 +1,17 @@
 """What takes time to calculate never shows the answer to an earlier question."""
 
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 from playwright.sync_api import expect
 
-from workbench.bench import DIE
+from packs import write_pack
+from regelwerk.odds.calculator import Calculator
+from regelwerk.workbench.app import application
+from regelwerk.workbench.desk import Desk
+from workbench.bench import DIE, PACK
 
 _AFTER_TYPING = """input => {
   input.value = "3";
@@ -50,3 +59,38 @@ def test_other_dice_leave_the_odds_standing(new_tab, server):
     expect(tab.view.locator(".face")).to_have_text(["6"])
     expect(tab.view.locator(".chart")).to_be_visible()
     assert not any("trial-odds" in address for address in asked)
+
+
+def test_the_server_tells_its_progress_and_stops_when_the_page_stops_waiting(tmp_path, monkeypatch):
+    has_begun, has_finished = Event(), Event()
+
+    def long_calculation(_self, _question, progress):
+        for _step in range(2_000):
+            progress(0.25)
+            has_begun.set()
+            has_finished.wait(0.01)
+        has_finished.set()
+
+    monkeypatch.setattr(Calculator, "odds", long_calculation)
+    write_pack(tmp_path / "tiny", PACK)
+    app = application([Desk(tmp_path / "tiny", [], tmp_path / "out")], "token", "en")
+
+    async def ask(method, path, incoming):
+        scope = {"type": "http", "method": method, "path": f"/token/{path}", "headers": []}
+        sent = asyncio.Queue()
+        await app(scope | {"query_string": b"tab=one&ticket=t"}, incoming.get, sent.put)
+        return sent.get_nowait()["status"], sent.get_nowait()["body"]
+
+    async def visit():
+        incoming, body = asyncio.Queue(), {"inputs": [], "choices": {"given.load": "1"}}
+        incoming.put_nowait({"type": "http.request", "body": json.dumps(body).encode()})
+        odds = asyncio.create_task(ask("POST", "0/trial-odds", incoming))
+        assert await asyncio.to_thread(has_begun.wait, 20)
+        assert await ask("GET", "progress/t", asyncio.Queue()) == (200, b"0.25")
+        incoming.put_nowait({"type": "http.disconnect"})
+        assert await odds == (204, b"")
+        assert await ask("GET", "progress/t", asyncio.Queue()) == (200, b"null")
+
+    with ThreadPoolExecutor() as thread:  # the browser's event loop may be running in this one
+        thread.submit(asyncio.run, visit()).result()
+    assert not has_finished.is_set()

@@ -22,7 +22,32 @@ def test_a_trial_is_explained_and_kept(tab):
     expect(result.locator(".steps")).to_contain_text("Heaviest load")
     tab.press("Keep as an example")
     expect(result).to_contain_text("This is one of the pack's examples.")
-    assert "{given: {load: 1}, dice: [3], expect: 1}" in tab.server.read("examples/main.yaml")
+    assert "dice: [3], expect: 1, in_book: no}" in tab.server.read("examples/main.yaml")
+
+
+def test_a_kept_trial_enters_the_rulebook_only_when_asked(tab):
+    def printed():
+        tab.go("Rulebook")
+        book = tab.page.frame_locator("iframe").locator("body")
+        expect(book).to_contain_text("Example: Spaces travelled")
+        return book.inner_text()
+
+    def keep(load, asked):
+        tab.go("Try a rule")
+        tab.field("given.load").fill(load)
+        tab.field("dice").fill("6")
+        expect(tab.view.locator(".face")).to_have_text(["6"])
+        tab.page.get_by_label("Print it in the rulebook").set_checked(asked)
+        tab.press("Keep as an example")
+        expect(tab.view).to_contain_text("This is one of the pack's examples.")
+
+    before = printed()
+    assert "Items carried: 2" in before
+    keep("3", asked=False)  # which the book would prefer, for its more varied numbers
+    assert printed() == before
+    keep("1", asked=True)
+    after = printed()
+    assert "Items carried: 1" in after and "Items carried: 2" not in after
 
 
 def test_a_trial_sees_unsaved_edits_and_does_not_save_them(tab):

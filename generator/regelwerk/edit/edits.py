@@ -141,6 +141,8 @@ class KeepExample(_Edit):
     rule: str
     given: Mapping[str, Data]
     dice: tuple[int, ...]
+    in_book: bool = field(default=False, compare=False)
+    """Whether the rulebook is to print it."""
 
     @property
     def subject(self) -> ExampleSubject:

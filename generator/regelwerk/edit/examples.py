@@ -62,10 +62,11 @@ def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
     return Accepted(spliced(pack.files, splices), updated)
 
 
-def write_example(given: Mapping[str, Data], outcome: Outcome) -> str:
+def write_example(given: Mapping[str, Data], outcome: Outcome, *, in_book: bool) -> str:
     parts = [f"given: {write_data(given)}"] if given else []
     parts += [f"dice: {write_data(list(outcome.dice))}"] if outcome.dice else []
-    return f"{{{', '.join([*parts, write_outcome(outcome)])}}}"
+    parts += [write_outcome(outcome), f"in_book: {write_data(in_book)}"]
+    return f"{{{', '.join(parts)}}}"
 
 
 def with_example(files: PackFiles, pack: Pack, kept: KeepExample) -> PackFiles:
@@ -82,7 +83,7 @@ def with_example(files: PackFiles, pack: Pack, kept: KeepExample) -> PackFiles:
     outcome = _with_fitting_dice(game, rule.name, given, kept.dice)
     if any((e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in pack.examples):
         return files
-    return add_example(files, rule, write_example(given, outcome))
+    return add_example(files, rule, write_example(given, outcome, in_book=kept.in_book))
 
 
 def add_example(files: PackFiles, rule: Rule, written: str) -> PackFiles:

@@ -73,6 +73,16 @@ def add_language(page: Page) -> Answer:
     return _report(page, saved, _("The language is added."), []) | {"choices": {"language": code}}
 
 
+def rebuild(page: Page) -> Answer:
+    return _after_build(page, _("The code is rebuilt."), page.desk.rebuild(page.pack))
+
+
+def _after_build(page: Page, done: Message, problems: Sequence[Problem]) -> Answer:
+    if problems:
+        return {"message": html("unbuilt", page.language, problems=problems)}
+    return message(page.language, done, is_done=True)
+
+
 def _obstacle(page: Page) -> Answer | None:
     if page.choices.get("revision") != page.revision:
         text = _("The pack's files have just changed, so nothing was saved. Look again, then save.")
@@ -86,9 +96,7 @@ def _report(page: Page, saved: Saved, done: Message, edits: Iterable[Edit]) -> A
     if not saved.is_saved:
         return message(page.language, NOTHING_SAVED, saved.problems)
     page.desk.tabs.forget(page.tab, edits)
-    if saved.problems:
-        done = _("The files are saved, but the code could not be rebuilt.")
-    answer = message(page.language, done, saved.problems, is_done=not saved.problems)
+    answer = _after_build(page, done, saved.problems)
     leaves_review = page.choices.get("view") == "review"
     choices = {"view": page.choices.get("from", "")} if leaves_review else {}
     return answer | {"saved": True, "choices": choices}

@@ -44,6 +44,7 @@ _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "save-house-rule": actions.save_house_rule,
     "undo": actions.undo,
     "redo": actions.redo,
+    "rebuild": actions.rebuild,
     "add-language": actions.add_language,
 }
 _CHARTS = {"trial-odds": charts.trial_odds, "scenario-odds": charts.scenario_odds}

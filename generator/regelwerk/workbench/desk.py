@@ -134,12 +134,13 @@ class Desk:
                 self.history.take(retraces)
             elif has_changed:
                 self.history.record(proposal.before, proposal.pack.files)
-            return Saved(True, self._rebuild(proposal.pack))
+            return Saved(True, self.rebuild(proposal.pack))
 
-    def _rebuild(self, pack: Pack) -> list[Problem]:
+    def rebuild(self, pack: Pack) -> list[Problem]:
         """The package is the base game, whichever house rule is open."""
-        base = check_pack(pack.files).pack if pack.declared.applied else pack
-        assert base, "a proposal has been checked without its house rules too"
+        base, found = check_pack(pack.files) if pack.declared.applied else (pack, [])
+        if base is None:
+            return [problem for problem in found if problem.severity == "error"]
         problems: list[Problem] = []
         try:
             build([base], self.out, problems)

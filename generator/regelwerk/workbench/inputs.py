@@ -62,8 +62,9 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
         case "accept", language, key:
             taker.accept(AcceptWarning(language, key, sent.text))
         case "example", rule:
-            given, dice = decoded(json.loads(sent.text))
-            taker.entries.append(Entry(KeepExample(rule, dict(given), tuple(map(int, dice)))))
+            given, dice, in_book = decoded(json.loads(sent.text))
+            kept = KeepExample(rule, dict(given), tuple(map(int, dice)), bool(in_book))
+            taker.entries.append(Entry(kept))
         case "drop" | "keep", entry:
             taker.settle(entry, keeps=kind == "keep")
         case "discard", _:

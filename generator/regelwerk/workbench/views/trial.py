@@ -149,7 +149,8 @@ def result(page: Page) -> dict[str, Any]:
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
         "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
         "is_known": is_known,
-        "keep": None
-        if outcome.refused in WRONG_DICE or words.pack.declared.applied
-        else Input(f"example:{rule.name}", json.dumps(encoded([given, outcome.dice]))),
+        "can_keep": outcome.refused not in WRONG_DICE and not words.pack.declared.applied,
+        "keep": lambda in_book: Input(
+            f"example:{rule.name}", json.dumps(encoded([given, outcome.dice, in_book]))
+        ),
     }
