@@ -41,6 +41,8 @@ def test_a_text_shows_all_its_warnings_while_another_has_an_error(new_tab, serve
     tab.field(CARRYING).fill("You may carry {load_limt} sacks.")
     expect(tab.beside(CARRYING)).to_contain_text("load_limt")
     expect(tab.beside(NIGHT).get_by_role("button")).to_have_text(["Keep “2”", "Keep “3”"])
+    press_beside(tab, NIGHT, "Keep “2”")
+    expect(tab.beside(NIGHT).get_by_role("button")).to_have_text(["Keep “3”", "Take back"])
 
 
 def test_a_number_is_kept_with_a_button(new_tab, server):

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from regelwerk.edit import _
-from regelwerk.edit.batches import with_settings_and_texts
 from regelwerk.edit.edits import (
     AcceptWarning,
     AddRow,
@@ -15,15 +14,17 @@ from regelwerk.edit.edits import (
     SetText,
     Translate,
 )
+from regelwerk.edit.house_rules import set_in_house_rule
 from regelwerk.edit.merge import Merged
 from regelwerk.edit.remarks import with_remarks
 from regelwerk.edit.rows import table_of
-from regelwerk.edit.texts import TextEdit
-from regelwerk.edit.values import Setting
+from regelwerk.edit.texts import TextEdit, edit_texts
+from regelwerk.edit.values import Setting, set_values
 from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
 from regelwerk.model.subjects import ValueSubject
+from regelwerk.pipeline import declarations_of
 from regelwerk.translate.sources import source_texts
 from regelwerk.upgrade.migration import in_format_of_edit
 
@@ -31,7 +32,7 @@ from regelwerk.upgrade.migration import in_format_of_edit
 def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> PackFiles:
     """Values go into the house rule, if one is applied. Raises Mistake."""
     settings = list(settings_of(declared, merged))
-    edited = with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
+    edited = _with_settings_and_texts(files, declared, settings, _texts(declared, merged.applied))
     accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
     return in_format_of_edit(files, with_remarks(edited, accepted))
 
@@ -50,6 +51,18 @@ def settings_of(declared: Declarations, merged: Merged) -> Iterator[Setting]:
         keyed = [(typed_place(f"{name}.{row}", key), data) for row, (key, data, _l) in rows.items()]
         labels = [(row.key.strip().lower(), row.label.strip()) for row in rows.values()]
         yield Setting(name, value.data, table_of(declared, value, keyed), row_labels=(*labels,))
+
+
+def _with_settings_and_texts(
+    files: PackFiles, declared: Declarations, settings: list[Setting], texts: Sequence[TextEdit]
+) -> PackFiles:
+    if settings:
+        files = (set_in_house_rule if declared.applied else set_values)(files, declared, settings)
+    if texts or any(setting.row_labels for setting in settings):
+        plain = declarations_of(files, (), []) if settings or declared.applied else declared
+        if plain and not plain.faulty:  # else the check will say why
+            files = edit_texts(files, plain, texts)
+    return files
 
 
 def _texts(declared: Declarations, edits: Sequence[Edit]) -> list[TextEdit]:

@@ -27,7 +27,7 @@ class Shown(NamedTuple):
     """Of the text that it is about, or else of the edit behind it."""
     severity: str
     cause: object
-    remedy: object = ""
+    advice: Sequence[Message] = ()
     buttons: Sequence[Button] = ()
 
 
@@ -79,8 +79,11 @@ class Problems:
         yield from page.drafted.problems
         has_warnings = any(p.severity == "warning" for _edit, p in page.drafted.problems)
         if page.drafted.pack is None and not has_warnings:
-            touched = {_text_of(edit.subject) for edit in page.draft.edits}
-            yield from ((None, p) for p in page.stored.problems if text_warned_of(p) not in touched)
+            touched = {edit.subject for edit in page.draft.edits}
+            for problem in page.stored.problems:
+                keep = _acceptance(problem)
+                if touched.isdisjoint([text_warned_of(problem), keep and keep.subject]):
+                    yield None, problem
 
     def _accepted(self) -> Iterator[tuple[AcceptWarning, Shown]]:
         words = self._page.words
@@ -89,31 +92,26 @@ class Problems:
                 back = [Button(_("Take back"), [dropping(entry)])]
                 yield (
                     edit,
-                    Shown(edit_label(words, edit), "success", entry_text(words, entry), "", back),
+                    Shown(edit_label(words, edit), "success", entry_text(words, entry), (), back),
                 )
 
     def _shown(self, edit: Edit | None, problem: Problem) -> Shown:
         words, text = self._page.words, text_warned_of(problem)
         label = label_of_text(words, text) if text else edit and edit_label(words, edit)
-        remedy: object = problem.remedy
-        buttons = [*self._offer(problem)]
-        match problem.code, problem.subjects:
-            case "bare-number" | "stale-number", [WordsSubject(language, key, number), *_rest]:
-                keep = _("Keep “{number}”", number=number)
-                buttons.append(Button(keep, [Input(f"accept:{language}:{key}", number)]))
-                remedy = _(
-                    "{remedy} If the number is right as it is, keep it with the button.",
-                    remedy=remedy,
-                )
-            case "glossary", [WordsSubject(language, key), *_rest]:
-                remedy = _(
-                    "{remedy} If the translation is right, keep it with the button.", remedy=remedy
-                )
-                keep = _("Keep this wording")
-                buttons.append(Button(keep, [Input(f"accept:{language}:{key}", "")]))
-            case code, [WordsSubject(_language, key, path), *_rest] if code == PLACEHOLDER_REMOVED:
-                buttons.append(Button(_("Yes, remove it"), [Input(f"drops:{key}", path)]))
-        return Shown(label, problem.severity, problem.cause, remedy, buttons)
+        advice, buttons = [problem.remedy], [*self._offer(problem)]
+        if keep := _acceptance(problem):
+            inputs = [Input(field_of(self._page.pack.declared, keep), keep.number)]
+            if keep.number:
+                advice.append(_("If the number is right as it is, keep it with the button."))
+                buttons.append(Button(_("Keep “{number}”", number=keep.number), inputs))
+            else:
+                advice.append(_("If the translation is right, keep it with the button."))
+                buttons.append(Button(_("Keep this wording"), inputs))
+        elif problem.code == PLACEHOLDER_REMOVED:
+            lost = problem.subjects[0]
+            assert isinstance(lost, WordsSubject)
+            buttons.append(Button(_("Yes, remove it"), [Input(f"drops:{lost.key}", lost.words)]))
+        return Shown(label, problem.severity, problem.cause, advice, buttons)
 
     def _offer(self, problem: Problem) -> Iterator[Button]:
         """A translation may only name what its source names, so they all change together."""
@@ -143,6 +141,15 @@ def slot(field: str, problems: Sequence[Shown], language: str) -> dict[str, obje
 def text_warned_of(problem: Problem) -> TextSubject | None:
     is_warning = problem.severity == "warning" and problem.subjects
     return _text_of(problem.subjects[0]) if is_warning else None
+
+
+def _acceptance(problem: Problem) -> AcceptWarning | None:
+    match problem.code, problem.subjects:
+        case "bare-number" | "stale-number", [WordsSubject(language, key, number), *_rest]:
+            return AcceptWarning(language, key, number)
+        case "glossary", [WordsSubject(language, key), *_rest]:
+            return AcceptWarning(language, key)
+    return None
 
 
 def _text_of(subject: object) -> TextSubject | None:
