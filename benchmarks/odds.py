@@ -12,10 +12,10 @@ from icepool.evaluator import sum_evaluator
 
 from benchmarks.peers.icepool_battle import winners
 from benchmarks.timing import REGELWERK, ROOT, Row, fastest, run
+from regelwerk.compiler.pipeline import open_pack
 from regelwerk.model.pack import Pack
-from regelwerk.odds.calculator import ERROR_BOUND, Calculator
-from regelwerk.odds.question import Odds, Question
-from regelwerk.pipeline import open_pack
+from regelwerk.play.odds.calculator import ERROR_BOUND, Calculator
+from regelwerk.play.odds.question import Odds, Question
 
 _POOLS: list[tuple[str, Question, Callable[[], Any], float]] = [
     ("3d6", Question("total", {"amount": 3}), lambda: 3 @ _die(6), 1 / 2),

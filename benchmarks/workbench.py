@@ -15,9 +15,9 @@ from urllib.parse import urlsplit
 
 from benchmarks.subjects import TEXT, Subject, games, large
 from benchmarks.timing import REGELWERK, Row
-from regelwerk.edit.edits import SetCell
+from regelwerk.compiler.pipeline import open_pack
+from regelwerk.editing.edits import SetCell
 from regelwerk.model.notation import write_data
-from regelwerk.pipeline import open_pack
 from regelwerk.workbench.fields import Input, field_of
 
 _INSTANT = 0.1

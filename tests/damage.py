@@ -3,9 +3,9 @@
 import re
 
 from regelwerk.cli.problems import problem_lines
-from regelwerk.execute.examples import run_all_examples
-from regelwerk.execute.game import Game
-from regelwerk.pipeline import check_pack
+from regelwerk.compiler.pipeline import check_pack
+from regelwerk.play.rules.examples import run_all_examples
+from regelwerk.play.rules.game import Game
 
 TOKEN = re.compile(r"\w+|\.\.|->|[^\w\s]")
 VALUE = re.compile(r"(?<=: )[^\n,{}]+|\{[^\n{}]*\}|\[[^\n\[\]]*\]|\([^\n()]*\)")

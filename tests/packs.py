@@ -32,14 +32,14 @@ def write_pack(folder, files):
 
 
 def errors(files, *house_rules):
-    from regelwerk.pipeline import check_pack
+    from regelwerk.compiler.pipeline import check_pack
 
     return [p for p in check_pack(files, house_rules).problems if p.severity == "error"]
 
 
 def checked(files, *house_rules):
     """The pack, which must have no error."""
-    from regelwerk.pipeline import check_pack
+    from regelwerk.compiler.pipeline import check_pack
 
     result = check_pack(files, house_rules)
     assert result.pack, [(str(p.place), p.cause.render("en")) for p in result.problems]

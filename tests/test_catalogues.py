@@ -17,8 +17,8 @@ def domain_of(tree, path):
     """The folder whose `_` a module uses: the one that it imports it from, else its own."""
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and any(alias.name == "_" for alias in node.names):
-            return node.module.split(".")[1]
-    return path.relative_to(PACKAGE).parts[0]
+            return node.module.split(".")[-1]
+    return path.parent.name
 
 
 def calls_by_domain():

@@ -11,7 +11,7 @@ from packs import PACK_YAML, checked, pack_files
 from regelwerk.book.compose import compose
 from regelwerk.book.formats import render
 from regelwerk.book.refusals import Unprintable
-from regelwerk.text.direction import with_isolated_numbers
+from regelwerk.compiler.text.direction import with_isolated_numbers
 from workbench.conftest import browser  # noqa: F401
 
 WORDS = {"he": "גשם", "ar": "مطر"}

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from regelwerk.store.new_pack import name_for, shipped_packs
+from regelwerk.editing.new_pack import name_for, shipped_packs
 
 
 @pytest.mark.parametrize(("language", "label"), [("de", "Brot"), ("en", "Bread")])

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from packs import checked, pack_files
-from regelwerk.emit.package import generate
+from regelwerk.python.package import generate
 
 CHECKOUT = Path(__file__).parents[2]
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from regelwerk.execute.examples import run_all_examples
-from regelwerk.pipeline import open_pack
+from regelwerk.compiler.pipeline import open_pack
+from regelwerk.disk.packs import packs_under
+from regelwerk.play.rules.examples import run_all_examples
 from regelwerk.resources import SHIPPED_PACKS
-from regelwerk.store.packs import packs_under
 
 ROOTS = packs_under(SHIPPED_PACKS)
 checked_at = cache(open_pack)

@@ -7,8 +7,8 @@ from math import sqrt
 import pytest
 
 from packs import checked
-from regelwerk.execute.game import Game
-from regelwerk.pipeline import open_pack
+from regelwerk.compiler.pipeline import open_pack
+from regelwerk.play.rules.game import Game
 from regelwerk.resources import SHIPPED_PACKS
 
 # The tests lay these over the pack, so that an editor's change of a value cannot break them.

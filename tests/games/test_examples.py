@@ -4,11 +4,11 @@ import pytest
 
 from games.shipped import ROOTS, checked_at, opened, report_of, shown
 from regelwerk.cli.verdicts import failure_lines
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.inputs import public_rules
 from regelwerk.messages import render
+from regelwerk.play.rules.inputs import public_rules
+from regelwerk.python.output_folder import plan_build
 from regelwerk.resources import SHIPPED_PACKS
-from regelwerk.store.output import plan_build
+from regelwerk.wording.describer import Describer
 
 
 def every_example():

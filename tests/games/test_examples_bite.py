@@ -7,13 +7,13 @@ from inspect import unwrap
 
 from games.changes import changes
 from packs import checked, pack_files
-from regelwerk.emit.names import constant_name
-from regelwerk.execute.converting import to_python
-from regelwerk.execute.examples import run_examples
-from regelwerk.execute.game import Game
-from regelwerk.execute.inputs import public_rules
 from regelwerk.model.formulas import ValueRead, walk
 from regelwerk.model.types import Die, Table
+from regelwerk.play.rules.conversion import to_python
+from regelwerk.play.rules.examples import run_examples
+from regelwerk.play.rules.game import Game
+from regelwerk.play.rules.inputs import public_rules
+from regelwerk.python.names import constant_name
 
 
 def values_read(pack, name):

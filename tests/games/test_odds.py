@@ -6,7 +6,7 @@ import pytest
 
 from games.test_battlemist import EXACT_ODDS, PINNED_LISTS, PINNED_VALUES
 from packs import write_pack
-from regelwerk.pipeline import open_pack
+from regelwerk.compiler.pipeline import open_pack
 from regelwerk.resources import SHIPPED_PACKS
 
 PINNED_CHECKS = {

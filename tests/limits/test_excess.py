@@ -9,7 +9,7 @@ import pytest
 from excessive_packs import CASES, lines, probe
 from packs import checked, pack_files, write_pack
 from regelwerk import limits
-from regelwerk.pipeline import check_pack
+from regelwerk.compiler.pipeline import check_pack
 
 resource = pytest.importorskip("resource")
 MEMORY = 512 * 2**20

@@ -7,8 +7,8 @@ from hashlib import sha256
 import pytest
 
 from packs import PACK_YAML, checked, pack_files, write_pack
-from regelwerk.emit.package import MARK, generate
-from regelwerk.execute.game import Game
+from regelwerk.play.rules.game import Game
+from regelwerk.python.package import MARK, generate
 
 CALL = "open('planted', 'w')"
 CODE = [

@@ -8,7 +8,7 @@ import pytest
 from damage import damaged, use
 from packs import pack_files
 
-FORMS = Path(__file__).parent.parent / "emit" / "every_form"
+FORMS = Path(__file__).parent.parent / "python" / "every_form"
 TEXT = """
 text:
   overview:

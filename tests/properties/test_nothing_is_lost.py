@@ -18,9 +18,9 @@ from openpyxl import load_workbook
 from packs import pack_files, write_pack
 from regelwerk.model.problems import Mistake
 from regelwerk.workbench import actions, sheets
-from regelwerk.workbench.desk import Desk
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.workspace import Workspace
 
 TOPIC = """
 values:
@@ -57,10 +57,10 @@ class TwoTabs(RuleBasedStateMachine):
         self.folder.cleanup()
 
     def page(self, tab, **choices):
-        return Page(self.desk, self.desk.stored(), tab, choices, "en")
+        return Page(self.workspace, self.workspace.stored(), tab, choices, "en")
 
     def send(self, tab, sent):
-        self.desk.tabs.receive(self.desk.stored().pack, tab, [(next(self.inputs), sent)])
+        self.workspace.tabs.receive(self.workspace.stored().pack, tab, [(next(self.inputs), sent)])
 
     def on_disk(self):
         text = (self.root / "main.yaml").read_text()
@@ -72,7 +72,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        self.desk = Desk(self.root, [], Path(self.folder.name, "generated"))
+        self.workspace = Workspace(self.root, [], Path(self.folder.name, "generated"))
         for tab in "ab":
             self.look(tab)
 
@@ -157,7 +157,9 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def nothing_has_vanished_or_slipped_in(self):
         saved = set(self.on_disk().values())
-        unsaved = {number_in(e.new) for tab in "ab" for e in self.desk.tabs.drafts.get(tab).edits}
+        unsaved = {
+            number_in(e.new) for tab in "ab" for e in self.workspace.tabs.drafts.get(tab).edits
+        }
         assert self.owed <= saved | unsaved
         assert saved <= self.may_be_saved
 

@@ -7,22 +7,26 @@ from random import Random
 
 import pytest
 
-from odds.asked import chances
 from packs import pack_files
+from play.odds.asked import chances
 from random_contests import CONTEST_TOPIC, FIELDS, SIDES, UNFINISHED, RandomContest
 from random_rules import INPUTS
-from regelwerk.execute.game import Game
-from regelwerk.explain.tracing import explain
-from regelwerk.odds.calculator import Calculator
-from regelwerk.odds.question import Question
-from regelwerk.pipeline import check_pack
+from regelwerk.compiler.pipeline import check_pack
+from regelwerk.play.explanations.explanation import explain
+from regelwerk.play.odds.calculator import Calculator
+from regelwerk.play.odds.question import Question
+from regelwerk.play.rules.game import Game
 
 SEEDS = range(30)
 FAULTS = {"missing-row", "missing-item", "division-by-zero", "result-out-of-range", "cannot-prove"}
 WAYS = {
     "exact where it can be": {},
     "dense": {"limits.ODDS_EXACT_WAYS": 0},
-    "sparse": {"limits.ODDS_EXACT_WAYS": 0, "odds.contests.SMALL": 4, "odds.steps.SMALL": 4},
+    "sparse": {
+        "limits.ODDS_EXACT_WAYS": 0,
+        "play.odds.contests.SMALL": 4,
+        "play.odds.steps.SMALL": 4,
+    },
 }
 ROUNDING = 1e-12
 

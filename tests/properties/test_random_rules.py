@@ -6,7 +6,7 @@ import pytest
 
 from packs import checked, errors, pack_files
 from random_rules import HELPER, INPUTS, SIGNATURE, TOPIC, Fault, RuleMaker, every_roll
-from regelwerk.execute.game import Game
+from regelwerk.play.rules.game import Game
 
 FAULTS = {"missing-row", "missing-item", "division-by-zero", "result-out-of-range"}
 

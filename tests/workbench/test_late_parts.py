@@ -8,9 +8,9 @@ from threading import Event
 from playwright.sync_api import expect
 
 from packs import write_pack
-from regelwerk.odds.calculator import Calculator
+from regelwerk.play.odds.calculator import Calculator
 from regelwerk.workbench.app import application
-from regelwerk.workbench.desk import Desk
+from regelwerk.workbench.workspace import Workspace
 from workbench.bench import DIE, PACK
 
 _AFTER_TYPING = """input => {
@@ -73,7 +73,7 @@ def test_the_server_tells_its_progress_and_stops_when_the_page_stops_waiting(tmp
 
     monkeypatch.setattr(Calculator, "odds", long_calculation)
     write_pack(tmp_path / "tiny", PACK)
-    app = application([Desk(tmp_path / "tiny", [], tmp_path / "out")], "token", "en")
+    app = application([Workspace(tmp_path / "tiny", [], tmp_path / "out")], "token", "en")
 
     async def ask(method, path, incoming):
         scope = {"type": "http", "method": method, "path": f"/token/{path}", "headers": []}

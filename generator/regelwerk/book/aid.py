@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from regelwerk.book.aid_size import height_of
 from regelwerk.book.document import Block, Chapter, Paragraph, Span
-from regelwerk.book.fitting import height_of
+from regelwerk.book.marked_words import Wording
 from regelwerk.book.topics import paragraphs
 from regelwerk.book.values import ValueBlocks, by_topic, is_single, paths_in
-from regelwerk.book.wording import Wording
 from regelwerk.model.pack import Declarations, Passage
 
 

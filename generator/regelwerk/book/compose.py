@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from regelwerk.book import _
 from regelwerk.book.aid import aid_chapters, passages_that_fit
+from regelwerk.book.aid_size import cut_to, height_of, room_after
 from regelwerk.book.document import Book, Chapter, Line, Span, line
-from regelwerk.book.fitting import cut_to, height_of, room_after
 from regelwerk.book.glossary import glossary
+from regelwerk.book.marked_words import Wording
 from regelwerk.book.origins import origins
 from regelwerk.book.topics import topic_chapters
-from regelwerk.book.wording import Wording
 from regelwerk.messages import Message
 from regelwerk.model.pack import Pack
 

@@ -11,7 +11,7 @@ from regelwerk.book.document import (
     Table,
     WorkedExample,
 )
-from regelwerk.text.direction import is_right_to_left, with_isolated_numbers
+from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
 
 
 def directed(book: Book) -> Book:

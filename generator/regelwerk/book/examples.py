@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from regelwerk.book import _
-from regelwerk.book.choosing import candidates, requested
 from regelwerk.book.document import Line, Span, WorkedExample, line
+from regelwerk.book.example_choice import candidates, requested
+from regelwerk.book.marked_words import Wording, name_in_words
 from regelwerk.book.tables import part_of
-from regelwerk.book.wording import Wording, name_in_words
-from regelwerk.execute.excerpts import excerpt
-from regelwerk.execute.game import Game
+from regelwerk.compiler.pipeline import check_pack
 from regelwerk.model.pack import Example, Heading, Pack, Rule
 from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
-from regelwerk.pipeline import check_pack
+from regelwerk.play.rules.excerpts import excerpt
+from regelwerk.play.rules.game import Game
 
 _IN_A_TOPIC = 2
 

@@ -4,10 +4,10 @@ import unicodedata
 
 from regelwerk.book import _
 from regelwerk.book.document import Chapter, Head, Table, line
+from regelwerk.book.marked_words import Wording, capitalised
 from regelwerk.book.terms import term_keys
-from regelwerk.book.wording import Wording, capitalised
+from regelwerk.compiler.text.numbers import language_name
 from regelwerk.model.pack import Pack
-from regelwerk.text.numbers import language_name
 
 
 def glossary(pack: Pack, words: Wording) -> Chapter | None:

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.book import marks
 from regelwerk.book.document import Book
-from regelwerk.text.direction import is_right_to_left
+from regelwerk.compiler.text.direction import is_right_to_left
 
 
 def render(book: Book) -> bytes:

@@ -16,7 +16,7 @@ from regelwerk.book.document import (
     line,
 )
 from regelwerk.book.marks import CHANGE_MARK, SIGNATURE, chapter_numbers, runs
-from regelwerk.text.direction import is_right_to_left
+from regelwerk.compiler.text.direction import is_right_to_left
 
 # Beyond CommonMark: maths, template braces, emoji names, and addresses that would become links.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$^{}@]|:(?=[\w/+-])|(?<=www)\.", re.IGNORECASE)

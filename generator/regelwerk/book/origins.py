@@ -15,8 +15,8 @@ from regelwerk.book.document import (
     line,
     plain,
 )
+from regelwerk.book.marked_words import Wording
 from regelwerk.book.values import FOR_PRACTICE
-from regelwerk.book.wording import Wording
 from regelwerk.model import types
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import About, Basis

@@ -23,7 +23,7 @@ from regelwerk.book.document import (
     plain,
 )
 from regelwerk.book.refusals import AidTooLong, Unprintable
-from regelwerk.text.direction import is_right_to_left
+from regelwerk.compiler.text.direction import is_right_to_left
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _BOOK_POINTS = 11.0

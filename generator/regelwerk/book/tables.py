@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from regelwerk.book import document
 from regelwerk.book.document import Alignment, Head, Line, Span
-from regelwerk.book.wording import Wording, name_in_words
-from regelwerk.declare.keys import Key
+from regelwerk.book.marked_words import Wording, name_in_words
+from regelwerk.compiler.declare.keys import Key
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.types import (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from regelwerk.book.choosing import internal_records
+from regelwerk.book.example_choice import internal_records
 from regelwerk.model.pack import Pack, Text
 from regelwerk.model.types import Choice, Counts, Fractional, ListType, TableType, Type, Whole
 

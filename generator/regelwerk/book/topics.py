@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from regelwerk.book import _
-from regelwerk.book.choosing import values_read
 from regelwerk.book.document import Block, Chapter, Line, Paragraph, Section, Span
+from regelwerk.book.example_choice import values_read
 from regelwerk.book.examples import WorkedExamples
+from regelwerk.book.marked_words import Wording
 from regelwerk.book.values import ValueBlocks, by_topic, paths_in, values_left_out
-from regelwerk.book.wording import Wording
 from regelwerk.model.pack import Pack, Passage
 
 _PASSAGES_OF_A_DETAIL = 2

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from regelwerk.book import _
 from regelwerk.book.document import Block, Line, Note, OrderedList, Span, Table, line
+from regelwerk.book.marked_words import Wording
 from regelwerk.book.tables import PRACTICE_MARK, TableLayout, orders_of, part_of
-from regelwerk.book.wording import Wording
-from regelwerk.declare.paths import resolve_path
+from regelwerk.compiler.declare.paths import resolve_path
+from regelwerk.compiler.text.numbers import write_percent
+from regelwerk.compiler.text.parser import Placeholder, parse
 from regelwerk.model.pack import Declarations, Passage, Value
 from regelwerk.model.types import ListType, Number, Record, TableType
-from regelwerk.text.numbers import write_percent
-from regelwerk.text.parser import Placeholder, parse
 
 FOR_PRACTICE = _("These values are invented for practice and are not part of the game.")
 

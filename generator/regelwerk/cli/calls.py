@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from regelwerk.cli import _
-from regelwerk.cli.parsing import Parser, UsageError
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.terminal import RED, Styled, Terminal, columns
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.game import Outcome
-from regelwerk.execute.inputs import BadCall, find_rule, public_rules, read_inputs
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Data
+from regelwerk.play.rules.game import Outcome
+from regelwerk.play.rules.inputs import BadCall, find_rule, public_rules, read_inputs
+from regelwerk.wording.describer import Describer
 
 
 def add_call(parser: Parser) -> None:

@@ -7,8 +7,8 @@ from regelwerk.cli.options import only_house_rule
 from regelwerk.cli.problems import FaultyPack, print_problems
 from regelwerk.cli.terminal import Terminal
 from regelwerk.cli.verdicts import advice_lines, brief_lines
-from regelwerk.edit.house_rules import with_house_rule
-from regelwerk.edit.saving import Proposal, save, snapshot
+from regelwerk.editing.house_rules import with_house_rule
+from regelwerk.editing.proposal import Proposal, save, snapshot
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
 

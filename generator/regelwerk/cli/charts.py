@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import zip_longest
 
 from regelwerk.cli import _
-from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Rule
-from regelwerk.odds import wording
-from regelwerk.odds.asking import Series
-from regelwerk.odds.grouping import Group, grouped
-from regelwerk.odds.question import Odds
-from regelwerk.odds.tables import Row
+from regelwerk.play.odds import figures
+from regelwerk.play.odds.outcome_groups import Group, grouped
+from regelwerk.play.odds.question import Odds
+from regelwerk.play.odds.question_reader import Series
+from regelwerk.play.odds.tables import Row
+from regelwerk.wording.describer import Describer
 
 _BARS, _BARS_IF_WORDY, _COLUMNS = 32, 10, 8
 _BAR_WIDTH, _WIDEST_LABEL, _WIDEST_HEADING = 32, 36, 24
@@ -25,12 +25,12 @@ def bar_chart(words: Describer, odds: Odds) -> Iterator[object]:
     for group in groups:
         (weight,) = group.weights
         bar = "" if group.is_rest else _bar(weight / longest)
-        rows.append([group.label, wording.chance(odds, weight, words.language), bar])
+        rows.append([group.label, figures.chance(odds, weight, words.language), bar])
     if is_wordy:  # long labels would push the figures out of sight
         yield from _aligned([[chance, label] for label, chance, _bar in rows], left={1})
     else:
         yield from _aligned(rows, left={0, 2} if odds.mean is None else {2})
-    if mean := wording.mean(odds, words.language):
+    if mean := figures.mean(odds, words.language):
         yield (
             _("Mean, where there is a result: {mean}", mean=mean)
             if odds.stopped
@@ -44,7 +44,7 @@ def table(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
     headings, legend = _headings(groups)
     has_mean = any(odds.mean is not None for odds in answered)
     lines = [
-        [wording.span_label(words, rule, span) for span in series.spans]
+        [figures.span_label(words, rule, span) for span in series.spans]
         + [_("Mean").render(language)] * has_mean
         + headings
     ]
@@ -52,8 +52,8 @@ def table(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
     for numbers, row in zip(series.questions, rows, strict=True):
         lines.append([str(number) for number in numbers])
         if isinstance(row, Odds):
-            lines[-1] += [wording.mean(row, language) or "–"] * has_mean
-            lines[-1] += [wording.chance(row, weight, language) for weight in next(weights)]
+            lines[-1] += [figures.mean(row, language) or "–"] * has_mean
+            lines[-1] += [figures.chance(row, weight, language) for weight in next(weights)]
             remarks.append("")
         else:
             text = words.refusal(row.outcome.messages)

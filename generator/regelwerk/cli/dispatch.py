@@ -5,7 +5,7 @@ from importlib import import_module
 
 from regelwerk import __version__
 from regelwerk.cli import _
-from regelwerk.cli.parsing import Parser, UsageError, split_language
+from regelwerk.cli.arguments import Parser, UsageError, split_language
 from regelwerk.cli.problems import FaultyPack, show_problems
 from regelwerk.cli.terminal import Terminal, columns
 from regelwerk.model.problems import Mistake, suggestion

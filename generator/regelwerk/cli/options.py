@@ -4,11 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
-from regelwerk.cli.parsing import Parser, UsageError
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, count_errors
+from regelwerk.disk.packs import find_packs, open_packs
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
-from regelwerk.store.packs import find_packs, open_packs
 
 
 def add_json(parser: Parser) -> None:

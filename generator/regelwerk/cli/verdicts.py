@@ -7,12 +7,12 @@ from pathlib import Path
 from regelwerk.cli import _
 from regelwerk.cli.problems import place_as_json
 from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
-from regelwerk.edit.examples import WRONG_DICE, write_outcome
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.examples import Verdict
+from regelwerk.editing.examples import WRONG_DICE, write_outcome
 from regelwerk.messages import render
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.types import Data
+from regelwerk.play.rules.examples import Verdict
+from regelwerk.wording.describer import Describer
 
 _LISTED = 12
 

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from regelwerk.edit.edits import Edit, ValueEdit
-from regelwerk.edit.texts import add_language as with_language
+from regelwerk.compiler.pipeline import check_pack
+from regelwerk.editing.edits import Edit, ValueEdit
+from regelwerk.editing.texts import add_language as with_language
 from regelwerk.messages import Message
 from regelwerk.model.problems import Problem
-from regelwerk.pipeline import check_pack
 from regelwerk.workbench import _
-from regelwerk.workbench.desk import Saved
 from regelwerk.workbench.history import Direction
-from regelwerk.workbench.rendering import html
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views import house_rule, step
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.workspace import Saved
 
 Answer = dict[str, Any]
 NOTHING_SAVED = _("Nothing was saved.")
@@ -30,7 +30,7 @@ def save(page: Page) -> Answer:
     if refusal := _obstacle(page):
         return refusal
     assert page.drafted.pack
-    saved = page.desk.save(
+    saved = page.workspace.save(
         page.stored, page.drafted.pack, accepts_examples="accept" in page.choices
     )
     return _report(page, saved, _("Saved, and the code is rebuilt."), page.draft.edits)
@@ -42,20 +42,20 @@ def save_house_rule(page: Page) -> Answer:
     label = page.choices.get("name", "").strip()
     name = house_rule.name_for(page.pack, label)
     values = [edit for edit in page.draft.edits if isinstance(edit, ValueEdit)]
-    proposal = page.desk.proposed_house_rule(page.stored, values, name, label)
+    proposal = page.workspace.proposed_house_rule(page.stored, values, name, label)
     if question := house_rule.question(page, name, proposal):
         return {"question": question}
-    saved = page.desk.write(proposal)
+    saved = page.workspace.write(proposal)
     done = _("Saved as the house rule “{name}”. The pack itself is unchanged.", name=name)
     return _report(page, saved, done, values)
 
 
 def _retrace(direction: Direction, done: Message, page: Page) -> Answer:
-    if (next_step := page.desk.history.next(direction)) is None:
+    if (next_step := page.workspace.history.next(direction)) is None:
         return message(page.language, _("Another tab has already done that."))
     if page.choices.get("confirmed") != next_step.identity:
         return {"question": step.question(page, direction, next_step)}
-    return _report(page, page.desk.retrace(direction, next_step), done, [])
+    return _report(page, page.workspace.retrace(direction, next_step), done, [])
 
 
 undo = partial(_retrace, "undo", _("The save is undone."))
@@ -65,16 +65,16 @@ redo = partial(_retrace, "redo", _("The save is redone."))
 def add_language(page: Page) -> Answer:
     base = check_pack(page.pack.files).pack or page.pack
     files = with_language(base.files, base.declared, page.choices.get("code", ""))
-    pack, problems = check_pack(files, page.desk.house_rules)
+    pack, problems = check_pack(files, page.workspace.house_rules)
     if pack is None:
         return message(page.language, NOTHING_SAVED, problems)
-    saved = page.desk.save(page.stored, pack, accepts_examples=False)
+    saved = page.workspace.save(page.stored, pack, accepts_examples=False)
     (code,) = pack.translations.keys() - page.pack.translations.keys()
     return _report(page, saved, _("The language is added."), []) | {"choices": {"language": code}}
 
 
 def rebuild(page: Page) -> Answer:
-    return _after_build(page, _("The code is rebuilt."), page.desk.rebuild(page.pack))
+    return _after_build(page, _("The code is rebuilt."), page.workspace.rebuild(page.pack))
 
 
 def _after_build(page: Page, done: Message, problems: Sequence[Problem]) -> Answer:
@@ -95,7 +95,7 @@ def _obstacle(page: Page) -> Answer | None:
 def _report(page: Page, saved: Saved, done: Message, edits: Iterable[Edit]) -> Answer:
     if not saved.is_saved:
         return message(page.language, NOTHING_SAVED, saved.problems)
-    page.desk.tabs.forget(page.tab, edits)
+    page.workspace.tabs.forget(page.tab, edits)
     answer = _after_build(page, done, saved.problems)
     leaves_review = page.choices.get("view") == "review"
     choices = {"view": page.choices.get("from", "")} if leaves_review else {}

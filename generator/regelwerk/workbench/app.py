@@ -18,23 +18,23 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from regelwerk import limits
-from regelwerk.execute.describing import Describer
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.problems import Mistake
-from regelwerk.odds.effort import Progress
+from regelwerk.play.odds.effort import Progress
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _, actions, sheets
-from regelwerk.workbench.desk import Desk, Stored
 from regelwerk.workbench.fields import Input
-from regelwerk.workbench.rendering import html
-from regelwerk.workbench.views import book, charts, review, translating, trial, values
+from regelwerk.workbench.markup import html
+from regelwerk.workbench.views import book, charts, review, translations, trial, values
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Shown, slot
 from regelwerk.workbench.views.status import status
+from regelwerk.workbench.workspace import Stored, Workspace
 
 _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "values": values.view,
     "trial": trial.view,
-    "translating": translating.view,
+    "translating": translations.view,
     "book": book.view,
     "sheet": lambda page: {},
     "review": review.view,
@@ -59,8 +59,8 @@ class _Abandoned(Exception):
     """The page no longer waits for this answer."""
 
 
-def application(desks: Sequence[Desk], token: str, default_language: str) -> Starlette:
-    numbers = {str(number): number for number in range(len(desks))}
+def application(workspaces: Sequence[Workspace], token: str, default_language: str) -> Starlette:
+    numbers = {str(number): number for number in range(len(workspaces))}
     shares_done: dict[str, float] = {}  # of the running calculations, by the page's ticket
 
     def language_of(request: Request) -> str:
@@ -70,17 +70,17 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
     def shell(request: Request) -> Response:
         language = language_of(request)
         number = numbers.get(request.query_params.get("pack", ""), 0)
-        titles = [_title(desk, language) for desk in desks]
+        titles = [_title(workspace, language) for workspace in workspaces]
         context = {
             "number": number,
             "packs": titles,
             "title": titles[number],
             "languages": LANGUAGES,
         }
-        desk = desks[number]
-        rules = list(desk.house_rules)
+        workspace = workspaces[number]
+        rules = list(workspace.house_rules)
         return HTMLResponse(
-            html("shell", language, identity=desk.identity, house_rules=rules, **context)
+            html("shell", language, identity=workspace.identity, house_rules=rules, **context)
         )
 
     async def answer(request: Request) -> Response:
@@ -104,7 +104,7 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
 
         watcher = asyncio.create_task(watch())
         try:
-            arguments = desks[number], request, body, language_of(request), progress
+            arguments = workspaces[number], request, body, language_of(request), progress
             return await run_in_threadpool(_respond, *arguments)
         except _Abandoned:
             return Response(status_code=204)
@@ -125,9 +125,9 @@ def application(desks: Sequence[Desk], token: str, default_language: str) -> Sta
     return Starlette(routes=[Mount(f"/{token}", routes=routes)])
 
 
-def _title(desk: Desk, language: str) -> str:
-    pack = desk.stored().pack
-    return Describer(pack, language).wording(pack.declared.title) if pack else desk.root.name
+def _title(workspace: Workspace, language: str) -> str:
+    pack = workspace.stored().pack
+    return Describer(pack, language).wording(pack.declared.title) if pack else workspace.root.name
 
 
 async def _body(request: Request) -> bytes | None:
@@ -158,24 +158,26 @@ def _text(sent: object) -> str:
 
 
 def _respond(
-    desk: Desk, request: Request, body: bytes, language: str, progress: Progress
+    workspace: Workspace, request: Request, body: bytes, language: str, progress: Progress
 ) -> Response:
-    action, stored = request.path_params["action"], desk.stored()
+    action, stored = request.path_params["action"], workspace.stored()
     if not re.fullmatch(r"[0-9a-z-]{1,40}", tab := request.query_params.get("tab", "")):
         raise HTTPException(400)
     try:
         inputs, choices = ([], {}) if action == "upload" else _read(body)
         # While the pack is broken, inputs cannot be read, so the tab keeps them.
-        last_input = desk.tabs.receive(stored.pack, tab, inputs).last_input if stored.pack else 0
+        last_input = (
+            workspace.tabs.receive(stored.pack, tab, inputs).last_input if stored.pack else 0
+        )
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         raise HTTPException(400) from None
     if action == "leave":
-        desk.tabs.close(tab)
+        workspace.tabs.close(tab)
         response = Response()
     elif stored.pack is None:
         response = _broken(stored, language)
     else:
-        response = _answer(Page(desk, stored, tab, choices, language), request, body, progress)
+        response = _answer(Page(workspace, stored, tab, choices, language), request, body, progress)
     response.headers["X-Last-Input"] = str(last_input)
     return response
 

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from regelwerk.compare.examples import (
+from regelwerk.model.pack import Pack
+from regelwerk.play.comparison.examples import (
     ExampleChange,
     example_change,
     example_identity,
     without_zeros,
 )
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.examples import Report, Verdict, run_all_examples
-from regelwerk.model.pack import Pack
+from regelwerk.play.rules.examples import Report, Verdict, run_all_examples
+from regelwerk.wording.describer import Describer
 
 
 class Consequences(NamedTuple):

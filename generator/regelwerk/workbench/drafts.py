@@ -7,8 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from regelwerk.edit.edits import Edit
-from regelwerk.edit.encoding import decoded, encoded
+from regelwerk.editing.edits import Edit
+from regelwerk.editing.json_form import decoded, encoded
 
 
 class Entry(NamedTuple):

@@ -14,7 +14,7 @@
 import json
 from typing import NamedTuple, assert_never
 
-from regelwerk.edit.edits import (
+from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     Edit,
@@ -25,7 +25,7 @@ from regelwerk.edit.edits import (
     SetText,
     Translate,
 )
-from regelwerk.edit.merge import Merged, StoredTexts
+from regelwerk.editing.merge import Merged, StoredTexts
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack

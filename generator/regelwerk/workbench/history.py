@@ -4,10 +4,10 @@ from datetime import datetime
 from secrets import token_hex
 from typing import Literal, NamedTuple
 
+from regelwerk.disk import place_of
+from regelwerk.disk.transaction import Change
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles
-from regelwerk.store import place_of
-from regelwerk.store.transaction import Change
 from regelwerk.workbench import _
 
 Direction = Literal["undo", "redo"]

@@ -16,8 +16,8 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from regelwerk.declare.paths import Found
-from regelwerk.edit.edits import (
+from regelwerk.compiler.declare.paths import Found
+from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     Edit,
@@ -28,9 +28,9 @@ from regelwerk.edit.edits import (
     SetText,
     Translate,
 )
-from regelwerk.edit.encoding import decoded
-from regelwerk.edit.merge import Merged, merge
-from regelwerk.edit.values import read_edit, type_at
+from regelwerk.editing.json_form import decoded
+from regelwerk.editing.merge import Merged, merge
+from regelwerk.editing.values import read_edit, type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake

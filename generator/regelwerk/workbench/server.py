@@ -7,13 +7,15 @@ from secrets import token_urlsafe
 import uvicorn
 
 from regelwerk.workbench.app import application
-from regelwerk.workbench.desk import Desk
 from regelwerk.workbench.guard import Guard
+from regelwerk.workbench.workspace import Workspace
 
 _LOOPBACK = "127.0.0.1"
 
 
-def serve(desks: Sequence[Desk], port: int, language: str, announce: Callable[[str], None]) -> None:
+def serve(
+    workspaces: Sequence[Workspace], port: int, language: str, announce: Callable[[str], None]
+) -> None:
     """Until Ctrl-C. If the port is in use, it takes another."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
@@ -22,7 +24,7 @@ def serve(desks: Sequence[Desk], port: int, language: str, announce: Callable[[s
     with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         token, port = token_urlsafe(24), listener.getsockname()[1]
-        app = Guard(application(desks, token, language), token, port)
+        app = Guard(application(workspaces, token, language), token, port)
         config = uvicorn.Config(
             app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=1
         )

@@ -1,6 +1,6 @@
 """The spreadsheet as a download, and an uploaded one as edits for the draft."""
 
-from regelwerk.edit.merge import merge
+from regelwerk.editing.merge import merge
 from regelwerk.workbench import _
 from regelwerk.workbench.actions import Answer, message
 from regelwerk.workbench.drafts import Entry
@@ -8,13 +8,13 @@ from regelwerk.workbench.views.page import Page
 
 
 def download(page: Page) -> tuple[str, bytes]:
-    from regelwerk.sheet.exporting import export_sheet  # openpyxl takes long to import
+    from regelwerk.editing.spreadsheets.export import export_sheet  # openpyxl takes long to import
 
     return f"{page.pack.declared.name}.xlsx", export_sheet(page.pack, page.language)
 
 
 def upload(page: Page, name: str, content: bytes) -> Answer:
-    from regelwerk.sheet.edits import sheet_edits
+    from regelwerk.editing.spreadsheets.edits import sheet_edits
 
     edits, problems = sheet_edits(page.pack, name, content)
     merged = merge(page.pack.files, page.pack.declared, [*page.draft.edits, *edits])
@@ -23,6 +23,6 @@ def upload(page: Page, name: str, content: bytes) -> Answer:
         if problems:
             return message(page.language, _("Nothing was taken from the spreadsheet."), problems)
         return message(page.language, _("The spreadsheet changes nothing."), is_done=True)
-    page.desk.tabs.add(page.tab, map(Entry, due))
+    page.workspace.tabs.add(page.tab, map(Entry, due))
     done = _("The spreadsheet is read. Nothing is saved yet.")
     return message(page.language, done, problems, is_done=True) | {"choices": {"view": "review"}}

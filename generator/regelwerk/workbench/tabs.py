@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from threading import RLock
 from typing import NamedTuple
 
-from regelwerk.edit.edits import Edit, SetCell
-from regelwerk.edit.merge import Merged, merge
-from regelwerk.edit.preview import Check, preview
+from regelwerk.editing.edits import Edit, SetCell
+from regelwerk.editing.merge import Merged, merge
+from regelwerk.editing.preview import Check, preview
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.workbench.drafts import Draft, Drafts, Entry

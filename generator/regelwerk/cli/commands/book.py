@@ -3,15 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
+from regelwerk.book.book_file import file_name, save_book
 from regelwerk.book.compose import compose, compose_aid
 from regelwerk.book.formats import FORMATS, format_of
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.terminal import Terminal
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.pack import Pack
-from regelwerk.store.books import file_name, save_book
 
 
 def configure(parser: Parser) -> None:

@@ -5,15 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_out, add_packs, chosen_packs
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json, show_problems
 from regelwerk.cli.terminal import Terminal
+from regelwerk.disk.packs import default_home
+from regelwerk.disk.transaction import Change
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
-from regelwerk.store.output import build, plan_build
-from regelwerk.store.packs import default_home
-from regelwerk.store.transaction import Change
+from regelwerk.python.output_folder import build, plan_build
 
 
 def configure(parser: Parser) -> None:
@@ -36,7 +36,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
 
 def _watch(options: Namespace, terminal: Terminal) -> None:
-    from regelwerk.store.watching import each_save
+    from regelwerk.disk.watcher import each_save
 
     for _save in each_save(options.packs):
         try:

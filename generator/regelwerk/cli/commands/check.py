@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_packs, chosen_packs
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import show_problems
 from regelwerk.cli.terminal import GREEN, Styled, Terminal
 

@@ -3,19 +3,18 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from regelwerk.cli import _
+from regelwerk.cli import _, diff_markdown
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_house_rules, add_json
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack
 from regelwerk.cli.terminal import BOLD, GREEN, RED, Styled, Terminal
-from regelwerk.compare import markdown
-from regelwerk.compare.comparison import compare
-from regelwerk.compare.exporting import comparison_as_json, scenario_as_json
-from regelwerk.compare.scenarios import compare_odds
-from regelwerk.compare.sides import open_side
-from regelwerk.compare.telling import NOTHING_DIFFERS, Section, odds_section, sections
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
+from regelwerk.play.comparison.comparison import compare
+from regelwerk.play.comparison.json_form import comparison_as_json, scenario_as_json
+from regelwerk.play.comparison.scenarios import compare_odds
+from regelwerk.play.comparison.sections import NOTHING_DIFFERS, Section, odds_section, sections
+from regelwerk.play.comparison.sides import open_side
 
 
 def configure(parser: Parser) -> None:
@@ -57,8 +56,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
         parts.append(odds_section(odds, language))
     title = f"{options.old} -> {'+'.join([new_name, *options.house_rules])}"
     if options.format == "md":
-        terminal.say(f"## {markdown.inline(title, language)}")
-        lines: Iterable[object] = markdown.section_lines(parts, language)
+        terminal.say(f"## {diff_markdown.inline(title, language)}")
+        lines: Iterable[object] = diff_markdown.section_lines(parts, language)
     else:
         terminal.say(title)
         lines = _lines(parts, terminal)

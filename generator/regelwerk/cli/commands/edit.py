@@ -7,11 +7,11 @@ from contextlib import suppress
 from threading import Thread
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_out, add_packs, only_house_rule
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack
 from regelwerk.cli.terminal import Terminal
-from regelwerk.store.packs import find_packs, house_rules_of
+from regelwerk.disk.packs import find_packs, house_rules_of
 
 _PORT = 8421
 
@@ -26,17 +26,17 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
-    from regelwerk.workbench.desk import Desk
     from regelwerk.workbench.server import serve
+    from regelwerk.workbench.workspace import Workspace
 
     only_house_rule(options.house_rules)
     if not 0 <= options.port <= 65535:
         raise UsageError("wrong-usage", _("--port needs a number from 0 to 65535."))
     roots = find_packs(options.packs)
     having = [root for root in roots if set(options.house_rules) <= set(house_rules_of(root))]
-    desks = [Desk(root, options.house_rules, options.out) for root in having or roots]
-    for desk in desks:
-        problems = desk.stored().problems
+    workspaces = [Workspace(root, options.house_rules, options.out) for root in having or roots]
+    for workspace in workspaces:
+        problems = workspace.stored().problems
         if any(problem.code in ("no-pack", "unknown-house-rule") for problem in problems):
             raise FaultyPack(problems)
 
@@ -48,5 +48,5 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
     gc.freeze()
     with suppress(KeyboardInterrupt):
-        serve(desks, options.port, terminal.language, announce)
+        serve(workspaces, options.port, terminal.language, announce)
     return 0

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.terminal import BOLD, Styled, Terminal, columns
-from regelwerk.edit.values import find
-from regelwerk.execute.describing import Describer
+from regelwerk.editing.values import find
 from regelwerk.model.notation import json_data, write_data, write_type
 from regelwerk.model.pack import Cell, Value
 from regelwerk.model.types import ListType
+from regelwerk.wording.describer import Describer
 
 
 def configure(parser: Parser) -> None:

@@ -5,10 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.terminal import Terminal
-from regelwerk.store.new_pack import create_pack, shipped_packs, starter
+from regelwerk.editing.new_pack import create_pack, shipped_packs, starter
 
 
 def configure(parser: Parser) -> None:

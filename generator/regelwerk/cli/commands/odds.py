@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from regelwerk import limits
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.calls import (
     add_call,
     chosen_rule,
@@ -15,20 +16,19 @@ from regelwerk.cli.calls import (
 )
 from regelwerk.cli.charts import bar_chart, table
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.progress import showing_progress
 from regelwerk.cli.terminal import BOLD, RED, Styled, Terminal, columns
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.game import fresh_seed
-from regelwerk.execute.inputs import BadCall
 from regelwerk.model.pack import Rule
-from regelwerk.odds import wording
-from regelwerk.odds.asking import Series, askable, read_of, read_series
-from regelwerk.odds.calculator import COARSEST_ERROR_BOUND, ERROR_BOUND, FINEST_ERROR_BOUND
-from regelwerk.odds.effort import TooMuchWork
-from regelwerk.odds.exporting import json_odds
-from regelwerk.odds.question import Odds, Refused, type_asked
-from regelwerk.odds.tables import Row, calculated_rows, estimated_rows
+from regelwerk.play.odds import figures
+from regelwerk.play.odds.calculator import COARSEST_ERROR_BOUND, ERROR_BOUND, FINEST_ERROR_BOUND
+from regelwerk.play.odds.effort import TooMuchWork
+from regelwerk.play.odds.json_form import json_odds
+from regelwerk.play.odds.question import Odds, Refused, type_asked
+from regelwerk.play.odds.question_reader import Series, askable, read_of, read_series
+from regelwerk.play.odds.tables import Row, calculated_rows, estimated_rows
+from regelwerk.play.rules.game import fresh_seed
+from regelwerk.play.rules.inputs import BadCall
+from regelwerk.wording.describer import Describer
 
 _FIELDS_NAMED = 12
 _SAMPLES_OFFERED = 10_000
@@ -78,7 +78,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
     if terminal.as_json:
         terminal.json(_json(words, rule, series, rows))
     else:
-        terminal.say(Styled(wording.subject(words, rule, of), BOLD))
+        terminal.say(Styled(figures.subject(words, rule, of), BOLD))
         terminal.say(*_lines(words, rule, series, rows), *_fields(words, rule, of))
     return 0 if any(isinstance(row, Odds) for row in rows) else 1
 
@@ -143,7 +143,7 @@ def _json(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
         else {"refused": row.reason, "message": words.refusal(row.outcome.messages)}
         for row in rows
     ]
-    assumes = {"assumes": wording.assumption(words, rule) or None}
+    assumes = {"assumes": figures.assumption(words, rule) or None}
     if not series.spans:
         return {**answers[0], **assumes}
     paths = [".".join(span.path) for span in series.spans]
@@ -157,10 +157,10 @@ def _lines(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) ->
     if not answered:
         return
     yield ""
-    yield wording.certainty(answered, words.language)
+    yield figures.certainty(answered, words.language)
     if answered[0].seed is not None:
         yield _("To repeat: --seed {seed}", seed=answered[0].seed)
-    if assumption := wording.assumption(words, rule):
+    if assumption := figures.assumption(words, rule):
         yield _("Assumed: {reason}", reason=assumption)
 
 

@@ -4,16 +4,16 @@ from argparse import Namespace
 from collections.abc import Mapping
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.calls import add_call, chosen_inputs, chosen_rule, show_refusal
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.excerpts import excerpt
-from regelwerk.execute.game import Game, Outcome
-from regelwerk.execute.inputs import read_dice
 from regelwerk.model.notation import json_data
 from regelwerk.model.types import Data
+from regelwerk.play.rules.excerpts import excerpt
+from regelwerk.play.rules.game import Game, Outcome
+from regelwerk.play.rules.inputs import read_dice
+from regelwerk.wording.describer import Describer
 
 
 def configure(parser: Parser) -> None:
@@ -64,9 +64,9 @@ def _explained(
     seed: int | None,
 ) -> tuple[Outcome, dict[str, object]]:
     """Prints the steps, and gives what they add to the JSON."""
-    from regelwerk.explain.exporting import json_explanation
-    from regelwerk.explain.telling import tell
-    from regelwerk.explain.tracing import explain
+    from regelwerk.play.explanations.explanation import explain
+    from regelwerk.play.explanations.json_form import json_explanation
+    from regelwerk.play.explanations.outline import tell
 
     explanation = explain(excerpt(words.pack, [rule]), rule, given, dice=dice, seed=seed)
     if terminal.as_json:

@@ -3,21 +3,21 @@
 from argparse import Namespace
 from pathlib import Path
 
-from regelwerk.advise.stale_numbers import find_stale_numbers
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, problems_as_json
 from regelwerk.cli.terminal import GREEN, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
-from regelwerk.edit.application import with_edits
-from regelwerk.edit.merge import merge
-from regelwerk.edit.saving import propose
-from regelwerk.edit.values import find_to_set, read_edit
+from regelwerk.compiler.advise.stale_numbers import find_stale_numbers
+from regelwerk.compiler.pipeline import check_pack, declarations_of
+from regelwerk.editing.application import with_edits
+from regelwerk.editing.merge import merge
+from regelwerk.editing.proposal import propose
+from regelwerk.editing.values import find_to_set, read_edit
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.problems import AlreadyReported, Problem
-from regelwerk.pipeline import check_pack, declarations_of
 
 
 def configure(parser: Parser) -> None:

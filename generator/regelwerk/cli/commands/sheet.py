@@ -6,27 +6,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
 from regelwerk.cli.process import import_without
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
-from regelwerk.compare.comparison import Comparison, compare
-from regelwerk.compare.exporting import comparison_as_json
-from regelwerk.compare.telling import sections
-from regelwerk.edit.edits import Edit, Translate, ValueEdit
-from regelwerk.edit.merge import merge
-from regelwerk.edit.preview import preview
-from regelwerk.edit.saving import Proposal, propose_checked
-from regelwerk.execute.describing import Describer
+from regelwerk.compiler.pipeline import Checked, check_pack
+from regelwerk.editing.edits import Edit, Translate, ValueEdit
+from regelwerk.editing.merge import merge
+from regelwerk.editing.preview import preview
+from regelwerk.editing.proposal import Proposal, propose_checked
 from regelwerk.model.pack import Pack
 from regelwerk.model.source import PackFiles
-from regelwerk.pipeline import Checked, check_pack
+from regelwerk.play.comparison.comparison import Comparison, compare
+from regelwerk.play.comparison.json_form import comparison_as_json
+from regelwerk.play.comparison.sections import sections
+from regelwerk.wording.describer import Describer
 
 if TYPE_CHECKING:
-    from regelwerk.sheet.edits import Import
+    from regelwerk.editing.spreadsheets.edits import Import
 
 
 def configure(parser: Parser) -> None:
@@ -51,7 +51,7 @@ def configure(parser: Parser) -> None:
 def run(options: Namespace, terminal: Terminal) -> int:
     # It would load these two for arrays and pictures, which takes as long as its own import.
     import_without("openpyxl", "numpy", "PIL")
-    from regelwerk.sheet.export_file import save_sheet
+    from regelwerk.editing.spreadsheets.export_file import save_sheet
 
     if options.action == "import":
         return _import(options, terminal)
@@ -66,8 +66,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
 
 def _import(options: Namespace, terminal: Terminal) -> int:
-    from regelwerk.sheet.edits import read_import
-    from regelwerk.sheet.workbook import content_at
+    from regelwerk.editing.spreadsheets.edits import read_import
+    from regelwerk.editing.spreadsheets.workbook import content_at
 
     before, pack = _opened(options.pack, options.house_rules)
     file: Path = options.file
@@ -127,7 +127,7 @@ def _proposed(
     before: PackFiles, pack: Pack, found: "Import", language: str, may_drop: bool
 ) -> tuple[Proposal, list[Edit]]:
     """With the edits that apply. A conflict or an error stops the command."""
-    from regelwerk.sheet.report import conflicts_at_cells, problems_at_cells
+    from regelwerk.editing.spreadsheets.report import conflicts_at_cells, problems_at_cells
 
     seen = preview(pack, [each.edit for each in found.edits], may_drop=may_drop)
     if conflicts := conflicts_at_cells(seen, found.edits, Describer(pack, language)):

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.changes import saved
 from regelwerk.cli.options import add_json, add_packs, chosen_packs
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
 from regelwerk.cli.terminal import GREEN, RED, Styled, Terminal
 from regelwerk.cli.verdicts import (
@@ -15,10 +15,10 @@ from regelwerk.cli.verdicts import (
     failure_lines,
     verdict_as_json,
 )
-from regelwerk.edit.examples import accept
-from regelwerk.edit.saving import propose
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.examples import Report, Verdict, run_all_examples
+from regelwerk.editing.examples import accept
+from regelwerk.editing.proposal import propose
+from regelwerk.play.rules.examples import Report, Verdict, run_all_examples
+from regelwerk.wording.describer import Describer
 
 
 def configure(parser: Parser) -> None:

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.changes import saved
 from regelwerk.cli.options import add_house_rules, add_json, chosen_packs
-from regelwerk.cli.parsing import Parser, UsageError
 from regelwerk.cli.problems import FaultyPack, count_errors, print_problems, problems_as_json
 from regelwerk.cli.terminal import Terminal, columns
-from regelwerk.edit.lost_placeholders import lost_placeholders
-from regelwerk.edit.saving import propose, snapshot
-from regelwerk.edit.texts import TextEdit, add_language, edit_texts
+from regelwerk.compiler.pipeline import declarations_of
+from regelwerk.compiler.text.filler import fill_texts
+from regelwerk.disk.packs import find_packs
+from regelwerk.editing.lost_placeholders import lost_placeholders
+from regelwerk.editing.proposal import propose, snapshot
+from regelwerk.editing.texts import TextEdit, add_language, edit_texts
 from regelwerk.model.pack import Declarations, Pack, State
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
-from regelwerk.pipeline import declarations_of
-from regelwerk.store.packs import find_packs
-from regelwerk.text.filling import fill_texts
 
 _STATES: tuple[State, ...] = ("missing", "review", "done")
 _LISTED = 10

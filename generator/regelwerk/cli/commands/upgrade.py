@@ -4,8 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from regelwerk.cli import _
+from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_pack_folders
-from regelwerk.cli.parsing import Parser
 from regelwerk.cli.problems import (
     FaultyPack,
     count_errors,
@@ -14,11 +14,11 @@ from regelwerk.cli.problems import (
     problems_as_json,
 )
 from regelwerk.cli.terminal import GREEN, YELLOW, Styled, Terminal
-from regelwerk.load.documents import FORMAT
+from regelwerk.compiler.load.documents import FORMAT
+from regelwerk.compiler.upgrade.places import ChangedPlace
+from regelwerk.disk.packs import find_packs
+from regelwerk.editing.upgrades import plan_upgrade, save_upgrade
 from regelwerk.model.problems import Problem
-from regelwerk.store.packs import find_packs
-from regelwerk.store.upgrades import plan_upgrade, save_upgrade
-from regelwerk.upgrade.places import ChangedPlace
 
 
 def configure(parser: Parser) -> None:

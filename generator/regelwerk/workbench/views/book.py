@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from regelwerk.book.book_file import book_content, file_name
 from regelwerk.book.compose import compose, compose_aid
-from regelwerk.store.books import book_content, file_name
 from regelwerk.workbench.views.page import Page
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from regelwerk.compare.scenarios import compare_odds
-from regelwerk.compare.telling import scenario_entry
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.excerpts import excerpt
-from regelwerk.execute.game import Game
-from regelwerk.odds import wording
-from regelwerk.odds.asking import askable
-from regelwerk.odds.calculator import Calculator
-from regelwerk.odds.effort import Progress, TooMuchWork
-from regelwerk.odds.grouping import grouped
-from regelwerk.odds.question import Odds, Question, Refused
-from regelwerk.odds.sampling import estimate
+from regelwerk.play.comparison.scenarios import compare_odds
+from regelwerk.play.comparison.sections import scenario_entry
+from regelwerk.play.odds import figures
+from regelwerk.play.odds.calculator import Calculator
+from regelwerk.play.odds.effort import Progress, TooMuchWork
+from regelwerk.play.odds.outcome_groups import grouped
+from regelwerk.play.odds.question import Odds, Question, Refused
+from regelwerk.play.odds.question_reader import askable
+from regelwerk.play.odds.samples import estimate
+from regelwerk.play.rules.excerpts import excerpt
+from regelwerk.play.rules.game import Game
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.trial import call, chosen_rule
@@ -71,12 +71,12 @@ def _chart(words: Describer, all_odds: Sequence[Odds]) -> Chart:
         (
             group.label,
             [
-                (weight / odds.total / longest, wording.chance(odds, weight, language, 1))
+                (weight / odds.total / longest, figures.chance(odds, weight, language, 1))
                 for odds, weight in bars
             ],
         )
         for group, bars in zip(groups, pairs, strict=True)
     ]
-    means = [mean for odds in all_odds if (mean := wording.mean(odds, language))]
+    means = [mean for odds in all_odds if (mean := figures.mean(odds, language))]
     remarks = [_("Mean: {mean}", mean=" → ".join(means))] if means else []
-    return Chart(lines, [*remarks, wording.certainty(all_odds, language)], len(all_odds) > 1)
+    return Chart(lines, [*remarks, figures.certainty(all_odds, language)], len(all_odds) > 1)

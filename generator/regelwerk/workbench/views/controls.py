@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from regelwerk.edit.hints import typing_hint
+from regelwerk.editing.hints import typing_hint
 from regelwerk.messages import Message
 from regelwerk.model.types import Choice, ListType, Type, Whole, YesNo
 from regelwerk.workbench.fields import Input

@@ -2,9 +2,8 @@
 
 from typing import assert_never
 
-from regelwerk.compare.texts import text_label
-from regelwerk.compare.values import cell_label
-from regelwerk.edit.edits import (
+from regelwerk.compiler.text.numbers import language_name
+from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     Edit,
@@ -15,13 +14,14 @@ from regelwerk.edit.edits import (
     SetText,
     Translate,
 )
-from regelwerk.edit.values import type_at
-from regelwerk.edit.working_values import WorkingValues
-from regelwerk.execute.describing import Describer
+from regelwerk.editing.values import type_at
+from regelwerk.editing.working_values import WorkingValues
 from regelwerk.model.notation import write_data
 from regelwerk.model.subjects import TextSubject
 from regelwerk.model.types import Data, fits
-from regelwerk.text.numbers import language_name
+from regelwerk.play.comparison.texts import text_label
+from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 from regelwerk.workbench.drafts import Entry
 from regelwerk.workbench.fields import Input

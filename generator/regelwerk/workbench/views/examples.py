@@ -1,7 +1,7 @@
 """An example in the reader's words."""
 
-from regelwerk.execute.describing import Describer
 from regelwerk.model.pack import Example
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 
 

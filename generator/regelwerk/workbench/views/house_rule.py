@@ -4,12 +4,12 @@ import re
 from hashlib import sha256
 from unicodedata import normalize
 
-from regelwerk.compare.values import cell_label
-from regelwerk.edit.saving import Proposal
-from regelwerk.execute.describing import Describer
+from regelwerk.compiler.pipeline import check_pack
+from regelwerk.editing.proposal import Proposal
 from regelwerk.model.pack import Pack
-from regelwerk.pipeline import check_pack
-from regelwerk.workbench.rendering import html
+from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.describer import Describer
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.page import Page
 
 

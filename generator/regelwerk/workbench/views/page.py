@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from regelwerk.compare.comparison import Comparison
-from regelwerk.edit.edits import Edit
-from regelwerk.edit.merge import StoredTexts
-from regelwerk.execute.describing import Describer
+from regelwerk.editing.edits import Edit
+from regelwerk.editing.merge import StoredTexts
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
-from regelwerk.workbench.desk import Desk, Stored
+from regelwerk.play.comparison.comparison import Comparison
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench.drafts import Draft
 from regelwerk.workbench.fields import Fields
 from regelwerk.workbench.tabs import Drafted
+from regelwerk.workbench.workspace import Stored, Workspace
 
 Item = TypeVar("Item")
 
@@ -22,10 +22,15 @@ class Page:
     """One request about a pack that is sound on disk."""
 
     def __init__(
-        self, desk: Desk, stored: Stored, tab: str, choices: Mapping[str, str], language: str
+        self,
+        workspace: Workspace,
+        stored: Stored,
+        tab: str,
+        choices: Mapping[str, str],
+        language: str,
     ) -> None:
         assert stored.pack and stored.texts
-        self.desk = desk
+        self.workspace = workspace
         self.stored = stored
         self.pack: Pack = stored.pack
         self.texts: StoredTexts = stored.texts
@@ -37,7 +42,7 @@ class Page:
 
     @cached_property
     def drafted(self) -> Drafted:
-        return self.desk.tabs.drafted(self.pack, self.tab)
+        return self.workspace.tabs.drafted(self.pack, self.tab)
 
     @property
     def draft(self) -> Draft:
@@ -61,7 +66,7 @@ class Page:
     @property
     def comparison(self) -> Comparison:
         assert self.drafted.pack
-        return self.desk.compared(self.pack, self.drafted.pack, self.language)
+        return self.workspace.compared(self.pack, self.drafted.pack, self.language)
 
     def choice(self, name: str, options: Sequence[str]) -> str:
         """The chosen option, else the first."""

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from regelwerk.advise.stale_numbers import StaleNumber, find_stale_numbers
-from regelwerk.edit.edits import AcceptWarning, Edit
-from regelwerk.edit.lost_placeholders import PLACEHOLDER_REMOVED
+from regelwerk.compiler.advise.stale_numbers import StaleNumber, find_stale_numbers
+from regelwerk.editing.edits import AcceptWarning, Edit
+from regelwerk.editing.lost_placeholders import PLACEHOLDER_REMOVED
 from regelwerk.messages import Message
 from regelwerk.model.problems import Problem
 from regelwerk.model.subjects import TextSubject, WordsSubject
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
-from regelwerk.workbench.rendering import html
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.entries import dropping, edit_label, entry_text, label_of_text
 from regelwerk.workbench.views.page import Page
 

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from regelwerk.compare.examples import ExampleChange, example_key
-from regelwerk.edit.edits import ValueEdit
-from regelwerk.edit.examples import WRONG_DICE
-from regelwerk.execute.describing import Describer
+from regelwerk.editing.edits import ValueEdit
+from regelwerk.editing.examples import WRONG_DICE
+from regelwerk.play.comparison.examples import ExampleChange, example_key
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench.consequences import consequences
 from regelwerk.workbench.views.examples import given_text
 from regelwerk.workbench.views.page import Page
@@ -23,7 +23,7 @@ def view(page: Page) -> dict[str, Any]:
     known = set(map(example_key, page.pack.examples))
 
     words = Describer(pack, page.language)
-    effects = consequences(page.pack, page.desk.proposed(page.stored.files, pack.files).report)
+    effects = consequences(page.pack, page.workspace.proposed(page.stored.files, pack.files).report)
     examples = effects.changes(page.words, words)
     if declared.applied:  # how the pack's own examples come out under the house rule
         examples += [each for each in comparison.examples if not each.example.house_rule]

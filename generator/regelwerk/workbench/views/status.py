@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from regelwerk.edit.edits import SetCell, SetText
+from regelwerk.editing.edits import SetCell, SetText
 from regelwerk.model.notation import write_data
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
-from regelwerk.workbench.rendering import html
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.entries import content_text, dropping, edit_label, entry_text
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems, slot, text_warned_of
-from regelwerk.workbench.views.translating import preview, state
+from regelwerk.workbench.views.translations import preview, state
 
 _CONFLICTS_SHOWN = 50
 _OFFERED_SHOWN = 20
@@ -47,7 +47,7 @@ def status(page: Page) -> dict[str, Any]:
         conflicts=list(_conflicts(page)),
         more_conflicts=max(len(merged.conflicts) - _CONFLICTS_SHOWN, 0),
         offers=list(_offers(page)),
-        is_on_disk=page.desk.tabs.drafts.are_on_disk,
+        is_on_disk=page.workspace.tabs.drafts.are_on_disk,
         problems=[problem for edit, problem in problems if not (edit or text_warned_of(problem))],
     )
     # A new row is one change, whatever is typed into it.
@@ -60,8 +60,8 @@ def status(page: Page) -> dict[str, Any]:
     texts = {":".join(name): name[1:] for name in asked if name[2:]}
     return {
         "revision": page.revision,
-        "can_undo": bool(page.desk.history.next("undo")),
-        "can_redo": bool(page.desk.history.next("redo")),
+        "can_undo": bool(page.workspace.history.next("undo")),
+        "can_redo": bool(page.workspace.history.next("redo")),
         "problems": beside,
         "notices": notices.strip(),
         "edited": [field_of(declared, edit) for edit in draft.edits]
@@ -90,7 +90,7 @@ def _conflicts(page: Page) -> Iterator[Conflict]:
 
 
 def _offers(page: Page) -> Iterator[Offer]:
-    for tab, draft, entries in page.desk.tabs.offers(page.pack, page.tab):
+    for tab, draft, entries in page.workspace.tabs.offers(page.pack, page.tab):
         changes = [
             (edit_label(page.words, entry.edit), entry_text(page.words, entry))
             for entry in entries[:_OFFERED_SHOWN]

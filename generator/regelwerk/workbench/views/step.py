@@ -5,17 +5,17 @@ from pathlib import PurePath
 
 from babel.dates import format_datetime
 
-from regelwerk.compare.changes import differing
-from regelwerk.compare.examples import example_identity
-from regelwerk.compare.texts import text_changes
-from regelwerk.compare.values import value_changes
-from regelwerk.execute.describing import Describer
+from regelwerk.compiler.pipeline import check_pack
+from regelwerk.compiler.text.numbers import language_name
 from regelwerk.model.problems import Mistake
-from regelwerk.pipeline import check_pack
-from regelwerk.text.numbers import language_name
+from regelwerk.play.comparison.changes import differing
+from regelwerk.play.comparison.examples import example_identity
+from regelwerk.play.comparison.texts import text_changes
+from regelwerk.play.comparison.values import value_changes
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 from regelwerk.workbench.history import Direction, Step
-from regelwerk.workbench.rendering import html
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.examples import expected_text, given_text
 from regelwerk.workbench.views.house_rule import values_of
 from regelwerk.workbench.views.page import Page

@@ -4,14 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from regelwerk.edit.edits import KeepExample
-from regelwerk.edit.encoding import encoded
-from regelwerk.edit.examples import WRONG_DICE
-from regelwerk.execute.describing import Describer
-from regelwerk.execute.excerpts import excerpt
-from regelwerk.execute.inputs import public_rules, read_dice, read_typed
-from regelwerk.explain.telling import tell
-from regelwerk.explain.tracing import explain
+from regelwerk.editing.edits import KeepExample
+from regelwerk.editing.examples import WRONG_DICE
+from regelwerk.editing.json_form import encoded
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Rule
 from regelwerk.model.problems import Mistake
@@ -26,7 +21,12 @@ from regelwerk.model.types import (
     Whole,
     fields_of,
 )
-from regelwerk.odds.asking import askable
+from regelwerk.play.explanations.explanation import explain
+from regelwerk.play.explanations.outline import tell
+from regelwerk.play.odds.question_reader import askable
+from regelwerk.play.rules.excerpts import excerpt
+from regelwerk.play.rules.inputs import public_rules, read_dice, read_typed
+from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of

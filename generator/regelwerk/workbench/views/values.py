@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from regelwerk.edit.hints import typing_hint
-from regelwerk.edit.rows import choice_of_rows, has_free_rows
+from regelwerk.editing.hints import typing_hint
+from regelwerk.editing.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import parts_of, write_data, write_key
 from regelwerk.model.pack import Value
 from regelwerk.model.types import (

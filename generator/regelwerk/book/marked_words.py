@@ -1,0 +1,54 @@
+"""The pack's words in the book's language, with marks where a house rule changed them."""
+
+from regelwerk.book.document import Line, Span
+from regelwerk.compiler.declare.keys import Key
+from regelwerk.compiler.pipeline import declarations_of
+from regelwerk.compiler.text.filler import filler_for
+from regelwerk.model.pack import Declarations, Pack, Text
+from regelwerk.model.types import Choice, Data, ListType, Type
+
+
+class Wording:
+    def __init__(self, pack: Pack, language: str) -> None:
+        self.declared = pack.declared
+        self.original: Declarations = pack.declared
+        """What the pack says without house rules. Whatever differs from it is marked."""
+        if pack.declared.applied:
+            self.original = declarations_of(pack.files, (), []) or pack.declared
+        self.filler = filler_for(pack, language)
+        self.phrase = self.filler.phrase
+        self._original_filler = filler_for(pack._replace(declared=self.original), language)
+
+    def label(self, text: Text) -> str:
+        return self.filler.fill(text.key)
+
+    def type_label(self, name: str) -> str:
+        return capitalised(self.label(self.declared.types[name].about.label))
+
+    def field_label(self, type_name: str, field: str) -> str:
+        return capitalised(self.label(self.declared.types[type_name].labels[field]))
+
+    def text(self, text: Text) -> Line:
+        now = self.filler.pieces(text.key)
+        before = self._original_filler.pieces(text.key) if self.declared.applied else now
+        pairs = list(zip(now, before, strict=True))
+        lost_words = any(old and not new for new, old in pairs)  # they leave nothing to mark
+        return tuple(Span(new, lost_words or new != old) for new, old in pairs if new)
+
+    def cell(self, data: Data, type: Type, before: Data | None) -> Line:
+        """Data that stands alone. Members' labels are written for the middle of a sentence."""
+        text = self.filler.describe(data, type)
+        is_label = isinstance(type.item if isinstance(type, ListType) else type, Choice)
+        return (Span(capitalised(text) if is_label else text, data != before),)
+
+    def key(self, key: Key, type: Type) -> str:
+        return capitalised(self.filler.describe_key(key, type))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def name_in_words(name: str) -> str:
+    """The last resort for something without a label."""
+    return name.replace("_", " ").capitalize()

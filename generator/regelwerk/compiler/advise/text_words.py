@@ -1,0 +1,37 @@
+"""The words of a text as its author wrote them, and the notes that accept a warning."""
+
+import re
+from collections.abc import Iterator
+
+from regelwerk.compiler.text.braces import has_braces
+from regelwerk.compiler.text.parser import Part, Placeholder, parse
+from regelwerk.model.pack import Declarations, Text, Translation
+from regelwerk.model.source import Place
+
+
+def parts_of(text: Text, declared: Declarations) -> list[Part]:
+    if not has_braces(text.wording):
+        return [text.wording]
+    return parse(text.wording, text.place, declared.values)
+
+
+def prose(parts: list[Part], case: str = "") -> Iterator[tuple[str, str]]:
+    """What stands outside the placeholders' names, each piece with the case that it is in."""
+    for part in parts:
+        if isinstance(part, str):
+            yield part, case
+        elif isinstance(part, Placeholder):
+            for inner, branch in part.branches.items():
+                yield from prose(branch, inner)
+
+
+def remarks_on(translation: Translation, key: str) -> str:
+    return "\n".join(translation.remarks.get(key, ()))
+
+
+def narrowed(place: Place, written: str) -> Place:
+    """The words within a text, if the file spells them so and only once."""
+    found = list(re.finditer(rf"(?<![\w.=]){re.escape(written)}(?!\w)", place.text))
+    if len(found) != 1:
+        return place
+    return Place(place.source, place.start + found[0].start(), place.start + found[0].end())

@@ -1,0 +1,21 @@
+"""Which values a pack's texts name."""
+
+from collections.abc import Iterator
+
+from regelwerk.compiler.text.parser import parse, placeholders
+from regelwerk.model.pack import Declarations
+
+
+def values_in_texts(declared: Declarations) -> Iterator[str]:
+    """A value's own label and reason do not count."""
+    for passage in declared.passages.values():
+        yield from map(_value_of, passage.show)
+    for key, text in declared.texts.items():
+        if "{" in text.wording:
+            parts = parse(text.wording, text.place, declared.values)
+            names = (_value_of(placeholder.path) for placeholder in placeholders(parts))
+            yield from (name for name in names if not key.startswith(f"value.{name}."))
+
+
+def _value_of(path: str) -> str:
+    return path.partition(".")[0].lower()

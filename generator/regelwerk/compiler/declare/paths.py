@@ -1,0 +1,96 @@
+"""Finds the part of a value that a path such as `cost.sword.gold` names."""
+
+import re
+from collections.abc import Mapping, Set
+from typing import NamedTuple
+
+from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.common_mistakes import some
+from regelwerk.compiler.declare.keys import Key, read_field, read_key
+from regelwerk.compiler.load.slips import shortened
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import NamedType, Value
+from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
+from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject
+from regelwerk.model.types import Counts, Data, Record, Table, TableType, Type, fields_of
+
+_SINGLE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
+
+
+class Found(NamedTuple):
+    path: str
+    """Spelt as in `Declarations.cells`."""
+    type: Type
+    data: Data
+
+
+def resolve_path(
+    path: str,
+    place: Place,
+    values: Mapping[str, Value],
+    types: Mapping[str, NamedType],
+    faulty: Set[str] = frozenset(),
+    *,
+    inside_rows: bool = False,
+) -> Found:
+    """Case does not matter, and `1..4` is `1-4`.
+
+    With `inside_rows`, `bonus.2` finds the row `1-4`. That suits reading only: to write there
+    would change the other three numbers as well.
+    """
+    if value := values.get(path):
+        return Found(path, value.type, value.data)
+    first, *steps = (step.strip() for step in _SINGLE_DOT.split(path))
+    name = first.lower()
+    if name not in values:
+        if name in faulty or first in faulty:
+            raise AlreadyReported
+        raise Mistake(
+            "unknown-value",
+            place,
+            _("There is no value “{name}”.", name=shortened(first)),
+            suggestion(first, {name: value.about.label.wording for name, value in values.items()}),
+        )
+    found = Found(name, values[name].type, values[name].data)
+    for step in steps:
+        at, type, data = found
+        if isinstance(type, TableType) and isinstance(data, Table):
+            try:
+                key = _row(read_key(step, place, type.key, types), data, at, place, inside_rows)
+            except Mistake as mistake:
+                raise mistake.about(KeySubject(at, step)) from None
+            found = Found(f"{at}.{write_key(key)}", type.cell, data.rows[key])
+        elif isinstance(type, Record | Counts) and isinstance(data, Mapping):
+            field = read_field(step, place, type, types)
+            found = Found(f"{at}.{field}", fields_of(type)[field], data[field])
+        else:
+            raise Mistake(
+                "path-too-long",
+                place,
+                _("“{path}” has no part “{name}”.", path=at, name=shortened(step)),
+                _("Write “{name}”.", name=at),
+            )
+    return found
+
+
+def _row(key: Key, table: Table, path: str, place: Place, inside_rows: bool) -> Key:
+    if key in table.rows:
+        return key
+    assert isinstance(key, range)  # the rows cover every member
+    touched = [
+        row
+        for row in table.rows
+        if isinstance(row, range) and row.start < key.stop and key.start < row.stop
+    ]
+    if inside_rows and len(touched) == 1:
+        return touched[0]
+    raise Mistake(
+        "unknown-row",
+        place,
+        _("“{path}” has no row of its own for {row}.", path=path, row=write_key(key)),
+        _(
+            "Name a whole row: {rows}.",
+            rows=some([f"{path}.{write_key(row)}" for row in touched or table.rows]),
+        ),
+    )

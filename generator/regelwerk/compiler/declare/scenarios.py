@@ -1,0 +1,64 @@
+"""The situations whose odds a comparison of two packs shows."""
+
+from collections.abc import Mapping, Set
+
+from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.context import Context
+from regelwerk.compiler.declare.data import Allowance, DataReader
+from regelwerk.compiler.declare.examples import public_rule, read_given
+from regelwerk.compiler.declare.keys import read_field
+from regelwerk.compiler.declare.shapes import mapping, scalar, text_at
+from regelwerk.compiler.load.slips import shortened
+from regelwerk.model.nodes import ScalarNode
+from regelwerk.model.pack import Declarations, Rule, Scenario, ScenarioHeading
+from regelwerk.model.problems import Attempt, Mistake, Problem
+from regelwerk.model.types import Counts, Record, fields_of
+
+
+def declare_scenarios(context: Context) -> dict[str, ScenarioHeading]:
+    headings = {}
+    for item in context.items("scenarios", "scenario"):
+        node = mapping(item.node)
+        label = context.text(f"scenario.{item.name}.label", node.entries["label"], item.topic)
+        headings[item.name] = ScenarioHeading(label, node)
+    return headings
+
+
+def read_scenarios(
+    declared: Declarations,
+    rules: Mapping[str, Rule],
+    faulty_rules: Set[str],
+    problems: list[Problem],
+) -> dict[str, Scenario]:
+    scenarios = {}
+    reader = DataReader(declared.types, problems, allowance=Allowance())
+    for name, (label, node) in declared.scenarios.items():
+        typed = text_at(node, "rule")
+        known = typed.lower()
+        if known in faulty_rules or (known in declared.faulty and known not in rules):
+            continue
+        with Attempt(problems):
+            rule = public_rule(typed, node.entries["rule"].place, rules)
+            given = read_given(rule, node, reader, problems)
+            of = _way(scalar(node.entries["of"]), rule, declared) if "of" in node.entries else ()
+            scenarios[name] = Scenario(label, rule.name, given, of)
+    return scenarios
+
+
+def _way(node: ScalarNode, rule: Rule, declared: Declarations) -> tuple[str, ...]:
+    kind, way = rule.result, list[str]()
+    for step in map(str.strip, node.text.split(".")):
+        if not isinstance(kind, Record | Counts):
+            raise Mistake(
+                "path-too-long",
+                node.place,
+                _(
+                    "“{path}” has no part “{name}”.",
+                    path=".".join(way) or rule.name,
+                    name=shortened(step),
+                ),
+                _("Write “{name}”.", name=".".join(way)) if way else _("Remove “of”."),
+            )
+        way.append(read_field(step, node.place, kind, declared.types))
+        kind = fields_of(kind)[way[-1]]
+    return tuple(way)

@@ -1,0 +1,73 @@
+"""What people write when they guess at the language, and how it is said instead."""
+
+import re
+
+from regelwerk.compiler.formulas import _
+from regelwerk.messages import Message
+
+COUNT_DICE = _("Count dice with “counting at least 5” or “counting at most 2”, after any “keep”.")
+ROLL_IT = _("Put “roll” before it to get a number.")
+_BOUND = _("Write “x but at most y” or “x but at least y”.")
+ROUND = _("Say which way it goes: “round up (…)” or “round down (…)”.")
+_OF_LIST = _("Write “sum of”, “number of”, “highest of” or “lowest of” before the list.")
+_REMAINDER = _("For the remainder of a by b, write “a - b * round down (a / b)”.")
+_FILTER = _("Choose items like this: “(x for each x in list where x > 3)”.")
+
+FOR_FUNCTION: dict[str, Message] = {
+    **dict.fromkeys(("min", "max"), _BOUND),
+    **dict.fromkeys(("round", "floor", "ceil", "int"), ROUND),
+    **dict.fromkeys(("sum", "len", "count", "number", "highest", "lowest"), _OF_LIST),
+    "abs": _("Write “x but at least -x”."),
+    "mod": _REMAINDER,
+}
+
+# The text just before the word that does not fit, the text from that word on, and the remedy.
+_FOR_WORD = (
+    (
+        r"\b(keep|drop)\s+\w+\s+\w+\s*[-+*/].*",
+        r"(counting\s+at|as\s+list)\b",
+        _("A calculated number of dice needs brackets, as in “keep highest (n + 1)”."),
+    ),
+    (
+        r"\broll\b.*",
+        r"(counting|count)\b",
+        COUNT_DICE,
+    ),
+    (
+        r"\broll\b.*",
+        r"(keep|drop)\b",
+        _("Right after the dice, write “keep” or “drop”, “highest” or “lowest”, and how many."),
+    ),
+    (
+        r"\broll\s+(?![0-9]*[dDwW][0-9])(\w+|\(.*\))\s+",
+        r"\w",
+        _("Roll several dice like this: “roll 3 of my_die” or “roll n d6”."),
+    ),
+    (r"", r"(mod|modulo)\b|%", _REMAINDER),
+    (r"", r"where\b", _FILTER),
+    (
+        r"\b(highest|lowest|best)\s+",
+        r"\w+\s+of\b",
+        _("Write “keep highest 2” after a roll, or “first 2 of” before a list."),
+    ),
+    (
+        r"(\bgive|\bdeals|\bbecomes|\bthen|\belse|\bof|[-+*/=(,])\s*",
+        r"[0-9]*[dDwW][0-9]+\b",
+        ROLL_IT,
+    ),
+    (
+        r"[^\W\d]\w*",
+        r"\.[0-9]",
+        _("In a formula, a table's keys stand in square brackets: “table[key, 3]”."),
+    ),
+)
+_LOOKED_BACK = 80
+
+
+def remedy_at(text: str, position: int) -> Message | None:
+    """For a word that does not fit at this position, if it looks like a known guess."""
+    before, rest = text[max(position - _LOOKED_BACK, 0) : position], text[position:]
+    for lead, word, remedy in _FOR_WORD:
+        if re.match(word, rest) and re.search(rf"(?:{lead})\Z", before):
+            return remedy
+    return None

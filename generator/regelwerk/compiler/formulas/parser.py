@@ -1,0 +1,66 @@
+"""Splits a `.rule` file into declarations and parses each alone, so one mistake hides no other."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from regelwerk import limits
+from regelwerk.compiler.formulas import _
+from regelwerk.compiler.formulas.automaton import recognise
+from regelwerk.compiler.formulas.phrases import Phrase, Token
+from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.source import Place, Source
+
+# Any unindented `word name(` counts as a start, so that a misspelt `rule` spoils only itself.
+_START = re.compile(
+    r"^(?:[ \t]*(?:rule|helper|constraint)\b[ \t]*(\w*)"
+    r"|(?!give|if|let|require|until|repeat|when)\w+[ \t]+(\w+)\((?=[^\n]*->))",
+    re.MULTILINE,
+)
+_NOT_BLANK = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
+
+
+class Declaration(NamedTuple):
+    topic: str
+    name: str
+    extent: Place
+    phrase: Phrase | None
+    """None after a syntax error."""
+
+    def place(self, part: Phrase | Token) -> Place:
+        source, offset, _end = self.extent
+        return Place(source, offset + part.start_pos, offset + part.end_pos)
+
+
+def parse_file(topic: str, source: Source, problems: list[Problem]) -> Iterator[Declaration]:
+    names = {m.start(): m[1] or m[2] or "" for m in _START.finditer(source.text)}
+    for start, end in pairwise(sorted({0, *names, len(source.text)})):
+        extent = Place(source, start, end)
+        if start not in names and not _NOT_BLANK.search(extent.text):
+            continue
+        phrase = None
+        try:
+            phrase = _parse_declaration(extent)
+        except Mistake as mistake:
+            problems.append(mistake.problem)
+        yield Declaration(topic, names.get(start, ""), extent, phrase)
+
+
+def _parse_declaration(extent: Place) -> Phrase:
+    if extent.end - extent.start > limits.RULE_CHARACTERS:
+        raise Mistake(
+            "rule-too-long",
+            extent._replace(end=extent.start + 1),
+            _("This rule is longer than {limit} characters.", limit=limits.RULE_CHARACTERS),
+            _("Split it into helpers, and move lists of numbers into a table."),
+        )
+    if phrase := _recognised(extent.text):
+        return phrase
+    from regelwerk.compiler.formulas.syntax_mistakes import syntax_mistake
+
+    raise syntax_mistake(extent)
+
+
+_recognised = lru_cache(maxsize=4096)(recognise)

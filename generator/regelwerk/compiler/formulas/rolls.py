@@ -1,0 +1,56 @@
+"""The `roll` form."""
+
+import re
+from typing import Any, cast
+
+from regelwerk import limits
+from regelwerk.compiler.declare.data import read_data
+from regelwerk.compiler.formulas import _
+from regelwerk.compiler.formulas.kinds import DIE, NOT_NEGATIVE, WHOLE, fitted
+from regelwerk.compiler.formulas.phrases import Phrase, Token
+from regelwerk.compiler.formulas.references import number_constant
+from regelwerk.compiler.formulas.scope import Form, Scope
+from regelwerk.model.formulas import Constant, Expression, Roll
+from regelwerk.model.nodes import ScalarNode
+from regelwerk.model.problems import Mistake
+from regelwerk.model.types import ListType, Type, Whole
+
+_POOL_SIZE = Whole(0, limits.DICE_IN_POOL)
+
+
+def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
+    pool, selection, reading = phrase.parts
+    amount, die = _pool(scope, pool)
+    selected = scope.check_fit(selection.parts[0], NOT_NEGATIVE) if selection else None
+    threshold = scope.check_kind(reading.parts[0], WHOLE) if reading and reading.parts else None
+    read = reading.keyword(0).split(" ", 1)[1] if reading else "sum"
+    return Roll(
+        scope.place(phrase),
+        ListType(WHOLE) if read == "list" else WHOLE,
+        amount and fitted(amount, _POOL_SIZE),
+        die,
+        selection and selection.keyword(0),
+        selected,
+        cast(Any, read),
+        threshold,
+    )
+
+
+def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
+    *amounts, die = pool.parts
+    amount = scope.check_kind(amounts[0], WHOLE) if amounts else None
+    if not isinstance(die, Token):
+        return amount, scope.check_kind(die, DIE)
+    place = scope.place(die)
+    count, sides = re.split("[dDwW]", die)
+    if count and amount:
+        cause = _("The number of dice is given twice.")
+        raise Mistake("dice-counted-twice", scope.place(pool), cause, _("Remove one of the two."))
+    if count:
+        number = read_data(ScalarNode(place, count, ""), _POOL_SIZE, scope.declared)
+        amount = number_constant(place, cast(int, number))
+    faces = read_data(ScalarNode(place, f"d{sides}", ""), DIE, scope.declared)
+    return amount, Constant(place, DIE, faces)
+
+
+FORMS: dict[str, Form] = {"roll": _roll}

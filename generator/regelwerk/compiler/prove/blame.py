@@ -1,0 +1,95 @@
+"""Finds the values in the YAML that a fault depends on, since an editor most likely changed one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from regelwerk.compiler.prove.path import Reading
+from regelwerk.model.formulas import (
+    Branch,
+    Call,
+    Conditional,
+    Let,
+    Local,
+    Part,
+    Repeat,
+    Require,
+    Statement,
+    ValueRead,
+    values_in_formulas,
+    walk,
+)
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Declarations, Rule
+from regelwerk.model.source import Place
+from regelwerk.model.subjects import RuleSubject, Subject, ValueSubject
+from regelwerk.model.types import Data, Table
+
+
+def readings_behind(
+    body: Sequence[Statement], part: Part, readings: Iterable[Reading]
+) -> list[Reading]:
+    """Those that feed the part, or a condition on the same names that guards it."""
+    feeding: list[Part] = [*part.keys] if isinstance(part, ValueRead) else [part]
+    names = _names_in(*feeding)
+    earlier = [s for s in walk(*body) if s.place.start <= part.place.start]
+    for statement in reversed(earlier):
+        if (isinstance(statement, Let) and statement.name in names) or (
+            isinstance(statement, Repeat) and statement.target.name in names
+        ):
+            feeding.append(statement)
+            names |= _names_in(statement)
+    feeding += [
+        statement.condition
+        for statement in earlier
+        if isinstance(statement, Require | Branch | Conditional)
+        and _names_in(statement.condition) & names
+    ]
+    wanted = {id(inner) for inner in walk(*feeding)}
+    return [reading for reading in readings if id(reading.through or reading.part) in wanted]
+
+
+def _names_in(*parts: Part) -> set[str]:
+    return {part.name for part in walk(*parts) if isinstance(part, Local)}
+
+
+def places_read(declared: Declarations, readings: Iterable[Reading]) -> dict[str, Place]:
+    """Of the first few, by path."""
+    return {path: place_of(declared, path) for path in _paths_read(declared, readings)[:5]}
+
+
+def subjects_read(declared: Declarations, readings: Iterable[Reading]) -> list[ValueSubject]:
+    return [ValueSubject(path) for path in _paths_read(declared, readings)]
+
+
+def _paths_read(declared: Declarations, readings: Iterable[Reading]) -> list[str]:
+    """Those that a house rule set come first."""
+    paths = [_path_of(declared.values[r.part.name].data, r) for r in readings]
+    paths.sort(key=lambda path: not (path in declared.cells and declared.cells[path].house_rule))
+    return list(dict.fromkeys(paths))
+
+
+def subjects_of(name: str, parts: Iterable[Part], rules: Mapping[str, Rule]) -> list[Subject]:
+    """Without a witness: a rule or constraint, and all values that it or its callees name."""
+    named, called = list(walk(*parts)), set[str]()
+    for part in named:  # grows as it goes
+        if isinstance(part, Call) and part.rule in rules and part.rule not in called:
+            called.add(part.rule)
+            named += walk(*rules[part.rule].body)
+    return [RuleSubject(name), *map(ValueSubject, values_in_formulas(named))]
+
+
+def _path_of(data: Data, reading: Reading) -> str:
+    steps = [reading.part.name]
+    for key in reading.keys:
+        assert isinstance(data, Table)
+        row = data.row_of(key)
+        steps.append(write_key(row))
+        data = data.rows[row]
+    return ".".join(steps)
+
+
+def place_of(declared: Declarations, path: str) -> Place:
+    """Of the cell, or of the most telling cell in that row or record."""
+    if path in declared.cells:
+        return declared.cells[path].node.place
+    inside = [cell for name, cell in declared.cells.items() if name.startswith(f"{path}.")]
+    return min(inside, key=lambda cell: not cell.house_rule).node.place

@@ -1,0 +1,79 @@
+"""What a pool of dice can show."""
+
+from bisect import bisect_left, bisect_right
+from functools import reduce
+from itertools import pairwise
+
+from regelwerk.compiler.prove.arithmetic import larger, plus, smaller
+from regelwerk.compiler.prove.claims import Possible, SomeList, all_of, at_most, causes_of
+from regelwerk.compiler.prove.inputs import Unreachable
+from regelwerk.compiler.prove.linear import Amount, Linear, between, grain, scale, subtract
+from regelwerk.compiler.prove.path import Locals, Path
+from regelwerk.model.formulas import Roll
+
+
+def roll(path: Path, pool: Roll, local: Locals) -> Possible:
+    amount = path.known.settle(path.evaluate(pool.amount, local)) if pool.amount else 1
+    faces: tuple[int, ...] = path.evaluate(pool.die, local).faces
+    selected = path.evaluate(pool.selected, local) if pool.selected else 0
+    threshold = path.evaluate(pool.threshold, local) if pool.threshold else 0
+    path.work += path.known.span(amount)[1]
+    path.groundwork.budget.spend(len(faces) // 50)
+    if pool.selection in ("keep highest", "keep lowest"):
+        kept = path.known.settle(smaller(path, amount, selected))
+    else:
+        kept = path.known.settle(larger(path, subtract(amount, selected), 0))
+    if pool.threshold:
+        result = _successes(path, pool, kept, faces, threshold)
+    elif pool.reading == "sum" and len(set(faces)) == faces[-1] - faces[0] + 1:
+        result = _sum(path, path.key(pool.place.start), kept, faces[0], faces[-1])
+    else:
+        result = _die_by_die(path, pool, kept, faces)
+    path.rolled.append(result)
+    return result
+
+
+def _sum(path: Path, key: Possible, kept: Amount, low: int, high: int) -> Amount:
+    """Every sum between the ends can be rolled, whichever dice are kept."""
+    least, most = scale(kept, low), scale(kept, high)
+    total = path.inputs.number(key, path.known.span(least)[0], path.known.span(most)[1])
+    if isinstance(kept, Linear):
+        path.assume(all_of([at_most(least, total), at_most(total, most)]))
+    return total
+
+
+def _successes(
+    path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...], threshold: Amount
+) -> Amount:
+    low, high = path.known.span(threshold)
+    if pool.reading == "at least":
+        always, ever = faces[0] >= high, faces[-1] >= low
+    else:
+        always, ever = faces[-1] <= low, faces[0] <= high
+    return _sum(path, path.key(pool.place.start), kept, int(always), int(ever))
+
+
+def _die_by_die(path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...]) -> Possible:
+    if isinstance(kept, Linear) or path.trail is None:
+        if pool.reading == "list":
+            return SomeList(kept, between(faces[0], faces[-1], grain(*faces), causes_of(kept)))
+        return _sum(path, None, kept, faces[0], faces[-1])
+    path.groundwork.budget.spend(int(kept) * (1 + int(kept) // 100))
+    dice: list[Amount] = []
+    for index in range(int(kept)):
+        face = path.inputs.number(path.key(pool.place.start, index), faces[0], faces[-1])
+        low, high = path.known.span(face)
+        shown = faces[bisect_left(faces, low) : bisect_right(faces, high)]
+        if not shown:
+            raise Unreachable
+        dice.append(between(shown[0], shown[-1], grain(*shown), causes_of(face)))
+    if pool.reading == "sum":
+        return reduce(plus, dice, 0)
+    # The n-th highest die lies between the n-th highest of the low ends and of the high ends.
+    spans = [path.known.span(die) for die in dice]
+    lows, highs = (sorted((span[end] for span in spans), reverse=True) for end in (0, 1))
+    causes = causes_of(dice)
+    ranked = [between(low, high, 1, causes) for low, high in zip(lows, highs, strict=True)]
+    for higher, lower in pairwise(ranked):
+        path.known.note(subtract(lower, higher))
+    return ranked

@@ -1,0 +1,206 @@
+"""Walks expressions."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, cast
+
+from regelwerk.compiler.prove import arithmetic, dice, lists
+from regelwerk.compiler.prove.claims import (
+    Claim,
+    Possible,
+    all_of,
+    any_of,
+    at_most,
+    causes_of,
+    kept_plain,
+    negation,
+)
+from regelwerk.compiler.prove.linear import scale
+from regelwerk.compiler.prove.path import Locals, Path, Reading
+from regelwerk.compiler.prove.shapes import any_value, has_row, join, length_of, merge, same, within
+from regelwerk.model.formulas import (
+    Build,
+    Conditional,
+    Constant,
+    Each,
+    Field,
+    Fit,
+    Local,
+    Operation,
+    Roll,
+    ValueRead,
+    Within,
+)
+from regelwerk.model.types import Choice, DieType, Fractional, ListType, Record, Table, TableType
+
+_ROWS_JOINED_QUICKLY = 32
+
+
+def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
+    value = path.groundwork.declared.values[read.name]
+    keys = [path.evaluate(key, local) for key in read.keys]
+    cells, kind = [value.data], value.type
+    for key in keys:
+        assert isinstance(kind, TableType)
+        path.demand(has_row(path, key, kind), "missing-row", read, key, kind)
+        kind = kind.cell
+    if not path.is_thorough and read.keys and not isinstance(kind, DieType):
+        assert isinstance(value.data, Table)
+        if len(value.data.rows) > _ROWS_JOINED_QUICKLY:
+            return any_value(path, kind, None)
+    for key in keys:
+        cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
+    path.readings.append(Reading(read, tuple(keys), path.in_callee))
+    cases = [(path.known, cell) for cell in cells]
+    return join(path, cases, kind, causes_of(keys), keep_shared=True)
+
+
+def _rows(path: Path, table: Table, key: Possible) -> list[Possible]:
+    rows = table.rows
+    sample = next(iter(rows))
+    if isinstance(sample, str):
+        return [rows[member] for member in sorted(path.known.members(key)) if member in rows]
+    if isinstance(sample, bool):
+        return [rows[truth] for truth in (False, True) if path.known.given(key, truth)]
+    low, high = path.known.span(key)
+    if low == high and (single := range(int(low), int(low) + 1)) in rows:
+        return [rows[single]]
+    path.groundwork.budget.spend(len(rows) // 20)
+    spans = cast(Mapping[range, Possible], rows)
+    return [cell for span, cell in spans.items() if span.start <= high and span.stop > low]
+
+
+def _within(path: Path, part: Within, local: Locals) -> Claim:
+    subject = path.evaluate(part.subject, local)
+    if part.table is None:
+        return within(path, subject, part.bounds)
+    return has_row(path, subject, cast(TableType, path.groundwork.declared.values[part.table].type))
+
+
+def _conditional(path: Path, part: Conditional, local: Locals) -> Possible:
+    condition = path.evaluate(part.condition, local)
+    if isinstance(condition, bool):
+        return path.evaluate(part.then if condition else part.otherwise, local)
+    cases = path.case(condition, True, lambda: path.evaluate(part.then, local))
+    cases += path.case(condition, False, lambda: path.evaluate(part.otherwise, local))
+    return merge(path, cases, part.type)
+
+
+def _logic(path: Path, part: Operation, local: Locals) -> Claim:
+    left: Claim = path.evaluate(part.operands[0], local)
+    goes_on = part.operator == "and"
+    if isinstance(left, bool):
+        return path.evaluate(part.operands[1], local) if left == goes_on else left
+    for inside, right in path.case(left, goes_on, lambda: path.evaluate(part.operands[1], local)):
+        for truth in (True, False):
+            if not isinstance(right, bool) and path.is_thorough and not inside.given(right, truth):
+                right = not truth
+        return kept_plain(all_of([left, right]) if goes_on else any_of([left, right]))
+    path.assume(negation(left) if goes_on else left)
+    return not goes_on
+
+
+def _build(path: Path, part: Build, local: Locals) -> Possible:
+    kind = part.type
+    if part.base:
+        record = dict(path.evaluate(part.base, local))
+    elif isinstance(kind, Record):
+        record = {name: kind.defaults.get(name) for name in kind.fields}
+    else:
+        record = dict.fromkeys(kind.choice.members, 0)
+    for name, value in zip(part.names, part.values, strict=True):
+        record[name] = path.evaluate(value, local)
+    work = path.work + len(record)
+    for constraint in path.groundwork.record_constraints.get(kind.name, ()):
+        holds = path.evaluate(constraint.condition, {constraint.parameter or "": record})
+        path.demand(holds, "result-breaks-constraint", part, record, constraint)
+    path.work = work
+    return record
+
+
+def _fit(path: Path, part: Fit, local: Locals) -> Possible:
+    subject = path.evaluate(part.subject, local)
+    path.demand(within(path, subject, part.type), "result-out-of-range", part, subject, part.type)
+    return subject
+
+
+def _plus(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
+    if isinstance(part.type, ListType):
+        return lists.joined(path, part, left, right)
+    total = arithmetic.plus(left, right, 1 if part.operator == "+" else -1)
+    return arithmetic.as_guarded(path, total, part) if isinstance(part.type, Fractional) else total
+
+
+def _divided(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
+    return arithmetic.as_guarded(path, arithmetic.divided(path, left, right, part), part)
+
+
+def _same(path: Path, part: Operation, left: Possible, right: Possible) -> Claim:
+    return kept_plain(same(path, left, right, part.operands[0].type))
+
+
+def _entry(path: Path, part: Operation, counts: Possible, member: Possible) -> Possible:
+    cases = [(path.known, counts[name]) for name in sorted(path.known.members(member))]
+    return join(path, cases, part.type, causes_of(member), keep_shared=True)
+
+
+def _members(path: Path, part: Operation) -> Possible:
+    return list(cast(Choice, lists.item_type(part.type)).members)
+
+
+_OPERATORS: dict[str, Callable[..., Possible]] = {
+    "+": _plus,
+    "-": _plus,
+    "*": lambda path, part, a, b: arithmetic.kept_small(path, arithmetic.times(path, a, b), part),
+    "/": _divided,
+    "negate": lambda path, part, a: scale(a, -1),
+    "round up": lambda path, part, a: arithmetic.rounded(path, a, 1),
+    "round down": lambda path, part, a: arithmetic.rounded(path, a, -1),
+    "at least": lambda path, part, a, b: arithmetic.larger(path, a, b),
+    "at most": lambda path, part, a, b: arithmetic.smaller(path, a, b),
+    "==": _same,
+    "!=": lambda path, part, a, b: negation(_same(path, part, a, b)),
+    "<=": lambda path, part, a, b: at_most(a, b),
+    ">=": lambda path, part, a, b: at_most(b, a),
+    "<": lambda path, part, a, b: negation(at_most(b, a)),
+    ">": lambda path, part, a, b: negation(at_most(a, b)),
+    "not": lambda path, part, claim: negation(claim),
+    "length": lambda path, part, items: length_of(items),
+    "list": lambda path, part, *items: list(items),
+    "entry": _entry,
+    "members": _members,
+    "in": lists.contains,
+    "item": lists.item,
+    "units": lists.units,
+    "sum": lists.total,
+    "highest": lists.extreme,
+    "lowest": lists.extreme,
+    "any": lists.quantified,
+    "all": lists.quantified,
+    "first": lists.first,
+    "pick": lists.pick,
+}
+_WALKS_ITS_LIST = frozenset({"sum", "highest", "lowest", "any", "all", "first", "pick"})
+
+
+def _operation(path: Path, part: Operation, local: Locals) -> Possible:
+    if part.operator in ("and", "or"):
+        return _logic(path, part, local)
+    operands = [path.evaluate(operand, local) for operand in part.operands]
+    if part.operator in _WALKS_ITS_LIST:
+        path.work += path.known.span(length_of(operands[-1]))[1]
+    return _OPERATORS[part.operator](path, part, *operands)
+
+
+FORMS: dict[type, Callable[[Path, Any, Locals], Possible]] = {
+    Constant: lambda path, part, local: part.data,
+    Local: lambda path, part, local: local[part.name],
+    Field: lambda path, part, local: path.evaluate(part.record, local)[part.name],
+    Within: _within,
+    ValueRead: _value,
+    Operation: _operation,
+    Conditional: _conditional,
+    Build: _build,
+    Each: lists.comprehension,
+    Roll: dice.roll,
+    Fit: _fit,
+}

@@ -1,0 +1,217 @@
+"""Lists and counts whose length or items are uncertain."""
+
+from collections.abc import Mapping
+from functools import partial, reduce
+
+from regelwerk import limits
+from regelwerk.compiler.prove.arithmetic import kept_small, larger, plus, smaller, times
+from regelwerk.compiler.prove.claims import (
+    Claim,
+    Possible,
+    SomeList,
+    all_of,
+    any_of,
+    at_most,
+    causes_of,
+    maybe,
+    negation,
+)
+from regelwerk.compiler.prove.linear import Amount, Linear, add, between, grain, scale, subtract
+from regelwerk.compiler.prove.path import Case, Locals, Path
+from regelwerk.compiler.prove.shapes import any_item, join, length_of, same, some_member
+from regelwerk.model.formulas import Each, Operation
+from regelwerk.model.types import Counts, ListType, Type
+
+
+def item_type(kind: Type) -> Type:
+    assert isinstance(kind, ListType)
+    return kind.item
+
+
+def item_at(path: Path, items: Possible, index: int | None, kind: Type) -> Possible:
+    """Without an index, any of them."""
+    is_unknown = index is None or isinstance(items, SomeList)
+    return any_item(path, items, kind) if is_unknown else items[index]
+
+
+def comprehension(path: Path, each: Each, local: Locals) -> Possible:
+    sources = [path.evaluate(source, local) for source in each.sources]
+    kinds = [item_type(source.type) for source in each.sources]
+    length = reduce(partial(smaller, path), map(length_of, sources))
+    longest = int(path.known.span(length)[1])
+
+    def one_pass(items: list[Possible]) -> tuple[Claim, list[Case]]:
+        inner = local | dict(zip(each.names, items, strict=True))
+        wanted = each.condition is None or path.evaluate(each.condition, inner)
+        if wanted is True:
+            result = path.evaluate(each.body, inner)
+            return True, [(path.known, result)]
+        return wanted, path.case(wanted, True, lambda: path.evaluate(each.body, inner))
+
+    if isinstance(length, Linear) or any(isinstance(source, SomeList) for source in sources):
+        wanted: list[Claim] = []
+
+        def any_pass() -> list[Case]:
+            claim, cases = one_pass(list(map(partial(any_item, path), sources, kinds)))
+            wanted.append(claim)
+            return cases
+
+        with path.at(None, longest):
+            cases = [
+                c for _known, inner in path.case(at_most(1, length), True, any_pass) for c in inner
+            ]
+        return _some_of(
+            path, cases, each, length if wanted == [True] else _up_to(path, 0, length, wanted)
+        )
+    cases, claims = [], []
+    for index, items in enumerate(zip(*sources, strict=False)):
+        readings = len(path.readings)
+        with path.at(path.key(each.place.start, index)):
+            claim, reached = one_pass(list(items))
+        if not reached or reached[0][1] is True:
+            del path.readings[
+                readings:
+            ]  # so that a broken `all of` points at the item that broke it
+        cases += reached
+        claims += [claim] * len(reached)
+    results = [result for _known, result in cases]
+    if isinstance(each.type, Counts):
+        return dict(zip(each.type.choice.members, results, strict=True))
+    certain = sum(claim is True for claim in claims)
+    if certain == len(cases):
+        return results
+    return _some_of(path, cases, each, _up_to(path, certain, len(cases), claims))
+
+
+def _up_to(path: Path, low: int, high: Amount, reasons: Possible) -> Amount:
+    amount = between(low, path.known.span(high)[1], 1, causes_of(high, reasons))
+    if isinstance(high, Linear):
+        path.known.note(subtract(amount, high))
+    return amount
+
+
+def _some_of(path: Path, cases: list[Case], each: Each, length: Amount) -> Possible:
+    if not cases:
+        return []
+    return SomeList(length, join(path, cases, each.body.type, causes_of(length)))
+
+
+def _bounded_length(path: Path, length: Amount, part: Operation) -> None:
+    path.demand(at_most(length, limits.LIST_LENGTH), "number-too-large", part, length, None)
+    path.work += path.known.span(length)[1]
+
+
+def joined(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
+    length = add(length_of(left), length_of(right))
+    _bounded_length(path, length, part)
+    if isinstance(left, list) and isinstance(right, list):
+        path.groundwork.budget.spend(len(left + right) // 100)
+        return left + right
+    both = join(path, [(path.known, left), (path.known, right)], part.type, causes_of(length))
+    return SomeList(length, both.item)
+
+
+def units(path: Path, part: Operation, counts: Mapping[str, Amount]) -> Possible:
+    length = reduce(add, counts.values())
+    _bounded_length(path, length, part)
+    if not any(isinstance(count, Linear) for count in counts.values()):
+        return [
+            name for name, count in counts.items() for _ in range(int(path.known.span(count)[0]))
+        ]
+    present = [name for name, count in counts.items() if path.known.span(count)[1] > 0]
+    return SomeList(length, some_member(present, causes_of(counts))) if present else []
+
+
+def total(path: Path, part: Operation, items: Possible) -> Possible:
+    if isinstance(items, dict):
+        return reduce(add, items.values())
+    if isinstance(items, SomeList):
+        average = any_item(path, items, part.type)
+        result = _sum_of_many(path, average, items.length)
+    else:
+        zero = dict.fromkeys(part.type.choice.members, 0) if isinstance(part.type, Counts) else 0
+        path.groundwork.budget.spend(len(items) * (1 + len(items) // 100))
+        result = reduce(plus, items, zero)
+    return kept_small(path, result, part)
+
+
+def _sum_of_many(path: Path, item: Possible, length: Amount) -> Possible:
+    if isinstance(item, dict):
+        return {name: _sum_of_many(path, count, length) for name, count in item.items()}
+    # The items differ, so their mean can lie off their grain, though their sum cannot.
+    low, high = path.known.span(item)
+    product = times(path, between(low, high, None, causes_of(item)), length)
+    result = between(*path.known.span(product), grain(item), causes_of(item, length))
+    if low >= 0:
+        path.known.note(subtract(result, scale(length, high)))
+    return result
+
+
+def extreme(path: Path, part: Operation, items: Possible) -> Possible:
+    path.demand(at_most(1, length_of(items)), "missing-item", part, 1, None)
+    if isinstance(items, SomeList):
+        return any_item(path, items, part.type)
+    return reduce(partial(larger if part.operator == "highest" else smaller, path), items)
+
+
+def quantified(path: Path, part: Operation, claims: Possible) -> Claim:
+    if not isinstance(claims, SomeList):
+        return all_of(claims) if part.operator == "all" else any_of(claims)
+    item = claims.item if isinstance(claims.item, bool) else maybe(causes_of(claims))
+    has_items = at_most(1, claims.length)
+    if part.operator == "all":
+        return any_of([negation(has_items), item])
+    return all_of([has_items, item])
+
+
+def contains(path: Path, part: Operation, item: Possible, items: Possible) -> Claim:
+    kind = part.operands[0].type
+    if not isinstance(items, SomeList):
+        return any_of([same(path, item, other, kind) for other in items])
+    with path.at(path.trail, path.known.span(items.length)[1]):
+        is_the_one_found = same(
+            path, item, any_item(path, items, item_type(part.operands[1].type)), kind
+        )
+    return all_of([at_most(1, items.length), is_the_one_found])
+
+
+def item(path: Path, part: Operation, items: Possible, position: Amount) -> Possible:
+    exists = all_of([at_most(1, position), at_most(position, length_of(items))])
+    path.demand(exists, "missing-item", part, position, None)
+    if isinstance(items, SomeList):
+        return any_item(path, items, part.type)
+    low, high = path.known.span(position)
+    cases = [(path.known, one) for one in items[max(int(low), 1) - 1 : int(high)]]
+    return join(path, cases, part.type, causes_of(position), keep_shared=True)
+
+
+def first(path: Path, part: Operation, amount: Amount, items: Possible) -> Possible:
+    length = path.known.settle(smaller(path, amount, length_of(items)))
+    if isinstance(items, SomeList):
+        return SomeList(length, items.item)
+    start = items[: int(path.known.span(length)[1])]
+    if isinstance(length, Linear):
+        return SomeList(length, any_item(path, start, item_type(part.type)))
+    return start
+
+
+def pick(
+    path: Path, part: Operation, amount: Amount, counts: Mapping[str, Amount], order: Possible
+) -> Possible:
+    picked: dict[str, Amount] = dict.fromkeys(counts, 0)
+    if path.is_thorough and isinstance(order, list) and all(isinstance(m, str) for m in order):
+        left = amount
+        for member in dict.fromkeys(order):
+            picked[member] = smaller(path, left, counts[member])
+            left = subtract(left, picked[member])
+            path.assume(all_of([at_most(0, left), at_most(0, picked[member])]))
+        return picked
+    members = [order.item] if isinstance(order, SomeList) else order
+    listed = {option for member in members for option in path.known.members(member)}
+    most, causes = path.known.span(amount)[1], causes_of(amount, counts, order)
+    for member, count in counts.items():
+        if member in listed:
+            picked[member] = between(0, min(most, path.known.span(count)[1]), 1, causes)
+            path.known.note(subtract(picked[member], count))
+    path.known.note(subtract(reduce(add, picked.values()), amount))
+    return picked

@@ -1,0 +1,135 @@
+"""The state of one walk through a rule: knowledge, doubts, and the work that a call can need."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Literal, NamedTuple, TypeAlias
+
+from regelwerk.compiler.prove.claims import Claim, Possible, causes_of
+from regelwerk.compiler.prove.inputs import Inputs, Unreachable
+from regelwerk.compiler.prove.knowledge import Budget, Knowledge
+from regelwerk.compiler.prove.linear import Amount, Causes
+from regelwerk.model.formulas import Call, Expression, Part, ValueRead
+from regelwerk.model.pack import Constraint, Declarations, Rule
+from regelwerk.model.types import Number, Type
+
+Locals: TypeAlias = dict[str, Possible]
+Case: TypeAlias = tuple[Knowledge, Possible]
+Risk = Literal[
+    "missing-row",
+    "missing-item",
+    "division-by-zero",
+    "result-out-of-range",
+    "result-breaks-constraint",
+    "number-too-large",
+]
+
+
+class Doubt(NamedTuple):
+    """Something that may go wrong. In an exact walk, it does."""
+
+    risk: Risk
+    part: Part
+    found: Possible
+    wanted: Type | Constraint | None
+    causes: Causes
+
+
+class Stop(Exception):
+    """Ends a walk that only looks for its first doubt."""
+
+
+class Reading(NamedTuple):
+    part: ValueRead
+    keys: tuple[Possible, ...]
+    through: Call | None
+    """The call in the walked rule during which it was read."""
+
+
+class Quotient(NamedTuple):
+    """Of a positive divisor. Multiplying by that again leads back to the dividend."""
+
+    amount: Amount
+    dividend: Amount
+    divisor: Amount
+    rounding: int
+    """-1 if it was rounded down, 1 if up."""
+
+
+class Groundwork(NamedTuple):
+    """What all walks over one pack share."""
+
+    declared: Declarations
+    rules: Mapping[str, Rule]
+    record_constraints: Mapping[str, Sequence[Constraint]]
+    work_of_rule: dict[str, Number]
+    budget: Budget
+    forms: "Mapping[type, Callable[[Path, Possible, Locals], Possible]]"
+
+
+class Path:
+    def __init__(self, groundwork: Groundwork, inputs: Inputs, *, is_thorough: bool) -> None:
+        """A thorough walk enters called rules; a quick one trusts their declared types."""
+        self.groundwork = groundwork
+        self.inputs = inputs
+        self.is_thorough = is_thorough
+        self.known = Knowledge(groundwork.budget)
+        self.doubt: Doubt | None = None
+        self.work: Number = 0
+        self.trail: tuple[Hashable, ...] | None = ()  # the calls and loop passes that led here
+        self.in_callee: Call | None = None
+        self.readings: list[Reading] = []
+        self.rolled: list[Possible] = []
+        self.circumstances: Locals = {}
+        self.quotients: list[Quotient] = []
+
+    def evaluate(self, expression: Expression, local: Locals) -> Possible:
+        self.groundwork.budget.spend()
+        self.work += 1
+        return self.groundwork.forms[type(expression)](self, expression, local)
+
+    def assume(self, claim: Claim) -> None:
+        if claim is not True:
+            self.known.causes |= causes_of(claim)
+            if not self.known.assume(claim, True, 1 if self.is_thorough else 0):
+                raise Unreachable
+
+    def demand(
+        self,
+        claim: Claim,
+        risk: Risk,
+        part: Part,
+        found: Possible,
+        wanted: Type | Constraint | None,
+    ) -> None:
+        """A called rule has its own proof, so what it demands is taken as given."""
+        if self.known.proves(claim, 0 if self.in_callee else 3):
+            return
+        if not self.in_callee and self.doubt is None:
+            self.doubt = Doubt(risk, part, found, wanted, causes_of(claim) | self.known.causes)
+            if self.is_thorough:
+                raise Stop
+        self.assume(claim)
+
+    def case(self, claim: Claim, truth: bool, follow: Callable[[], Possible]) -> list[Case]:
+        """Follows one side of a condition, if it can be reached, and comes back."""
+        before, cases = self.known, []
+        if inside := before.given(claim, truth, 2 if self.is_thorough else 0):
+            self.known = inside
+            with suppress(Unreachable):
+                result = follow()
+                cases.append((self.known, result))
+            self.known = before
+        return cases
+
+    def key(self, *steps: Hashable) -> tuple[Hashable, ...] | None:
+        return None if self.trail is None else (*self.trail, *steps)
+
+    @contextmanager
+    def at(self, trail: tuple[Hashable, ...] | None, times: Number = 1) -> Iterator[None]:
+        """One call or pass; without a trail, one walk that stands for several passes."""
+        outer, work = self.trail, self.work
+        self.trail = trail
+        try:
+            yield
+        finally:
+            self.trail, self.work = outer, work + (self.work - work) * times

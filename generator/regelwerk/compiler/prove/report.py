@@ -1,0 +1,123 @@
+"""Turns a failing walk into a problem."""
+
+from regelwerk import limits
+from regelwerk.compiler.prove import _
+from regelwerk.compiler.prove.blame import places_read, readings_behind, subjects_read
+from regelwerk.compiler.prove.path import Doubt, Path
+from regelwerk.compiler.prove.witness import Labels, shortened, when
+from regelwerk.messages import Message
+from regelwerk.model.formulas import ValueRead
+from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
+from regelwerk.model.problems import Note, Problem
+from regelwerk.model.source import Place
+from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
+from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
+
+
+def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem:
+    doubt, declared = path.doubt, path.groundwork.declared
+    assert doubt
+    body = rule.body if rule else ()
+    behind = readings_behind(body, doubt.part, path.readings)
+    values = places_read(declared, behind)
+    subjects: list[Subject] = [*subjects_read(declared, behind)]
+    what, remedy = _what_fails(doubt, declared, labels)
+    if values:
+        remedy = _("{remedy} It depends on: {paths}.", remedy=remedy, paths=list(values))
+    cause = _("{what} {when}", what=what, when=when(path, name, rule, labels))
+    notes = value_notes(values)
+    if doubt.risk == "missing-row":
+        assert isinstance(doubt.part, ValueRead)
+        table = declared.values[doubt.part.name].about
+        notes.append(Note(table.place, _("The table “{name}” is here.", name=table.name)))
+        subjects.append(KeySubject(table.name, write_data(doubt.found)))
+    subjects += [RuleSubject(name), *subjects_read(declared, path.readings)]
+    if doubt.risk in ("missing-row", "division-by-zero") and values:
+        notes.append(Note(doubt.part.place, _("The formula is here.")))
+        return Problem(doubt.risk, notes[0].place, cause, remedy, tuple(notes[1:])).about(*subjects)
+    return Problem(doubt.risk, doubt.part.place, cause, remedy, tuple(notes)).about(*subjects)
+
+
+def value_notes(values: dict[str, Place]) -> list[Note]:
+    return [Note(place, _("“{path}” is set here.", path=path)) for path, place in values.items()]
+
+
+def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[Message, Message]:
+    wanted = doubt.wanted
+    if doubt.risk == "number-too-large":
+        return (
+            _(
+                "This grows past {digits} digits or {items} list items.",
+                digits=len(str(limits.INTERMEDIATE_NUMBER)) - 1,
+                items=limits.LIST_LENGTH,
+            ),
+            _("Narrow the ranges that go into it."),
+        )
+    found = shortened(write_data(doubt.found))
+    if isinstance(wanted, Constraint):
+        text = labels.of(declared.constraints[wanted.name], wanted.name)
+        if wanted.record:
+            found = shortened(labels.data(doubt.found, wanted.record))
+        return (
+            _("This can be {found}, against the constraint “{text}”", found=found, text=text),
+            _("Rule this case out with “require” or “if”."),
+        )
+    if isinstance(wanted, TableType):
+        assert isinstance(doubt.part, ValueRead)
+        return (
+            _("The table “{name}” has no row for {key}.", name=doubt.part.name, key=found),
+            _("Add that row and widen the table's “by”, or keep the rule from getting there."),
+        )
+    if wanted:
+        return (
+            _(
+                "This can be {found}, but only {range} is allowed.",
+                found=found,
+                range=_range(wanted),
+            ),
+            _("Widen that range, or keep the result in it with “require” or “but at most/least”."),
+        )
+    if doubt.risk == "division-by-zero":
+        return (
+            _("This can divide by 0."),
+            _("Leave 0 out of the divisor's range, or handle it with “require” or “if”."),
+        )
+    return (
+        _("The list can lack an item at position {position}.", position=found),
+        _("Test “number of” the list first, with “require” or “if”."),
+    )
+
+
+def _range(kind: Type) -> object:
+    match kind:
+        case Choice():
+            return shortened(" / ".join(kind.members))
+        case Counts():
+            return _("{range} of each", range=_range(kind.each))
+        case Whole(low, None):
+            return _("{low} or more", low=low)
+    return write_type(kind)
+
+
+def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:
+    cause = _("With the house rule “{name}”: {cause}", name=house_rule.name, cause=problem.cause)
+    return problem._replace(cause=cause)
+
+
+def undecided(doubt: Doubt) -> Problem:
+    return Problem(
+        "cannot-prove",
+        doubt.part.place,
+        _("There are too many cases to show that this always works."),
+        _("Make it plain with “require” or “but at most/least”, or narrow the inputs' ranges."),
+    )
+
+
+def too_much_work(name: str, place: Place) -> Problem:
+    return Problem(
+        "too-much-work",
+        place,
+        _("“{name}” can take too many steps.", name=name),
+        _("Narrow the ranges that decide how often it repeats, or shorten its lists."),
+    )

@@ -1,0 +1,93 @@
+"""Words the inputs for which a rule fails: by their labels, and as `run` takes them."""
+
+from collections.abc import Mapping
+
+from regelwerk.compiler.prove import _
+from regelwerk.compiler.prove.path import Path
+from regelwerk.messages import Message
+from regelwerk.model.formulas import Contest, walk
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Declarations, Rule, Text
+from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, fields_of
+
+_LONGEST_SHOWN = 300
+_LONGEST_CALL = 120
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+
+
+class Labels:
+    def __init__(self, declared: Declarations, wording: Mapping[str, str]) -> None:
+        self._types, self._wording = declared.types, wording
+
+    def of(self, text: Text | None, name: str) -> str:
+        return self._wording.get(text.key, name) if text else name
+
+    def data(self, data: Data, kind: Type) -> str:
+        """Without the fields that are zero or empty."""
+        match kind, data:
+            case Choice(), str():
+                return self._part(kind.name, data)
+            case ListType(), list():
+                return "[" + ", ".join(self.data(item, kind.item) for item in data) + "]"
+            case Record() | Counts(), Mapping():
+                owner = kind.choice.name if isinstance(kind, Counts) else kind.name
+                parts = [
+                    f"{self._part(owner, name)}: {self.data(data[name], field)}"
+                    for name, field in fields_of(kind).items()
+                    if not _is_empty(data[name])
+                ]
+                return "{" + ", ".join(parts) + "}"
+        return write_data(data)
+
+    def _part(self, owner: str, name: str) -> str:
+        return self.of(self._types[owner].labels.get(name), name)
+
+
+def when(path: Path, name: str, rule: Rule | None, labels: Labels) -> Message:
+    """`rule` is None for a constraint."""
+    case = _case(path, rule, labels) if rule else name
+    if not path.rolled:
+        return _("That happens for: {call}", call=case)
+    rolls = shortened(", ".join(map(write_data, path.rolled)))
+    return _("That happens for: {call}, with a roll of {rolls}", call=case, rolls=rolls)
+
+
+def _case(path: Path, rule: Rule, labels: Labels) -> str:
+    kinds = dict(rule.parameters)
+    for part in walk(*rule.body):
+        if isinstance(part, Contest):
+            kinds |= {side.name: side.type for side in (part.first, part.second)}
+    given = [(name, data, kinds[name]) for name, data in path.circumstances.items()]
+    typed = (f"{name}={write_data(_as_typed(data, kind))}" for name, data, kind in given)
+    call = " ".join([rule.name, *typed])
+    title = labels.of(rule.heading.about.label, rule.name) if rule.heading else rule.name
+    inputs = rule.heading.inputs if rule.heading else {}
+    told = "; ".join(
+        f"{labels.of(inputs.get(name), name)}: {labels.data(data, kind)}"
+        for name, data, kind in given
+    )
+    labelled = shortened(f"{title} – {told}" if told else title)
+    return f"{labelled} ({call})" if len(call) <= _LONGEST_CALL else labelled
+
+
+def _as_typed(data: Data, kind: Type) -> Data:
+    """Without what may be left out: counts of 0, and fields that hold their default."""
+    match kind, data:
+        case Counts(), Mapping():
+            return {member: count for member, count in data.items() if count}
+        case Record(), Mapping():
+            return {
+                name: _as_typed(data[name], field)
+                for name, field in kind.fields.items()
+                if data[name] != kind.defaults.get(name)
+            }
+        case ListType(), list():
+            return [_as_typed(item, kind.item) for item in data]
+    return data
+
+
+def _is_empty(data: Data) -> bool:
+    return all(map(_is_empty, data.values())) if isinstance(data, Mapping) else not data

@@ -1,0 +1,294 @@
+"""Fills a text's placeholders with the pack's values, in one language."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import inf
+
+from regelwerk import limits
+from regelwerk.compiler.declare.paths import Found, resolve_path
+from regelwerk.compiler.text import _, numbers
+from regelwerk.compiler.text.braces import has_braces
+from regelwerk.compiler.text.checks import check_placeholder
+from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
+from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
+from regelwerk.compiler.text.phrases import NO, NOTHING, PHRASE_ARGUMENT, YES, die_name, phrase_key
+from regelwerk.messages import LANGUAGES, Message, render
+from regelwerk.model.dice import die_number, is_long_run, is_plain_die
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Declarations, Pack, Text, Translation
+from regelwerk.model.problems import AlreadyReported, Attempt, Problem
+from regelwerk.model.source import Place
+from regelwerk.model.subjects import TextSubject, text_subjects
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Die,
+    ListType,
+    Number,
+    Record,
+    Table,
+    TableType,
+    Type,
+    Whole,
+)
+
+_LABEL_OF_PART = re.compile(r"type\.\w+\.(member|field)\.")
+_COST_OF_A_VALUE = 20
+
+
+class _TooLong(Exception):
+    pass
+
+
+def fill_texts(declared: Declarations, problems: list[Problem]) -> dict[str, str]:
+    return Filler(declared, declared.language, declared.texts).fill_all(problems)
+
+
+def filler_for(pack: Pack, language: str) -> "Filler":
+    """Gives what is not translated in the pack's source language."""
+    return translating_filler(pack.declared, language, pack.translations.get(language))
+
+
+def translating_filler(
+    declared: Declarations, language: str, translation: Translation | None
+) -> "Filler":
+    texts = translation.texts if translation else {}
+    if language == declared.language:
+        return Filler(declared, language, {**declared.texts, **texts} if texts else declared.texts)
+    return Filler(declared, language, texts, Filler(declared, declared.language, declared.texts))
+
+
+class Filler:
+    """`texts` are those of one language, by key; `fallback` fills the ones that it lacks."""
+
+    def __init__(
+        self,
+        declared: Declarations,
+        language: str,
+        texts: Mapping[str, Text],
+        fallback: "Filler | None" = None,
+    ) -> None:
+        self._declared = declared
+        self.language = language
+        self._texts = texts
+        self._fallback = fallback
+        self._parsed: dict[str, list[Part] | None] = {}
+        self._problems: list[Problem] = []
+        self._room = inf
+        self.untranslated: set[str] = set()
+        """The keys for which it has fallen back so far."""
+
+    def fill_all(self, problems: list[Problem]) -> dict[str, str]:
+        """Its own texts by key. An amount has no number yet: it is checked, and left as it is."""
+        filled = {}
+        self._room = limits.FILLED_IN_TEXT
+        for key, text in self._texts.items():
+            if is_amount(key):
+                self._parts(key)
+                filled[key] = text.wording
+            elif key in self._declared.texts:
+                try:
+                    filled[key] = self.fill(key) if self._room >= 0 else text.wording
+                except _TooLong:
+                    filled[key] = text.wording
+                    self._problems.append(_too_long(text.place).about(*self._subjects(key)))
+        self._room = inf
+        problems += self._problems
+        if is_right_to_left(self.language):
+            filled |= {
+                k: with_isolated_numbers([t])[0] for k, t in filled.items() if not is_amount(k)
+            }
+        return filled
+
+    def fill(self, key: str, amount: int = 0) -> str:
+        """A faulty text stays as written."""
+        if self._fallback and key not in self._texts:
+            self.untranslated.add(key)
+            label = label_of_amount(key)
+            if is_amount(key) and self._declared.texts[key].is_implied and label in self._texts:
+                return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
+            return self._fallback.fill(key, amount)
+        text = self._texts[key]
+        is_plain = not has_braces(text.wording) and not text.is_implied
+        if is_plain or (parts := self._parts(key)) is None:
+            return text.wording
+        return self._join(parts, amount if is_amount(key) else None, 0)
+
+    def pieces(self, key: str) -> list[str]:
+        """The filled-in text, cut before and after each of its outermost placeholders."""
+        if self._fallback and key not in self._texts:
+            self.untranslated.add(key)
+            return self._fallback.pieces(key)
+        parts = self._parts(key) or [self._texts[key].wording]
+        return [self._join([part], None, 0) for part in parts]
+
+    def phrase(self, message: Message) -> str:
+        """Regelwerk's own wording for players. For other languages, the pack translates it."""
+        own = self._texts.get(phrase_key(message.template))
+        if own is None:
+            spoken = self.language.partition("_")[0]
+            if spoken not in LANGUAGES:
+                self.untranslated.add(phrase_key(message.template))
+            return message.render(spoken)
+        return PHRASE_ARGUMENT.sub(
+            lambda name: render(message.arguments[name[1]], self.language), own.wording
+        )
+
+    def describe(self, data: Data, type: Type) -> str:
+        """The data in words: members by their label, counts as “2 wood and 1 iron”."""
+        words = self._in_words(data, type)
+        self._room -= len(words) + _COST_OF_A_VALUE
+        if self._room < 0:
+            raise _TooLong
+        return words
+
+    def _in_words(self, data: Data, type: Type) -> str:
+        language = self.language
+        match data, type:
+            case bool(), _:
+                return self.phrase(YES if data else NO)
+            case int() | Fraction(), _:
+                return numbers.write_number(data, language)
+            case str(), Choice(name):
+                return self.fill(f"type.{name}.member.{data}.label")
+            case Die(), _:
+                return self._die(data)
+            case list(), ListType(item):
+                return self._list([self.describe(each, item) for each in data])
+            case Table(rows), TableType(_, key_type, cell):
+                return "; ".join(
+                    f"{self.describe_key(key, key_type)}: {self._inner(row, cell)}"
+                    for key, row in rows.items()
+                )
+            case Mapping(), Counts(_, choice):
+                return self._list(
+                    [
+                        self.fill(f"type.{choice.name}.member.{member}.amount", count)
+                        for member, count in data.items()
+                        if isinstance(count, int) and count
+                    ]
+                )
+            case Mapping(), Record(name, fields):
+                return ", ".join(
+                    self.fill(f"type.{name}.field.{field}.label")
+                    + ": "
+                    + self._inner(data[field], of)
+                    for field, of in fields.items()
+                )
+        raise TypeError(f"{data!r} is not of the type {type!r}")
+
+    def _inner(self, data: Data, type: Type) -> str:
+        described = self.describe(data, type)
+        return f"({described})" if isinstance(type, Record | TableType) else described
+
+    def describe_key(self, key: range | str | bool, type: Type) -> str:
+        if not isinstance(key, range):
+            return self.describe(key, type)
+        return "–".join(self.describe(end, type) for end in dict.fromkeys((key[0], key[-1])))
+
+    def _die(self, die: Die) -> str:
+        faces = die.faces
+        name = self.phrase(die_name(die_number(die)))
+        listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
+        return name if is_plain_die(die) else f"{name} ({listed})"
+
+    def _list(self, items: list[str]) -> str:
+        if not items:
+            return self.phrase(NOTHING)
+        return numbers.write_list(items, self.language)
+
+    def _parts(self, key: str) -> list[Part] | None:
+        """None if the text is faulty."""
+        if key not in self._parsed:
+            self._parsed[key] = None
+            text = self._texts[key]
+            if text.is_implied and is_amount(key):
+                # It repeats its label, whose mistakes are reported once.
+                label = self._parts(label_of_amount(key))
+                if label is not None:
+                    self._parsed[key] = [Placeholder("n", "plain", {}, text.place), " ", *label]
+            elif not has_braces(text.wording):
+                self._parsed[key] = [text.wording]
+            else:
+                known = len(self._problems)
+                with Attempt(self._problems, *self._subjects(key)):
+                    parts = parse(text.wording, text.place, self._declared.values)
+                    self._check(parts, key)
+                    self._parsed[key] = parts
+                if text.is_implied:  # it repeats its label, and with it the label's mistakes
+                    del self._problems[known:]
+        return self._parsed[key]
+
+    def _subjects(self, key: str) -> tuple[TextSubject, ...]:
+        return text_subjects(self.language, key, self._declared.language)
+
+    def _check(self, parts: list[Part], key: str) -> None:
+        """Every branch is checked, since a later change of a value may choose any of them."""
+        failed = False
+        amount, in_label = 0 if is_amount(key) else None, bool(_LABEL_OF_PART.match(key))
+        for part in parts:
+            if not isinstance(part, Placeholder):
+                continue
+            with Attempt(self._problems) as attempt:
+                found = self._find(part.path, part.place, amount)
+                check_placeholder(part, found.type, self.language, in_label=in_label)
+                if branches := part.branches.values():
+                    self._check([inner for branch in branches for inner in branch], key)
+            failed |= attempt.failed
+        if failed:
+            raise AlreadyReported
+
+    def _find(self, path: str, place: Place, amount: int | None) -> Found:
+        if path == "n" and amount is not None:
+            return Found(path, Whole(), amount)
+        declared = self._declared
+        return resolve_path(
+            path, place, declared.values, declared.types, declared.faulty, inside_rows=True
+        )
+
+    def _join(self, parts: list[Part], amount: int | None, counted: Number) -> str:
+        written = []
+        for part in parts:
+            if isinstance(part, Placeholder):
+                written.append(self._placeholder(part, amount, counted))
+            elif isinstance(part, Hash):
+                written.append(numbers.write_number(counted, self.language))
+            else:
+                written.append(part)
+        return "".join(written)
+
+    def _placeholder(self, placeholder: Placeholder, amount: int | None, counted: Number) -> str:
+        _path, type, data = self._find(placeholder.path, placeholder.place, amount)
+        if placeholder.form in ("plain", "number"):
+            return self.describe(data, type)
+        cases = [write_data(data)]
+        if placeholder.form != "select":
+            assert isinstance(data, int | Fraction)
+            if placeholder.form == "percent":
+                return numbers.write_percent(data, self.language)
+            counted, cases = data, [f"={data}", numbers.plural_form(data, self.language)]
+        branches = placeholder.branches
+        chosen = next(case for case in (*cases, "other") if case in branches)
+        return self._join(branches[chosen], amount, counted)
+
+
+def _too_long(place: Place) -> Problem:
+    return Problem(
+        "text-too-long",
+        place,
+        _(
+            "Up to here, the placeholders give more than {limit} characters of text.",
+            limit=limits.FILLED_IN_TEXT,
+        ),
+        _("Name single values in the text, not whole tables or long lists."),
+    )
+
+
+def label_of_amount(key: str) -> str:
+    return key.removesuffix("amount") + "label"
+
+
+def is_amount(key: str) -> bool:
+    return key.endswith(".amount") and key.startswith("type.")

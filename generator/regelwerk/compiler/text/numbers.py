@@ -1,0 +1,105 @@
+"""Numbers, lists and plural forms as a language writes them."""
+
+from collections.abc import Sequence
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from regelwerk.compiler.text.direction import LEFT_TO_RIGHT_MARK, is_right_to_left
+from regelwerk.messages import LANGUAGES
+from regelwerk.model.types import Number
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_DECIMAL_PLACES = 12
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+# Where the CLDR's rules have something new to say.
+_LARGE = (*range(100, 104), 1_000_000)
+_FRACTIONS = (Fraction(1, 10), Fraction(1, 2), Fraction(3, 2))
+
+
+def write_number(number: Number, language: str) -> str:
+    """A fraction without an exact decimal form stays a fraction, such as 1/3."""
+    if number.denominator == 1 and -1000 < number < 1000 and language in LANGUAGES:
+        return str(number)  # the usual case, for which Babel need not be loaded
+    decimal = _decimal(number)
+    if decimal is None:
+        return _with_sign_at_left(str(number), language)
+    from babel.numbers import format_decimal
+
+    written = format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
+    return _with_sign_at_left(written, language)
+
+
+@lru_cache(maxsize=1024)
+def write_percent(share: Number, language: str) -> str:
+    from babel.numbers import format_percent
+
+    locale = locale_of(language)
+    if (decimal := _decimal(share)) is not None:
+        written = format_percent(decimal, locale=locale, decimal_quantization=False)
+        return _with_sign_at_left(written, language)
+    whole, rest = divmod(abs(Fraction(share)) * 100, 1)
+    exact = ("-" if share < 0 else "") + (f"{whole} {rest}" if whole else str(rest))
+    return _with_sign_at_left(format_percent(1, locale=locale).replace("100", exact), language)
+
+
+def _with_sign_at_left(written: str, language: str) -> str:
+    """As the CLDR's minus sign does, which Babel leaves out. It also tells a sign from a hyphen."""
+    is_due = written.startswith("-") and is_right_to_left(language)
+    return LEFT_TO_RIGHT_MARK + written if is_due else written
+
+
+def write_list(items: Sequence[str], language: str) -> str:
+    from babel.lists import format_list
+
+    return format_list(items, locale=locale_of(language))
+
+
+@lru_cache(maxsize=1024)
+def plural_form(number: Number, language: str) -> str:
+    decimal = _decimal(number)
+    return "other" if decimal is None else locale_of(language).plural_form(decimal)
+
+
+@lru_cache(maxsize=1024)
+def plural_forms(
+    language: str, highest: Number = 0, with_fractions: bool = False
+) -> dict[str, set[str]]:
+    """The forms that numbers take, each with those numbers written as `=1`.
+
+    Small whole numbers always count, larger ones up to `highest`.
+    """
+    forms: dict[str, set[str]] = {}
+    large = [number for number in _LARGE if number <= highest]
+    for number in (*range(25), *large, *(_FRACTIONS if with_fractions else ())):
+        forms.setdefault(plural_form(number, language), set()).add(f"={number}")
+    return forms
+
+
+def needed_forms(language: str) -> list[str]:
+    return [form for form in PLURAL_FORMS if form in plural_forms(language) or form == "other"]
+
+
+def _decimal(number: Number) -> Decimal | None:
+    if 10**_DECIMAL_PLACES % number.denominator:
+        return None
+    with localcontext(prec=100):
+        return Decimal(number.numerator) / number.denominator
+
+
+@cache
+def locale_of(language: str) -> "Locale":
+    """For numbers, lists and plurals."""
+    from regelwerk.compiler.text.locales import load_locale
+
+    return load_locale(language)
+
+
+def language_name(language: str, reader: str) -> str:
+    from babel import Locale
+
+    name = Locale.parse(language).get_display_name(reader) or language
+    return name[:1].upper() + name[1:]

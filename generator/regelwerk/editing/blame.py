@@ -1,0 +1,87 @@
+"""Finds the edit behind a problem: the latest that touches its most telling subject."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from regelwerk.compiler.declare.keys import Key
+from regelwerk.editing.edits import AcceptWarning, AddRow, Edit, RemoveRow, SetCell, SetKey
+from regelwerk.editing.merge import Merged
+from regelwerk.editing.rows import choice_of_rows, key_of_row
+from regelwerk.editing.values import wholes
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Declarations
+from regelwerk.model.problems import Mistake, Problem
+from regelwerk.model.source import typed_place
+from regelwerk.model.subjects import KeySubject, NameSubject, Subject, TextSubject, ValueSubject
+
+
+def blame(
+    problems: Iterable[Problem], merged: Merged, declared: Declarations
+) -> list[tuple[Edit | None, Problem]]:
+    """`declared` is of the pack before the edits, which had no error."""
+    traces = _Traces(merged, declared)
+    only = merged.applied[0] if len(merged.applied) == 1 else None
+
+    def behind(problem: Problem) -> Edit | None:
+        found = filter(None, map(traces.edit_at, problem.subjects))
+        return next(found, only if problem.severity == "error" else None)
+
+    return [(behind(problem), problem) for problem in problems]
+
+
+class _Traces:
+    """What each edit has touched, under the names that things have afterwards."""
+
+    def __init__(self, merged: Merged, declared: Declarations) -> None:
+        self._values, self._declared = merged.values, declared
+        self._at: dict[Subject, Edit] = {}
+        self._inside: dict[str, Edit] = {}
+        self._keys: dict[str, list[tuple[Key, Edit]]] = {}
+        for edit in merged.applied:
+            if isinstance(edit, AddRow | RemoveRow | SetKey):
+                self._add_row(edit)
+            elif isinstance(edit, SetCell):
+                self._add_path(edit.path, edit)
+            elif not isinstance(edit, AcceptWarning):
+                self._at[edit.subject] = edit
+
+    def edit_at(self, subject: Subject) -> Edit | None:
+        match subject:
+            case ValueSubject(path):
+                around = (self._at.get(ValueSubject(whole)) for whole in wholes(path))
+                return self._inside.get(path) or next(filter(None, around), None)
+            case KeySubject(table, row) if table in self._keys:
+                wanted, keys = self._key(table, row), reversed(self._keys[table])
+                return next((edit for key, edit in keys if _overlap(key, wanted)), None)
+        return self._at.get(subject)
+
+    def _add_path(self, path: str, edit: Edit) -> None:
+        name, *steps = path.split(".")
+        if steps and (row := self._values.rows(name).get(steps[0])) and row.key != steps[0]:
+            path = ".".join([name, write_key(self._key(name, row.key)), *steps[1:]])
+        self._at[ValueSubject(path)] = edit
+        self._inside.update(dict.fromkeys(wholes(path), edit))
+
+    def _add_row(self, edit: AddRow | RemoveRow | SetKey) -> None:
+        table, row = edit.table, self._values.rows(edit.table).get(edit.row)
+        self._add_path(f"{table}.{edit.row}", edit)
+        named = choice_of_rows(self._declared, self._declared.values[table])
+        for typed in (edit.row, row.key) if row else (edit.row,):
+            key = self._key(table, typed)
+            self._keys.setdefault(table, []).append((key, edit))
+            if named:
+                label = f"type.{named.about.name}.member.{key}.label"
+                self._at[NameSubject(str(key))] = edit
+                self._at[TextSubject(self._declared.language, label)] = edit
+
+    def _key(self, table: str, typed: str) -> Key:
+        """One that cannot be read stands for itself."""
+        with suppress(Mistake):
+            return key_of_row(self._declared, self._declared.values[table], typed_place("", typed))
+        return typed
+
+
+def _overlap(one: Key, other: Key) -> bool:
+    if isinstance(one, range) and isinstance(other, range):
+        return one.start < other.stop and other.start < one.stop
+    return one == other

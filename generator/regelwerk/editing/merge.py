@@ -1,0 +1,200 @@
+"""The one merge: which edits apply to a pack as it is now, and which are in conflict.
+
+Edits count in their order, so each meets the pack as the earlier ones leave it. That makes a
+second spreadsheet no different from a file that changed on disk.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple, assert_never
+
+from regelwerk.compiler.translations.catalogues import catalogues, state_of
+from regelwerk.compiler.translations.po import Entry
+from regelwerk.compiler.translations.sources import source_texts
+from regelwerk.editing.edits import (
+    AcceptWarning,
+    AddRow,
+    Edit,
+    KeepExample,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
+from regelwerk.editing.values import type_at
+from regelwerk.editing.working_values import Row, WorkingValues
+from regelwerk.model.pack import Declarations, State, Text
+from regelwerk.model.source import PackFiles
+from regelwerk.model.subjects import Subject, TextSubject
+from regelwerk.model.types import Data, fits
+
+
+class Conflict(NamedTuple):
+    edit: Edit
+    present: "Data | None"
+    """What stands where its author saw something else; None if the place itself is gone."""
+    rival: Edit | None
+    """The earlier edit that put it there; None if it is in the pack."""
+
+    @property
+    def overriding(self) -> Edit | None:
+        """The edit once its author has seen the present and insists, if that is possible."""
+        if self.present is None or isinstance(self.edit, AcceptWarning | KeepExample):
+            return None
+        present: Any = self.present
+        return replace(self.edit, base=present)
+
+
+class Merged(NamedTuple):
+    applied: list[Edit]
+    conflicts: list[Conflict]
+    settled: list[Edit]
+    """Those that say what is so already."""
+    values: WorkingValues
+    """With the applied edits."""
+
+
+class StoredTexts:
+    """A pack's source texts and translations, including those that are not current."""
+
+    def __init__(self, files: PackFiles, declared: Declarations) -> None:
+        self._files, self._declared = files, declared
+
+    @cached_property
+    def entries(self) -> dict[str, dict[str | None, Entry]]:
+        """By language and key."""
+        return {
+            catalogue.language: {key: written.entry for key, written in catalogue.by_key().items()}
+            for catalogue in catalogues(self._files, [])
+        }
+
+    @cached_property
+    def sources(self) -> dict[str, Mapping[str, Text]]:
+        """By language: what is to be translated."""
+        return {language: source_texts(self._declared, language) for language in self.entries}
+
+    def wording(self, language: str, key: str) -> str | None:
+        """Empty for a missing translation; None if there is no such text."""
+        if language == self._declared.language and key in self._declared.texts:
+            return self._declared.texts[key].wording
+        if key not in self.sources.get(language, {}):
+            return None
+        entry = self.entries[language].get(key)
+        return entry.translation if entry else ""
+
+    def state(self, language: str, key: str) -> State:
+        return state_of(self.entries[language].get(key), self.sources[language][key])
+
+
+def merge(files: PackFiles, declared: Declarations, edits: Sequence[Edit]) -> Merged:
+    merger = _Merger(files, declared, edits)
+    for edit in edits:
+        merger.take(edit)
+    return merger.merged
+
+
+class _Merger:
+    def __init__(self, files: PackFiles, declared: Declarations, edits: Sequence[Edit]) -> None:
+        self.merged = Merged([], [], [], WorkingValues(declared))
+        self._declared, self._values = declared, self.merged.values
+        self._texts = StoredTexts(files, declared)
+        self._latest: dict[Subject, Edit] = {}
+        self._reworded = {edit.key for edit in edits if isinstance(edit, SetText)}
+
+    def take(self, edit: Edit) -> None:
+        if not self._has_its_place(edit):
+            is_gone_too = isinstance(edit, RemoveRow) and self._values.can_grow(edit.table)
+            if is_gone_too:
+                self.merged.settled.append(edit)
+            else:
+                self.merged.conflicts.append(Conflict(edit, None, None))
+            return
+        if not isinstance(edit, AcceptWarning | KeepExample):
+            present = self._present(edit)
+            if present == edit.new and not self._still_matters(edit):
+                self.merged.settled.append(edit)
+                return
+            # A row that was to be replaced may as well be gone.
+            if present not in (edit.base, edit.new, None):
+                self.merged.conflicts.append(Conflict(edit, present, self._rival(edit)))
+                return
+        self._apply(edit)
+
+    def _has_its_place(self, edit: Edit) -> bool:
+        match edit:
+            case SetCell(path, _base, new):
+                return self._values.get(path) is not None and self._fits(path, new)
+            case AddRow(table):
+                return self._values.can_grow(table) and self._fits(edit.subject.path, edit.new)
+            case RemoveRow(table, row) | SetKey(table, row):
+                return self._values.can_grow(table) and row in self._values.rows(table)
+            case SetText(language, key):
+                return language == self._declared.language and key in self._declared.texts
+            case Translate(language, key):
+                return key in self._texts.sources.get(language, {})
+            case AcceptWarning(language, key):
+                return self._texts.wording(language, key) is not None
+            case KeepExample(rule):
+                return rule in self._declared.headings
+            case _:
+                assert_never(edit)
+
+    def _fits(self, path: str, data: Data) -> bool:
+        """An edit may be older than a change of its type."""
+        kind = type_at(self._declared, path)
+        return kind is not None and fits(data, kind)
+
+    def _present(self, edit: Edit) -> "Data | None":
+        match edit:
+            case SetCell() | AddRow() | RemoveRow():
+                return self._values.get(edit.subject.path)
+            case SetKey(table, row):
+                return self._values.rows(table)[row].key
+            case SetText(language, key) | Translate(language, key):
+                earlier = self._latest.get(TextSubject(language, key))
+                if isinstance(earlier, SetText | Translate):
+                    return earlier.new
+                return self._texts.wording(language, key)
+        return None
+
+    def _still_matters(self, edit: Edit) -> bool:
+        """Whether an edit changes something although its content is there already."""
+        if isinstance(edit, SetCell):  # in a house rule, it stays when the pack changes
+            return edit.base == edit.new
+        if not (isinstance(edit, Translate) and edit.new):
+            return False
+        if edit.key in self._reworded or edit.subject in self._latest:
+            return edit.base == edit.new
+        is_done = self._texts.state(edit.language, edit.key) == "done"
+        saw_the_source = edit.source == self._texts.sources[edit.language][edit.key].wording
+        return saw_the_source and is_done == edit.needs_review
+
+    def _rival(self, edit: Edit) -> Edit | None:
+        if not isinstance(edit, SetCell | AddRow | RemoveRow):
+            return self._latest.get(edit.subject)
+        return self._latest.get(edit.subject) or next(
+            (each for each in reversed(self.merged.applied) if _overlap(each, edit)), None
+        )
+
+    def _apply(self, edit: Edit) -> None:
+        self.merged.applied.append(edit)
+        self._latest[edit.subject] = edit
+        match edit:
+            case SetCell(path, _base, new):
+                self._values.put(path, new)
+            case AddRow(table, row, key, new, label):
+                self._values.rows(table)[row] = Row(key, new, label)
+            case RemoveRow(table, row):
+                del self._values.rows(table)[row]
+            case SetKey(table, row, _base, key):
+                rows = self._values.rows(table)
+                rows[row] = rows[row]._replace(key=key)
+
+
+def _overlap(one: Edit, other: SetCell | AddRow | RemoveRow) -> bool:
+    if not isinstance(one, SetCell | AddRow | RemoveRow):
+        return False
+    shorter, longer = sorted((f"{one.subject.path}.", f"{other.subject.path}."), key=len)
+    return longer.startswith(shorter)

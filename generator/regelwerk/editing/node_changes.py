@@ -1,0 +1,68 @@
+"""Makes a node say new data, touching only the parts that differ."""
+
+from collections.abc import Iterator, Mapping
+
+from regelwerk.editing.arrangement import Kept, arrange
+from regelwerk.editing.origins import Rows, item_origins, row_origins
+from regelwerk.editing.slots import has_comments, slots
+from regelwerk.editing.splices import Splice, append, replace
+from regelwerk.model.nodes import ListNode, MapNode, Node
+from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.types import Data, Die, Table
+
+
+def rewrite(
+    node: Node, old: Data, new: Data, path: str = "", spellings: Mapping[str, str] | None = None
+) -> Iterator[Splice]:
+    """`spellings` says by path how a number or die was typed, such as `50%`."""
+    if old == new:
+        return
+    spellings = spellings or {}
+    match node, old, new:
+        case MapNode() as mapping, Table(old_rows), Table(new_rows):
+            yield from _rows(mapping, old_rows, new_rows, path, spellings)
+        case MapNode() as mapping, Mapping() as old_fields, Mapping() as new_fields:
+            written = {key.strip().lower(): child for key, child in mapping.entries.items()}
+            added = []
+            for name, field in new_fields.items():
+                inner = f"{path}.{name}"
+                if name in written:
+                    yield from rewrite(written[name], old_fields[name], field, inner, spellings)
+                elif field != old_fields[name]:
+                    added.append(f"{name}: {spellings.get(inner) or write_data(field)}")
+            yield from append(mapping, added)
+        case ListNode() as listed, list() as old_items, list() as new_items:
+            yield from _items(listed, old_items, new_items)
+        case ListNode() as listed, Die(), Die(faces) if not listed.flow or has_comments(
+            slots(listed)
+        ):
+            typed: list[Data] = [item.place.text for item in listed.items]
+            yield from _items(listed, typed, [str(face) for face in faces])
+        case _:
+            yield replace(node, spellings.get(path) or write_data(new))
+
+
+def _items(node: ListNode, old: list[Data], new: list[Data]) -> list[Splice]:
+    origins = item_origins([*map(write_data, old)], [*map(write_data, new)])
+    items = [
+        write_data(item) if at is None else Kept(at, [*rewrite(node.items[at], old[at], item)])
+        for item, at in zip(new, origins, strict=True)
+    ]
+    return arrange(node, items)
+
+
+def _rows(
+    node: MapNode, old: Rows, new: Rows, path: str, spellings: Mapping[str, str]
+) -> list[Splice]:
+    written = list(zip(node.entries.items(), old.items(), strict=True))
+    rows: list[Kept | str] = []
+    for key, at in row_origins(old, new).items():
+        name = write_key(key)
+        if at is None:
+            rows.append(f"{name}: {write_data(new[key])}")
+            continue
+        (typed, child), (old_key, cell) = written[at]
+        renaming = [Splice(node.key_places[typed], name)] if key != old_key else []
+        inner = rewrite(child, cell, new[key], f"{path}.{name}", spellings)
+        rows.append(Kept(at, [*renaming, *inner]))
+    return arrange(node, rows)

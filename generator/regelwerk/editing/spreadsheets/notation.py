@@ -1,0 +1,171 @@
+"""Data as a cell shows it, and what is typed there as data."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import isfinite
+
+from regelwerk import limits
+from regelwerk.compiler.declare.change_words import looks_like_change
+from regelwerk.compiler.declare.data import read_data
+from regelwerk.compiler.declare.relative import worked_out
+from regelwerk.compiler.load.slips import shortened
+from regelwerk.compiler.load.yaml_tree import parse_yaml
+from regelwerk.editing.hints import typing_hint
+from regelwerk.editing.spreadsheets import _
+from regelwerk.editing.spreadsheets.cells import SheetCell, folded
+from regelwerk.editing.spreadsheets.slips import formula_as_text
+from regelwerk.messages import Message
+from regelwerk.model.nodes import ListNode, Node, ScalarNode
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Cell, Declarations
+from regelwerk.model.problems import Mistake, Problem, suggestion
+from regelwerk.model.source import Place, typed_place
+from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Number, Type, YesNo
+from regelwerk.wording.describer import Describer
+
+Members = Mapping[str, Mapping[str, str]]
+"""By choice and member: how it is shown."""
+
+_SEPARATOR = re.compile(r"[,;\n]")
+_MEMBERS_LISTED = 12
+_LONGEST_LABEL = 200
+
+
+def shown_members(words: Describer) -> dict[str, dict[str, str]]:
+    """Labels, unless one of a choice's labels could be taken for something else."""
+    kinds = (cell.type for cell in words.pack.declared.cells.values())
+    listed = {k.item.name for k in kinds if isinstance(k, ListType) and isinstance(k.item, Choice)}
+    shown = {}
+    for name, named in words.pack.declared.types.items():
+        if isinstance(named.type, Choice) and named.type.name == name:
+            labels = {member: words.wording(text) for member, text in named.labels.items()}
+            is_clear = len(set(map(folded, labels.values()))) == len(labels) and all(
+                0 < len(label) <= _LONGEST_LABEL
+                and not (name in listed and re.search(r"[,;\[\]]", label))
+                and label.isprintable()
+                and (folded(label) == member or folded(label) not in labels)
+                for member, label in labels.items()
+            )
+            shown[name] = labels if is_clear else {member: member for member in labels}
+    return shown
+
+
+def truth_words(language: str) -> list[str]:
+    return [_("yes").render(language), _("no").render(language)]
+
+
+def show(cell: Cell, members: Members, language: str) -> str:
+    match cell.data, cell.type:
+        case bool(truth), _:
+            return truth_words(language)[not truth]
+        case str(member), Choice(name):
+            return members[name][member]
+        case list(items), ListType(Choice(name)) if items:
+            return ", ".join(members[name][str(item)] for item in items)
+        case _, Fractional() | DieType() if cell.is_written and isinstance(cell.node, ScalarNode):
+            return cell.node.text
+    return write_data(cell.data)
+
+
+def allowed(kind: Type, members: Members) -> Message:
+    match kind:
+        case YesNo():
+            return _("yes or no")
+        case Choice():
+            return _("one of: {members}", members=_listed(kind, members))
+        case ListType(Choice() as choice, is_order=True):
+            return _("each once, with commas: {members}", members=_listed(choice, members))
+        case ListType(Choice() as choice, shortest, longest):
+            return _(
+                "{low} to {high} of these, with commas: {members}",
+                low=shortest,
+                high=longest,
+                members=_listed(choice, members) + ["[]"] * (not shortest),
+            )
+    hint = typing_hint(kind)
+    assert hint
+    return hint
+
+
+def _listed(choice: Choice, members: Members) -> list[str]:
+    labels = [members[choice.name][member] for member in choice.members[:_MEMBERS_LISTED]]
+    return labels + ["…"] * (len(choice.members) > len(labels))
+
+
+class CellReader:
+    def __init__(self, declared: Declarations, members: Members) -> None:
+        self._declared = declared
+        self._shown = members
+        self._named = {
+            choice: {folded(label): member for member, label in labels.items()}
+            for choice, labels in members.items()
+        }
+
+    def read(self, cell: SheetCell, kind: Type, base: "Data | None" = None) -> Data:
+        """Raises Mistake at the cell. `base` is what “2 more” starts from."""
+        if not (text := cell.text()):
+            remedy = _("Type a value. For none of something, type 0; for an empty list, [].")
+            raise cell.mistake("missing-value", _("The cell is empty."), remedy)
+        if text.startswith("=") and not any(folded(text) in n for n in self._named.values()):
+            raise formula_as_text(cell)
+        if isinstance(kind, Fractional) and isinstance(cell.content, float):
+            text = _exact(cell.content)
+        try:
+            node = self._node(text, kind)
+            if isinstance(base, Number):
+                problems: list[Problem] = []
+                node = worked_out(node, kind, base, self._declared.types, problems)
+                for problem in problems:
+                    raise Mistake.of(problem)
+            return read_data(node, kind, self._declared)
+        except Mistake as mistake:
+            raise cell.adopt(mistake.problem) from None
+
+    def exported(self, written: str, kind: Type) -> Data:
+        """The data of a slot. What its type no longer takes stays text, and so equals no data."""
+        try:
+            node = parse_yaml(typed_place("", written).source)
+            return read_data(node, kind, self._declared, in_range=False)
+        except Mistake:
+            return written
+
+    def _node(self, text: str, kind: Type) -> Node:
+        place = typed_place("", text)
+        match kind:
+            case Choice():
+                return ScalarNode(place, self._member(text, kind, place), "")
+            case ListType(Choice() as choice):
+                items = filter(None, map(str.strip, _SEPARATOR.split(text.strip("[]"))))
+                return ListNode(place, [self._node(item, choice) for item in items], True)
+            case ListType() | DieType() if text.startswith("["):
+                return parse_yaml(place.source)
+            case ListType():
+                return parse_yaml(typed_place("", f"[{text}]").source)
+        return ScalarNode(place, text, "")
+
+    def _member(self, text: str, choice: Choice, place: Place) -> str:
+        member = self._named.get(choice.name, {}).get(folded(text), text.lower())
+        if member in self._declared.types[choice.name].labels:
+            return member
+        shown = self._shown.get(choice.name, {})
+        cause = _("“{text}” is not one of the choices.", text=shortened(text))
+        remedy = suggestion(text, {shown.get(member, member): member for member in choice.members})
+        raise Mistake("unknown-member", place, cause, remedy)
+
+
+def spelling(cell: SheetCell, kind: Type) -> str | None:
+    """Keeps `50%` and `W6` as they were typed."""
+    if isinstance(kind, Fractional | DieType) and isinstance(cell.content, str):
+        typed = "".join(cell.text().split())
+        return None if "[" in typed or looks_like_change(cell.text()) else typed.replace(",", ".")
+    return None
+
+
+def _exact(number: float) -> str:
+    """A spreadsheet keeps 15 digits, so 0.333333333333333 is a third."""
+    if not isfinite(number) or abs(number) > limits.NUMBER:
+        return f"{number:.0f}"
+    simple = Fraction(number).limit_denominator(10_000)
+    is_simple = abs(simple - number) < 1e-12
+    return str(simple if is_simple else Fraction(f"{number:.15g}"))

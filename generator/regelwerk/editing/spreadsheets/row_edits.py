@@ -1,0 +1,203 @@
+"""Reads the rows that a sheet adds to a table, or gives other numbers, as edits."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from regelwerk.editing.edits import AddRow, RemoveRow, SetCell
+from regelwerk.editing.rows import choice_of_rows, has_free_rows, table_of
+from regelwerk.editing.spreadsheets import _
+from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Slot
+from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
+from regelwerk.editing.spreadsheets.cells import SheetCell
+from regelwerk.editing.spreadsheets.notation import CellReader
+from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
+from regelwerk.editing.values import Setting, find, with_settings
+from regelwerk.model.notation import without_accents, write_key
+from regelwerk.model.pack import Cell, Declarations, Value
+from regelwerk.model.problems import Attempt, Mistake
+from regelwerk.model.source import Place, typed_place
+from regelwerk.model.types import Data, Table
+
+
+class NewLine(NamedTuple):
+    model: str
+    """The key of the exported line that it was made from."""
+    name: str
+    """The row's name, if the key was changed to give one."""
+    head: SheetCell
+    cells: list[SheetCell]
+
+
+class RowReader:
+    """A row that gets other numbers is removed and added, so that importing twice is harmless."""
+
+    def __init__(
+        self, declared: Declarations, baseline: Baseline, reader: CellReader, gathered: Gathered
+    ) -> None:
+        self._declared, self._baseline = declared, baseline
+        self._reader, self._gathered = reader, gathered
+        self._lines = defaultdict[str, list[NewLine]](list)
+        self._kept: set[tuple[str, str]] = set()
+        self._exported = defaultdict[tuple[str, str], list[Slot]](list)
+        for key, line in baseline.lines.items():
+            self._exported[_steps(key)[:2]] += line.slots
+
+    def can_grow(self, name: str) -> bool:
+        return (name, BLANK_ROW) in self._exported
+
+    def keep(self, name: str, row: str) -> None:
+        """Notes that the sheet has this row as it was exported."""
+        self._kept.add((name, row))
+
+    def add(self, line: NewLine) -> None:
+        if line.name or any(cell.content is not None for cell in (line.head, *line.cells)):
+            self._lines[_steps(line.model)[0]].append(line)
+
+    def cell_like(self, path: str) -> Cell | None:
+        """The pack's cell at this path, or its like in another row."""
+        name, row, rest = _steps(path)
+        cells = self._declared.cells
+        return cells.get(path) or cells.get(_joined(self._pattern(name, row), rest))
+
+    def read(self) -> None:
+        for name, lines in self._lines.items():
+            with Attempt(self._gathered.problems):
+                value = self._declared.values.get(name)
+                if value is None or not has_free_rows(self._declared, value):
+                    raise _other_table(lines[0].head)
+                self._gathered.edits.extend(self._table_edits(value, lines))
+
+    def _table_edits(self, value: Value, lines: list[NewLine]) -> Iterator[CellEdit]:
+        name, is_named = value.about.name, choice_of_rows(self._declared, value) is not None
+        rows = self._by_row(value, lines)
+        for key, own in rows.items():
+            if (name, key) in self._kept:
+                cause = _("The table already has a row “{row}”.", row=key)
+                remedy = _("Change the values there, or give this row another name.")
+                raise own[0].head.mistake("row-twice", cause, remedy)
+        for model, line in {_steps(line.model)[1]: line for line in reversed(lines)}.items():
+            if model == BLANK_ROW or (name, model) in self._kept:
+                continue
+            if is_named:  # more likely a mended label than a wish to replace the row
+                raise not_editable(line.head, self._baseline.lines[line.model].heads[1])
+            if model not in rows:
+                base = self._whole(name, model, self._as_exported(name, model))
+                yield CellEdit(RemoveRow(name, model, base), line.head)
+        for key, own in rows.items():
+            yield from self._row_edits(name, key, own, is_named)
+
+    def _row_edits(
+        self, name: str, key: str, lines: list[NewLine], is_named: bool
+    ) -> Iterator[CellEdit]:
+        head, model = lines[0].head, _steps(lines[0].model)[1]
+        typed: dict[str, Data] = {}
+        cells, seen = {}, Seen()
+        for line in lines:
+            for slot, cell in zip(self._baseline.lines[line.model].slots, line.cells, strict=True):
+                if (like := self.cell_like(slot.path)) is None:
+                    raise _other_table(cell)
+                rest = _steps(slot.path)[2]
+                base = self._reader.exported(slot.written, like.type) if slot.written else None
+                typed[rest], cells[rest] = self._reader.read(cell, like.type, base), cell
+                seen.is_first(rest, typed[rest], cell)
+        pattern = self._pattern(name, model)
+        needed = _rests(find(self._declared, pattern).data)
+        if missing := [rest for rest in needed if rest not in typed]:
+            cause = _("This new row lacks: {names}.", names=missing[:8])
+            remedy = _("Fill in all of its lines, each with the same name or number.")
+            raise head.mistake("incomplete-row", cause, remedy)
+        exported = self._as_exported(name, key)
+        if exported.keys() == typed.keys():  # it takes over the numbers of another row
+            for rest, new in typed.items():
+                if new != exported[rest]:
+                    edit = SetCell(_joined(name, key, rest), exported[rest], new)
+                    yield CellEdit(edit, cells[rest])
+            return
+        label = head.text() if is_named and head.text() != key else ""
+        base = self._whole(name, key, exported) if exported else None
+        yield CellEdit(AddRow(name, key, key, self._whole(name, model, typed), label, base), head)
+
+    def _by_row(self, value: Value, lines: list[NewLine]) -> dict[str, list[NewLine]]:
+        """A new row of several lines needs its name in only one of them."""
+        keyed = [(self._key(value, line), line) for line in lines]
+        keys = {key for key, line in keyed if key and _steps(line.model)[1] == BLANK_ROW}
+        rows = defaultdict[str, list[NewLine]](list)
+        for key, line in sorted(keyed, key=lambda each: not each[0]):
+            if not key and (len(keys) != 1 or not _steps(line.model)[2]):
+                cause = _("This new row has no name or number yet.")
+                raise line.head.mistake("missing-value", cause, _("Type one here."))
+            rows[key or min(keys)].append(line)
+        return rows
+
+    def _key(self, value: Value, line: NewLine) -> str:
+        if not (typed := line.head.text() or line.name):
+            return ""
+        if typed.startswith("="):
+            raise formula_as_text(line.head)
+        if choice_of_rows(self._declared, value):
+            typed = line.name or _as_name(typed)
+        try:
+            (key,) = table_of(self._declared, value, [(_place(typed), 0)]).rows
+        except Mistake as mistake:
+            raise line.head.adopt(mistake.problem) from None
+        if line.name not in ("", write_key(key)):
+            raise not_editable(line.head, line.name)
+        return write_key(key)
+
+    def _as_exported(self, name: str, row: str) -> dict[str, Data]:
+        """A row's cells, by the rest of their path."""
+        return {
+            _steps(slot.path)[2]: self._reader.exported(slot.written, like.type)
+            for slot in self._exported.get((name, row), ())
+            if (like := self.cell_like(slot.path))
+        }
+
+    def _whole(self, name: str, row: str, cells: Mapping[str, Data]) -> Data:
+        pattern = self._pattern(name, row)
+        settings = [Setting(_joined(pattern, rest), data, data) for rest, data in cells.items()]
+        return with_settings(pattern, find(self._declared, pattern).data, settings)
+
+    def _pattern(self, name: str, row: str) -> str:
+        """The path of a row in the pack that has this row's shape: itself, or else the last."""
+        value = self._declared.values.get(name)
+        rows = (
+            list(map(write_key, value.data.rows)) if value and isinstance(value.data, Table) else []
+        )
+        return _joined(name, rows[-1] if rows and row not in rows else row)
+
+
+def _other_table(cell: SheetCell) -> Mistake:
+    cause = _("The pack no longer has this table as it was exported, so it takes no new row.")
+    remedy = _("Export the pack again, and copy your changes into that file.")
+    return cell.mistake("sheet-conflict", cause, remedy)
+
+
+def _rests(data: Data) -> list[str]:
+    """The paths of its cells."""
+    if isinstance(data, Table):
+        data = {write_key(key): cell for key, cell in data.rows.items()}
+    if not isinstance(data, Mapping):
+        return [""]
+    return [_joined(step, rest) for step, part in data.items() for rest in _rests(part)]
+
+
+def _steps(path: str) -> tuple[str, str, str]:
+    """The value's name, the row and the rest."""
+    name, _dot, below = path.partition(".")
+    row, _dot, rest = below.partition(".")
+    return name, row, rest
+
+
+def _joined(*steps: str) -> str:
+    return ".".join(filter(None, steps))
+
+
+def _place(typed: str) -> Place:
+    return typed_place("", typed)
+
+
+def _as_name(label: str) -> str:
+    """`Grüne Elfen` is `gruene_elfen`."""
+    return "_".join(re.findall(r"[^\W_]+", without_accents(label.casefold()))) or label

@@ -1,0 +1,142 @@
+"""The rows of a topic's sheet. All its tables share one header, so it can be sorted as a whole."""
+
+from regelwerk.editing.rows import has_free_rows
+from regelwerk.editing.spreadsheets import _
+from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, Slot
+from regelwerk.editing.spreadsheets.layout import Layout, Part
+from regelwerk.editing.spreadsheets.notation import allowed, show, truth_words
+from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
+from regelwerk.model.notation import write_data
+from regelwerk.model.pack import Value
+from regelwerk.model.types import Choice, TableType, Type, Whole, YesNo
+from regelwerk.wording.describer import Describer
+
+_BASES = {
+    "stated": _("stated"),
+    "ruling": _("ruling"),
+    "outside": _("outside source"),
+    "practice": _("for practice"),
+}
+
+
+class TopicTable:
+    """Records in the baseline what it lays out."""
+
+    def __init__(self, words: Describer, baseline: Baseline) -> None:
+        self._words, self._language, self._baseline = words, words.language, baseline
+        self._layout = Layout(words, baseline.members)
+        self.rows: list[dict[str, Entry]] = []
+
+    def columns(self) -> list[Column]:
+        filled = {role for row in self.rows for role, entry in row.items() if entry.content != ""}
+        count = sum(role.startswith("value") for role in filled)
+        further = [(f"value {n}", _("Value {n}", n=n + 1), 24) for n in range(1, count)]
+        columns = [
+            ("name", _("Name"), 38),
+            ("row", _("Row"), 24),
+            ("part", _("Part"), 24),
+            ("value 0", _("Value"), 28),
+            *further,
+            ("allowed", _("Allowed"), 38),
+            ("source", _("Source"), 24),
+            ("basis", _("Basis"), 14),
+            ("key", _("Key"), 30),
+        ]
+        return [
+            Column(r, header.render(self._language), w) for r, header, w in columns if r in filled
+        ]
+
+    def add(self, value: Value) -> None:
+        lines = list(self._layout.lines(value))
+        if has_free_rows(self._words.pack.declared, value):
+            lines += _blank_row(lines)
+        captions: list[str] | None = None
+        key = ""
+        for line, cells in lines:
+            own = ["".join(cell.labels) for cell in cells]
+            if own != captions and (line.labels or any(own)):
+                key = f"{value.about.name}.*" + (str(len(self.rows)) if key else "")
+                self._add_captions(value, key, captions := own, len(line.labels))
+            self._add_line(value, line, cells, key)
+
+    def _add_captions(self, value: Value, key: str, captions: list[str], depth: int) -> None:
+        self._baseline.captions[key] = captions
+        headings = self._layout.key_headings(value)[:depth]
+        texts = {"name": self._words.wording(value.about.label)}
+        texts |= {"row": "".join(headings[:1]), "part": " › ".join(headings[1:])}
+        texts |= {f"value {n}": caption for n, caption in enumerate(captions)}
+        row = {role: Entry(text, "caption") for role, text in texts.items()}
+        self.rows.append(row | {"key": Entry(key, "aside")})
+
+    def _add_line(self, value: Value, line: Part, cells: list[Part], captions: str) -> None:
+        declared, about = self._words.pack.declared, value.about
+        row_name = "".join(line.path.split(".")[1:2])
+        is_blank = row_name == BLANK_ROW
+        heads = [self._words.wording(about.label), "".join(line.labels[:1])]
+        heads.append(" › ".join(line.labels[1:]))
+        basis = "practice" if row_name in value.practice_rows else about.basis
+        row = {
+            "name": Entry(heads[0], "aside" if line.labels else "label"),
+            "row": self._row_entry(value, heads[1], is_blank),
+            "part": Entry(heads[2], "label"),
+            "allowed": Entry(self._allowed(cells), "aside"),
+            "source": Entry(about.source, "aside"),
+            "basis": Entry("" if is_blank else _BASES[basis].render(self._language), "aside"),
+            "key": Entry(line.path, "aside"),
+        }
+        slots = []
+        for number, (path, _labels, kind, data) in enumerate(cells):
+            members = self._baseline.members
+            shown = "" if is_blank else show(declared.cells[path], members, self._language)
+            slots.append(Slot(path, shown, "" if is_blank else write_data(data)))
+            is_number = isinstance(kind, Whole)
+            content = int(shown) if is_number and shown else shown
+            look: Look = "number" if is_number else "text"
+            row[f"value {number}"] = Entry(content, look, self._check(kind))
+        self._baseline.lines[line.path] = Line(heads, slots, captions)
+        self.rows.append(row)
+
+    def _row_entry(self, value: Value, head: str, is_blank: bool) -> Entry:
+        if isinstance(value.type, TableType) and isinstance(value.type.key, Whole):
+            prompt = _("A number, or a range such as 1-4. The rows must leave no gap.")
+        elif is_blank:
+            prompt = _("The name of the new row.")
+        else:
+            return Entry(head, "label")
+        return Entry(head, "text", Check(prompt.render(self._language)))
+
+    def _allowed(self, cells: list[Part]) -> str:
+        """Names the cells too, since sorting parts a line from its captions."""
+        groups: list[tuple[list[str], str]] = []
+        for cell in cells:
+            hint = allowed(cell.type, self._baseline.members).render(self._language)
+            if not groups or groups[-1][1] != hint:
+                groups.append(([], hint))
+            groups[-1][0].extend(cell.labels)
+        return "; ".join(f"{', '.join(names)}: {hint}" if names else hint for names, hint in groups)
+
+    def _check(self, kind: Type) -> Check:
+        members = self._baseline.members
+        prompt = _("Allowed: {what}", what=allowed(kind, members)).render(self._language)
+        match kind:
+            case Whole(int(low), int(high)):
+                return Check(prompt, bounds=(low, high))
+            case YesNo():
+                return Check(prompt, choices=tuple(truth_words(self._language)))
+            case Choice(name, own):
+                return Check(prompt, choices=tuple(members[name][member] for member in own))
+        return Check(prompt)
+
+
+def _blank_row(lines: list[tuple[Part, list[Part]]]) -> list[tuple[Part, list[Part]]]:
+    """The lines of the last row once more, without its name."""
+    name, last = lines[-1][0].path.split(".")[:2]
+
+    def blank(part: Part) -> Part:
+        return part._replace(path=".".join([name, BLANK_ROW, *part.path.split(".")[2:]]))
+
+    return [
+        (blank(line)._replace(labels=("", *line.labels[1:])), [*map(blank, cells)])
+        for line, cells in lines
+        if line.path.split(".")[1] == last
+    ]

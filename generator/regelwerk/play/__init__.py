@@ -1,0 +1,1 @@
+"""Everything that runs the generated code: rules, examples, explanations, odds and comparisons."""

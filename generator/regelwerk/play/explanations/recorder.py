@@ -1,0 +1,226 @@
+"""Receives what traced code reports, and builds the tree of steps. It changes no value."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.model import formulas as f
+from regelwerk.model import types as t
+from regelwerk.model.formulas import unwrapped
+from regelwerk.model.pack import Pack
+from regelwerk.play.explanations import _
+from regelwerk.play.explanations import steps as s
+from regelwerk.play.explanations.reads import Reads
+from regelwerk.play.explanations.sites import as_written, compared, read_chain
+from regelwerk.play.rules.bounds import Overrun
+from regelwerk.play.rules.conversion import from_python
+from regelwerk.python.runtime._dice import kept_positions
+
+FULL = "trace_full"
+CUT_OFF = _("The explanation ends here because it would get too long.")
+_ITEMS_IN_STEP = 25
+
+
+class Recorder:
+    def __init__(self, pack: Pack) -> None:
+        self.steps: list[s.Step] = []
+        """Where the next step goes."""
+        self.faces: list[int] = []
+        self._faces_told = 0
+        self._size = 0.0
+        self._rules = pack.rules
+        self._values = pack.declared.values
+        self._reads = Reads(pack.declared)
+        self._parts: dict[int, Any] = {
+            id(part): part for rule in pack.rules.values() for part in f.walk(*rule.body)
+        }
+        self._notes: dict[int, object] = {}  # no rule is recursive, so a part has one value
+        self._contests: list[_Playing] = []
+
+    def _spend(self, size: float) -> None:
+        self._size += size
+        if self._size > limits.TRACE_STEPS:
+            raise Overrun(FULL, CUT_OFF)
+
+    def _add(self, step: s.Step) -> None:
+        self._spend(1)
+        self.steps.append(step)
+
+    def _typed(self, value: Any, kind: t.Type) -> s.Typed:
+        data = t.Die(value) if isinstance(kind, t.DieType) else from_python(value, kind)
+        self._spend(_items(data) / _ITEMS_IN_STEP)
+        return s.Typed(data, kind)
+
+    def _noted(self, part: f.Expression) -> s.Typed:
+        part = unwrapped(part)
+        if isinstance(part, f.Constant):
+            return s.Typed(part.data, part.type)
+        return self._typed(self._notes[id(part)], part.type)
+
+    @contextmanager
+    def _inside(self, step: Any) -> Iterator[None]:
+        self._add(step)
+        outer, self.steps = self.steps, step.steps
+        try:
+            yield
+        finally:
+            self.steps = outer
+
+    def _run(self, step: s.Called | s.Turn, kind: t.Type, work: Callable[[], Any]) -> Any:
+        with self._inside(step):
+            result = work()
+        self.steps[-1] = step._replace(result=self._typed(result, kind))
+        return result
+
+    def note(self, site: int, value: object) -> object:
+        self._notes[site] = value
+        return value
+
+    def call(self, site: int, function: Callable[..., object], *arguments: object) -> object:
+        rule = self._rules[self._parts[site].rule]
+        given = zip(rule.parameters.items(), arguments, strict=False)  # the dice come last
+        inputs = {name: self._typed(value, kind) for (name, kind), value in given}
+        step = s.Called(rule.name, inputs, [], None)
+        return self._run(step, rule.result, partial(function, *arguments))
+
+    def calling(self, site: int, function: Callable[..., object]) -> Callable[..., object]:
+        return partial(self.call, site, function)
+
+    def read(self, site: int, value: object) -> object:
+        part = self._parts[site]
+        chain = read_chain(part)
+        assert chain
+        read, below = chain
+        keys: list[tuple[t.Type, s.Typed]] = []
+        kind = self._values[read.name].type
+        for key in read.keys:
+            assert isinstance(kind, t.TableType)
+            keys.append((kind, self._noted(key)))
+            kind = kind.cell
+        for inner in below:
+            if isinstance(inner, f.Field):
+                keys.append((inner.record.type, s.Typed(inner.name, inner.record.type)))
+            elif isinstance(inner, f.Operation):
+                keys.append((inner.operands[0].type, self._noted(inner.operands[1])))
+        self._add(self._reads.read(read.name, keys, self._typed(value, part.type)))
+        return value
+
+    def sought(self, site: int, found: bool) -> bool:
+        part = self._parts[site]
+        self._add(s.RowSought(part.table, part.bounds, found))
+        return found
+
+    def rolled(self, site: int, result: object) -> object:
+        roll: f.Roll = self._parts[site]
+        faces = tuple(self.faces[self._faces_told :])
+        self._faces_told = len(self.faces)
+        die = self._noted(roll.die).data
+        selected = self._noted(roll.selected).data if roll.selected else 0
+        assert isinstance(die, t.Die) and isinstance(selected, int)
+        self._spend(len(faces) / _ITEMS_IN_STEP)
+        ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=True)
+        positions = set(ranked[kept_positions(len(faces), roll.selection, selected)])
+        kept = tuple(position in positions for position in range(len(faces)))
+        threshold = self._noted(roll.threshold) if roll.threshold else None
+        total = self._typed(result, roll.type)
+        self._add(s.Rolled(die, faces, kept, roll.reading, threshold, total))
+        return result
+
+    def named(self, site: int, value: object) -> object:
+        part = self._parts[site]
+        name = part.name if isinstance(part, f.Let) else part.target.name
+        self._add(s.Named(name, self._written(part.value), self._typed(value, part.value.type)))
+        return value
+
+    def decided(self, site: int, holds: bool) -> bool:
+        part = self._parts[site]
+        operands = {
+            self._written(operand): self._typed(self._notes.pop(id(operand)), operand.type)
+            for operand in compared(part.condition)
+            if id(operand) in self._notes
+        }
+        refusal = part.reason if isinstance(part, f.Require) else None
+        self._add(s.Decided(self._written(part.condition), operands, holds, refusal))
+        return holds
+
+    def _written(self, part: f.Part) -> str:
+        self._spend((part.place.end - part.place.start) / _ITEMS_IN_STEP**2)
+        return as_written(part)
+
+    @contextmanager
+    def contest(self, site: int, first: object, second: object) -> Iterator[None]:
+        part: f.Contest = self._parts[site]
+        kind = part.first.type
+        sides = {part.first.name: first, part.second.name: second}
+        step = s.Contested({name: self._typed(side, kind) for name, side in sides.items()}, [])
+        self._contests.append(_Playing(part, step))
+        with self._inside(step):
+            yield
+        self._contests.pop()
+
+    def phase(self, site: int, step: Any, *item: object) -> object:
+        """Has a step of the contest that is being set up report whenever it is played."""
+        playing, play = self._contests[-1], step.play
+        begins_round, playing.has_steps = not playing.has_steps, True
+        shown = self._typed(item[0], playing.item_types[site]) if item else None
+
+        def reported(*arguments: object) -> object:
+            if begins_round:
+                playing.rounds += 1
+                self.steps = playing.step.steps
+                self._add(new := s.Round(playing.rounds, []))
+                self.steps = new.steps
+            with self._inside(s.Phase(self._written(self._parts[site]), shown, [])):
+                return play(*arguments)
+
+        step.play = reported
+        return step
+
+    def turn(self, site: int, function: Callable[..., object]) -> Callable[..., object]:
+        """A contest calls each of its functions for the first side and then for the second."""
+        playing, result = self._contests[-1], self._parts[site].type
+        (action, taken), sides = playing.actions[site], cycle(playing.step.sides.items())
+
+        def reported(*arguments: object) -> object:
+            name, (_start, kind) = next(sides)
+            if not playing.rounds:
+                if name in playing.asked_at_start:  # before its steps were listed; it was not out
+                    return False
+                playing.asked_at_start.add(name)
+            before = None if action == "compares" else self._typed(arguments[0], kind)
+            received = None if taken is None else self._typed(arguments[1], taken)
+            step = s.Turn(name, action, before, received, [], None)
+            return self._run(step, result, partial(function, *arguments))
+
+        return reported
+
+
+class _Playing:
+    """A contest under way, and what each of its parts is for."""
+
+    def __init__(self, contest: f.Contest, step: s.Contested) -> None:
+        self.step = step
+        self.rounds = 0
+        self.has_steps = False
+        self.asked_at_start: set[str] = set()
+        self.item_types: dict[int, t.Type] = {}
+        self.actions: dict[int, tuple[Any, t.Type | None]] = {id(contest.is_out): ("is_out", None)}
+        for part in f.walk(*contest.steps):
+            if isinstance(part, f.StepsForEach) and isinstance(part.source.type, t.ListType):
+                self.item_types |= dict.fromkeys(map(id, part.steps), part.source.type.item)
+            elif isinstance(part, f.Step):
+                taken = part.compares or part.deals
+                self.actions[id(part.deals)] = ("deals", None)
+                self.actions[id(part.compares)] = ("compares", None)
+                self.actions[id(part.becomes)] = ("becomes", taken.type if taken else None)
+
+
+def _items(data: t.Data) -> int:
+    if isinstance(data, Mapping):
+        return sum(map(_items, data.values()))
+    if isinstance(data, t.Die):
+        return len(data.faces)
+    return 1 + sum(map(_items, data)) if isinstance(data, list) else 1

@@ -1,0 +1,149 @@
+"""One step in words. Every label of the game comes through `Describer`."""
+
+from collections.abc import Mapping
+
+from regelwerk.messages import Message
+from regelwerk.model import types as t
+from regelwerk.model.dice import die_number, is_plain_die
+from regelwerk.model.pack import Basis
+from regelwerk.play.explanations import _
+from regelwerk.play.explanations import steps as s
+from regelwerk.wording.describer import Describer
+
+_BASES = {
+    "ruling": _("a ruling"),
+    "outside": _("from another source"),
+    "practice": _("invented for practice"),
+}
+
+
+class Phrases:
+    def __init__(self, words: Describer) -> None:
+        self.words = words
+        self.pack = words.pack
+
+    def say(self, message: Message) -> str:
+        return message.render(self.words.language)
+
+    def value(self, typed: s.Typed) -> str:
+        """A record by its labels, without the fields that are zero or empty."""
+        data, kind = typed
+        if isinstance(data, bool):
+            return self.say(_("yes") if data else _("no"))
+        if isinstance(data, Mapping) and isinstance(kind, t.Record):
+            shown = [name for name in kind.fields if not _is_empty(data[name])] or list(kind.fields)
+            return "; ".join(self._field(kind, name, data[name]) for name in shown)
+        return self.words.phrase(data, kind)
+
+    def _inner(self, typed: s.Typed) -> str:
+        return f"({self.value(typed)})" if isinstance(typed.type, t.Record) else self.value(typed)
+
+    def _field_label(self, kind: t.Record, name: str) -> str:
+        return self.words.wording(self.pack.declared.types[kind.name].labels[name])
+
+    def _field(self, kind: t.Record, name: str, data: t.Data) -> str:
+        return f"{self._field_label(kind, name)}: {self._inner(s.Typed(data, kind.fields[name]))}"
+
+    def change(self, before: s.Typed, after: s.Typed) -> str:
+        """Of a record, only the fields that differ."""
+        old, new, kind = before.data, after.data, before.type
+        if isinstance(old, Mapping) and isinstance(new, Mapping) and isinstance(kind, t.Record):
+            return "; ".join(self._field(kind, n, new[n]) for n in kind.fields if old[n] != new[n])
+        return self.value(after)
+
+    def rule_label(self, call: s.Called) -> str:
+        return self.words.rule_label(self.pack.rules[call.rule])
+
+    def input_label(self, call: s.Called, name: str) -> str:
+        return self.words.input_label(self.pack.rules[call.rule], name) or name
+
+    def inputs(self, call: s.Called) -> str:
+        return ", ".join(
+            f"{self.input_label(call, name)}: {self._inner(value)}"
+            for name, value in call.inputs.items()
+        )
+
+    def heading(self, call: s.Called) -> str:
+        heading = self.pack.rules[call.rule].heading
+        origin = self._origin(heading.about.source, heading.about.basis) if heading else ""
+        return self.rule_label(call) + origin
+
+    def _origin(self, source: str, basis: Basis, *more: str) -> str:
+        notes = [source, *([self.say(_BASES[basis])] if basis in _BASES else []), *more]
+        return f"  [{' · '.join(notes)}]"
+
+    def read_label(self, read: s.Read) -> str:
+        label = self.words.wording(self.pack.declared.values[read.name].about.label)
+        keys = [
+            self._field_label(kind, str(key.data))
+            if isinstance(kind, t.Record)
+            else self.value(key)
+            for kind, key in read.keys
+        ]
+        return f"{label} ({', '.join(keys)})" if keys else label
+
+    def read(self, read: s.Read) -> str:
+        declared = self.pack.declared
+        changed = [
+            self.say(_("house rule: {label}", label=self.words.wording(rule.label)))
+            for rule in map(declared.house_rules.__getitem__, read.house_rules)
+        ]
+        source = declared.values[read.name].about.source
+        origin = self._origin(source, read.basis, *changed, read.path)
+        return f"{self.read_label(read)}: {self.value(read.value)}{origin}"
+
+    def sought(self, step: s.RowSought) -> str:
+        about, keys = self.pack.declared.values[step.name].about, step.keys
+        table = self.pack.declared.values[step.name].type
+        if isinstance(table, t.TableType) and table.die:
+            rows = self.words.phrase(table.die, t.DieType())
+        elif isinstance(keys, t.Whole):
+            rows = f"{keys.low}–{keys.high}"
+        else:
+            every: t.Data = list(keys.members) if isinstance(keys, t.Choice) else [True, False]
+            rows = self.words.phrase(every, t.ListType(keys))
+        label = self.words.wording(about.label)
+        text = self.say(_("The table “{label}” has rows for {rows}", label=label, rows=rows))
+        return text + self._origin(about.source, about.basis, step.name)
+
+    def rolled(self, roll: s.Rolled) -> str:
+        die = self.say(_("d{faces}", faces=die_number(roll.die)))
+        if not is_plain_die(roll.die):
+            die = self.value(s.Typed(roll.die, t.DieType()))
+        count, faces = len(roll.faces), list(roll.faces) or "–"
+        parts = [
+            _("Rolled {dice}: {faces}", dice=die if count == 1 else f"{count}{die}", faces=faces)
+        ]
+        if not all(roll.kept):
+            kept = [face for face, keep in zip(roll.faces, roll.kept, strict=True) if keep]
+            parts.append(_("kept: {faces}", faces=kept or "–"))
+        result = self.value(roll.result)
+        if roll.threshold and roll.reading == "at least":
+            bound = self.value(roll.threshold)
+            parts.append(_("dice with {bound} or more: {count}", bound=bound, count=result))
+        elif roll.threshold:
+            bound = self.value(roll.threshold)
+            parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
+        elif roll.reading == "sum" and sum(roll.kept) != 1:
+            parts.append(_("total: {total}", total=result))
+        return "; ".join(map(self.say, parts))
+
+    def decided(self, step: s.Decided) -> str:
+        operands = ", ".join(f"{text} = {self._inner(of)}" for text, of in step.operands.items())
+        if step.refusal is None:
+            answer = _("yes") if step.holds else _("no")
+            said = _("Does “{formula}” hold? {answer}", formula=step.formula, answer=answer)
+        elif step.holds:
+            said = _("Requirement “{formula}”: met", formula=step.formula)
+        else:
+            said = _("Requirement “{formula}”: not met", formula=step.formula)
+        return self.say(said) + (f" ({operands})" if operands else "")
+
+    def named(self, step: s.Named) -> str:
+        return self.say(_("“{name}” is now: {value}", name=step.name, value=self.value(step.value)))
+
+
+def _is_empty(data: t.Data) -> bool:
+    if isinstance(data, Mapping):
+        return all(map(_is_empty, data.values()))
+    return not isinstance(data, bool) and not data

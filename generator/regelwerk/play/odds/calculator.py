@@ -1,0 +1,63 @@
+"""Answers a question about a rule's odds by calculation."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from regelwerk.model.pack import Pack
+from regelwerk.play.odds.effort import Effort, Progress, TooMuchWork
+from regelwerk.play.odds.explorer import Explorer
+from regelwerk.play.odds.question import STOPS, Odds, Question, Refused, answer
+from regelwerk.play.odds.relevance import side_fields
+from regelwerk.play.odds.variant import ExploredWriter
+from regelwerk.play.odds.weights import Stopped, Weights
+from regelwerk.play.rules.bounds import contests_watched
+from regelwerk.play.rules.game import Game
+from regelwerk.python.package import generate
+
+ERROR_BOUND = 1e-6
+FINEST_ERROR_BOUND, COARSEST_ERROR_BOUND = 1e-9, 0.01
+
+
+class Calculator:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._game = _ExploredGame(pack)
+        self._side_fields = cache(lambda rule, of: side_fields(pack.rules[rule], of, pack.rules))
+
+    def odds(
+        self, question: Question, error_bound: float = ERROR_BOUND, progress: Progress | None = None
+    ) -> Odds:
+        """Raises Refused, or TooMuchWork."""
+        return self.odds_within(Effort(progress), question, error_bound)
+
+    def odds_within(self, effort: Effort, question: Question, error_bound: float) -> Odds:
+        """Like `odds`, for questions that share one work limit."""
+        rule, tolerance = self.pack.rules[question.rule], error_bound
+        for _attempt in range(3):
+            weights = self._weights(
+                question, Explorer(self._game.module.Refusal, effort, tolerance)
+            )
+            odds = answer(weights, rule.result, question.of)
+            if odds.error_bound <= error_bound:
+                return odds
+            tolerance *= error_bound / odds.error_bound / 2  # several contests share the bound
+        raise TooMuchWork
+
+    def _weights(self, question: Question, explorer: Explorer) -> Weights:
+        game, (rule, given, of) = self._game, question
+        function, arguments = game.function(rule), game.arguments(rule, given)
+        try:
+            # A rule without dice plays its contests by itself, also when another rule calls it.
+            with contests_watched(explorer.effort.spend):
+                if self.pack.rules[rule].rolls:
+                    return explorer.explore(function, arguments, self._side_fields(rule, of))
+                return Weights({function(*arguments): 1}, 1)
+        except game.module.Refusal as refusal:
+            if refusal.reason in STOPS:
+                return Weights({Stopped(refusal.reason): 1}, 1)
+            raise Refused(refusal.reason, refusal.messages) from None
+
+
+class _ExploredGame(Game):
+    def files(self) -> Mapping[str, str]:
+        return generate(self.pack, ExploredWriter)

@@ -1,0 +1,86 @@
+"""The exact weights of a contest that leaves nothing to chance, or is small and sure to end."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import count
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.play.odds.question import UNFINISHED
+from regelwerk.play.odds.weights import Stopped, Tally, Weigher, Weights
+from regelwerk.python.runtime._dice import CONTEST_ROUNDS
+
+_Pair = tuple[Any, Any]
+
+
+class _TooManyWays(Exception):
+    pass
+
+
+def exact_weights(
+    weigher: Weigher, first: Any, second: Any, steps: Sequence[Any], is_out: Callable[[Any], bool]
+) -> Weights | None:
+    """Follows each pair of sides by itself. None if there are too many ways for that."""
+    try:
+        return _Pairs(weigher, steps, is_out).ends((first, second))
+    except _TooManyWays:
+        weigher.effort.tries_exact_contests = False
+        return None
+
+
+class _Pairs:
+    def __init__(
+        self, weigher: Weigher, steps: Sequence[Any], is_out: Callable[[Any], bool]
+    ) -> None:
+        self._weigher = weigher
+        self._steps = steps
+        self._is_out = is_out
+        self._ways_left = limits.ODDS_EXACT_WAYS if weigher.effort.tries_exact_contests else 0
+
+    def ends(self, start: _Pair) -> Weights:
+        is_over, after_round = cache(self._is_over), cache(self._after_round)
+        ended, playing = Tally(), Weights({start: 1}, 1)
+        for rounds in range(CONTEST_ROUNDS + 1):
+            following = Tally()
+            for pair, weight in playing.of.items():
+                if end := is_over(pair) or (rounds == CONTEST_ROUNDS and Stopped(UNFINISHED)):
+                    ended.by_total[playing.total][end] += weight
+                    continue
+                after = after_round(pair)
+                self._weigher.effort.spend()
+                self._branch(len(after.of) - 1 + (len(playing.of) > 1))
+                for outcome, share in after.of.items():
+                    following.by_total[playing.total * after.total][outcome] += weight * share
+            if not following.by_total:
+                break
+            playing = following.weights()
+        return ended.weights()
+
+    def _branch(self, ways: int) -> None:
+        self._ways_left -= ways
+        if self._ways_left < 0:
+            raise _TooManyWays
+
+    def _is_over(self, pair: _Pair) -> Any:
+        """The outcome, if the contest ends with this pair."""
+        if type(pair) is Stopped:
+            return pair
+        is_out = self._weigher.outcome(lambda: self._is_out(pair[0]) or self._is_out(pair[1]))
+        return pair if is_out is True else is_out
+
+    def _after_round(self, pair: _Pair) -> Weights:
+        after = self._weigher.folded(pair, self._steps, self._after_step)
+        if pair in after.of and len(after.of) > 1:  # it can go on for any number of rounds
+            raise _TooManyWays
+        return after
+
+    def _after_step(self, pair: _Pair, step: Any) -> Weights:
+        runs = count()
+
+        def play(dice: Any) -> Any:
+            self._branch(min(next(runs), 1))
+            return step.play(*pair, dice)
+
+        after = self._weigher.explore(play, ())
+        self._branch(len(after.of) - 1)
+        return after

@@ -1,0 +1,228 @@
+"""Runs a function once for each way in which its dice can fall."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from operator import length_hint
+from typing import Any
+
+from regelwerk.play.odds import pools
+from regelwerk.play.odds.effort import Effort, TooMuchWork
+from regelwerk.play.odds.exact_contests import exact_weights
+from regelwerk.play.odds.pools import Faces
+from regelwerk.play.odds.question import STOPS
+from regelwerk.play.odds.weights import Stopped, Tally, Weights
+
+_RUNS_BETWEEN_PAUSES = 256
+_BITS_A_STEP = 2_000
+_RUNS_TO_JUDGE_SIZE = 80 * _RUNS_BETWEEN_PAUSES
+
+
+class RefusedOnTheWay(Exception):
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+
+class Explorer:
+    """One calculation. It remembers the weights of each pool and call that it has met."""
+
+    def __init__(self, refusal: Any, effort: Effort, tolerance: float) -> None:
+        self.refusal = refusal
+        self.effort = effort
+        self.tolerance = tolerance
+        self._known: dict[Hashable, Weights] = {}
+
+    def explore(
+        self,
+        function: Callable[..., Any],
+        arguments: Sequence[Any],
+        side_fields: Sequence[Sequence[str] | None] | None = None,
+    ) -> Weights:
+        """`side_fields` is given for the outermost rule: what it reads of its contest's sides."""
+        dice, tally, runs = _EveryWay(self, side_fields), Tally(), 0
+        by_total, forks, shown, spend = tally.by_total, dice.forks, dice.shown, self.effort.spend
+        while True:
+            dice.position = 0
+            try:
+                result = function(*arguments, dice)
+            except (self.refusal, RefusedOnTheWay) as refusal:
+                if refusal.reason not in STOPS:
+                    raise  # a `require`, which no roll can precede
+                result = Stopped(refusal.reason)
+            by_total[dice.total_weight][result] += dice.weight
+            runs += 1
+            spend()
+            if not runs % _RUNS_BETWEEN_PAUSES:
+                self._pause(dice, runs, is_outermost=bool(side_fields))
+            while forks:
+                outcomes, weight_before, total, _size = forks[-1]
+                if following := next(outcomes, None):
+                    shown[-1] = following[0]
+                    dice.weight, dice.total_weight = weight_before * following[1], total
+                    break
+                del forks[-1], shown[-1]
+            else:
+                return tally.weights()
+
+    def outcome(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Of a function that rolls nothing."""
+        self.effort.spend(0)
+        try:
+            return function(*arguments)
+        except self.refusal as refusal:
+            if refusal.reason not in STOPS:
+                raise
+            return Stopped(refusal.reason)
+
+    def remembered(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Weights:
+        if (weights := self._known.get((function, arguments))) is None:
+            weights = self._known[function, arguments] = self.explore(function, arguments)
+        return weights
+
+    def of_pool(self, make: Callable[..., Weights], *arguments: Any) -> Weights:
+        key = make, arguments
+        if (weights := self._known.get(key)) is None:
+            weights = self._known[key] = make(self.effort, *arguments)
+        return weights
+
+    def folded(
+        self, start: Any, items: Iterable[Any], step: Callable[[Any, Any], Weights]
+    ) -> Weights:
+        """After each item, equal results are merged."""
+        current = Weights({start: 1}, 1)
+        for item in items:
+            tally = Tally()
+            for value, weight in current.of.items():
+                following = Weights({value: 1}, 1) if type(value) is Stopped else step(value, item)
+                self.effort.spend(
+                    1 + len(following.of) * (1 + weight.bit_length() // _BITS_A_STEP) // 2
+                )
+                target = tally.by_total[current.total * following.total]
+                for outcome, share in following.of.items():
+                    target[outcome] += weight * share
+            current = tally.weights()
+            self.effort.pause()
+        return current
+
+    def added_up(
+        self,
+        zero: Any,
+        items: Iterable[tuple[Any, ...]],
+        term: Callable[..., Any],
+        guard: Callable[[Any], Any] | None = None,
+    ) -> Weights:
+        """`guard` may refuse a partial sum."""
+
+        def plus_term(total: Any, item: tuple[Any, ...]) -> Weights:
+            terms = self.remembered(term, item)
+            sums = {t if type(t) is Stopped else total + t: w for t, w in terms.of.items()}
+            if guard is None:
+                return Weights(sums, terms.total)
+            guarded: Counter[Any] = Counter()
+            for new, weight in sums.items():
+                guarded[new if type(new) is Stopped else self.outcome(guard, new)] += weight
+            return Weights(guarded, terms.total)
+
+        key = "sum", term, guard, (listed := tuple(items))
+        if (weights := self._known.get(key)) is None:
+            weights = self._known[key] = self.folded(zero, listed, plus_term)
+        return weights
+
+    def _pause(self, dice: "_EveryWay", runs: int, *, is_outermost: bool) -> None:
+        done, share = 0.0, 1.0
+        for outcomes, _weight, _total, size in dice.forks:
+            share /= size
+            done += share * (size - 1 - length_hint(outcomes))
+        steps_a_run = 1 + dice.total_weight.bit_length() // _BITS_A_STEP
+        self.effort.spend(_RUNS_BETWEEN_PAUSES * (steps_a_run - 1))
+        self.effort.pause(done if is_outermost and not dice.has_played else None)
+        if runs >= _RUNS_TO_JUDGE_SIZE and runs * steps_a_run > 2 * done * self.effort.steps_left:
+            raise TooMuchWork
+
+
+class _EveryWay:
+    """Stands in for the package's `Dice`. It replays the earlier outcomes, then takes the first."""
+
+    __slots__ = (
+        "explorer", "forks", "has_played", "position", "shown", "side_fields", "total_weight",
+        "weight",
+    )  # fmt: skip
+
+    def __init__(
+        self, explorer: Explorer, side_fields: Sequence[Sequence[str] | None] | None
+    ) -> None:
+        self.explorer = explorer
+        self.side_fields = side_fields
+        self.shown: list[Any] = []
+        self.forks: list[tuple[Iterator[tuple[Any, int]], int, int, int]] = []
+        self.position = 0
+        self.weight = self.total_weight = 1
+        self.has_played = False
+
+    def _next(self, weigh: Callable[..., Weights], *arguments: Any) -> Any:
+        position = self.position
+        self.position = position + 1
+        if position == len(self.shown):
+            weights = weigh(*arguments)
+            outcomes = iter(weights.of.items())
+            self.total_weight *= weights.total
+            self.forks.append((outcomes, self.weight, self.total_weight, len(weights.of)))
+            outcome, weight = next(outcomes)
+            self.shown.append(outcome)
+            self.weight *= weight
+        outcome = self.shown[position]
+        if type(outcome) is Stopped:
+            raise RefusedOnTheWay(outcome.reason)
+        return outcome
+
+    def roll(self, die: Faces) -> Any:
+        return self._next(self.explorer.of_pool, pools.single, die)
+
+    def total(self, amount: int, die: Faces, selection: Any = None, selected: int = 0) -> Any:
+        return self._next(self.explorer.of_pool, pools.total, amount, die, selection, selected)
+
+    def pool(self, amount: int, die: Faces, selection: Any = None, selected: int = 0) -> Any:
+        return self._next(self.explorer.of_pool, pools.listed, amount, die, selection, selected)
+
+    def successes(
+        self,
+        amount: int,
+        die: Faces,
+        selection: Any = None,
+        selected: int = 0,
+        *,
+        at_least: int | None = None,
+        at_most: int | None = None,
+    ) -> Any:
+        pool = amount, die, selection, selected, at_least, at_most
+        return self._next(self.explorer.of_pool, pools.successes, *pool)
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return self._next(self.explorer.remembered, function, arguments)
+
+    def fold(self, start: Any, items: Iterable[Any], step: Callable[..., Any]) -> Any:
+        explorer = self.explorer
+        return self._next(
+            explorer.folded, start, items, lambda *both: explorer.remembered(step, both)
+        )
+
+    def add_up(self, zero: Any, items: Iterable[tuple[Any, ...]], *term_and_guard: Any) -> Any:
+        return self._next(self.explorer.added_up, zero, items, *term_and_guard)
+
+    def contest(self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]) -> Any:
+        return self._next(self._contest, first, second, steps, is_out)
+
+    def _contest(
+        self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]
+    ) -> Weights:
+        explorer = self.explorer
+        if exact := exact_weights(explorer, first, second, steps, is_out):
+            return exact
+        from regelwerk.play.odds.contests import contest_weights  # NumPy takes long to import
+        from regelwerk.play.odds.states import States
+
+        self.has_played = True
+        states = States(explorer, is_out)
+        fields = self.side_fields or (None, None)
+        return contest_weights(
+            states, first, second, steps, fields, explorer.effort, explorer.tolerance
+        )

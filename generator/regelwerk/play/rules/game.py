@@ -1,0 +1,83 @@
+"""A pack's generated package, loaded in memory and applied to plain data."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from regelwerk import limits
+from regelwerk.model.pack import Pack
+from regelwerk.model.types import Data
+from regelwerk.play.rules.bounds import Overrun, bound_contests, contest_time, too_many_dice
+from regelwerk.play.rules.conversion import from_python, to_python
+from regelwerk.play.rules.loader import import_package
+from regelwerk.python.names import python_name
+from regelwerk.python.package import generate
+
+
+class Outcome(NamedTuple):
+    result: "Data | None"
+    refused: str | None
+    """The reason of a refusal or of wrong dice; `result` is then None."""
+    messages: Mapping[str, str]
+    """That reason in words, by language."""
+    dice: tuple[int, ...] = ()
+    """What was rolled, in order."""
+    seed: int | None = None
+    """None unless seeded dice were used."""
+
+
+def fresh_seed() -> int:
+    return random.randrange(1_000_000)  # short enough to type again
+
+
+class Game:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.module = import_package(self.files())
+        bound_contests(self.module.Dice)
+
+    def files(self) -> Mapping[str, str]:
+        return generate(self.pack)
+
+    def function(self, rule: str) -> Any:
+        return getattr(self.module, python_name(rule))
+
+    def arguments(self, rule: str, given: Mapping[str, Data]) -> list[object]:
+        parameters = self.pack.rules[rule].parameters
+        return [to_python(given[name], kind, self.module) for name, kind in parameters.items()]
+
+    def apply(
+        self,
+        rule: str,
+        given: Mapping[str, Data],
+        *,
+        dice: Sequence[int] | None = None,
+        seed: int | None = None,
+    ) -> Outcome:
+        """With neither dice nor a seed, a rule that rolls gets a fresh seed."""
+        module, definition = self.module, self.pack.rules[rule]
+        if dice is not None or not definition.rolls:
+            seed, source = None, module.ScriptedDice(dice or ())
+        else:
+            seed = fresh_seed() if seed is None else seed
+            source = module.SeededDice(seed)
+        rolled: list[int] = []
+        chance = [self.recording(source, rolled)] if definition.rolls else []
+        try:
+            function, arguments = self.function(rule), self.arguments(rule, given)
+            with contest_time():
+                result = function(*arguments, *chance)
+            if seed is None:
+                source.finish()
+        except (module.Refusal, module.DiceError, Overrun) as stop:
+            return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
+        return Outcome(from_python(result, definition.result), None, {}, tuple(rolled), seed)
+
+    def recording(self, source: Any, rolled: list[int]) -> object:
+        def face(_dice: object, die: tuple[int, ...]) -> int:
+            if len(rolled) == limits.DICE_IN_CALL:
+                raise too_many_dice()
+            rolled.append(source.face(die))
+            return rolled[-1]
+
+        return type("RecordingDice", (self.module.Dice,), {"face": face})()

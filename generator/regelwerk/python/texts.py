@@ -1,0 +1,120 @@
+"""The `texts` module of a generated package, and one module of wording for each language."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from regelwerk.compiler.text.filler import filler_for, is_amount
+from regelwerk.compiler.text.phrases import NOTHING
+from regelwerk.model.pack import Pack
+from regelwerk.model.types import Counts
+from regelwerk.python import grammar
+from regelwerk.python.amounts import amount_forms
+from regelwerk.python.code import INDENT, Brackets, Code, dict_of, tuple_of
+from regelwerk.python.imports import export_order
+from regelwerk.python.templates import render
+
+_EXPORTED = (
+    "LANGUAGES", "PASSAGES", "SOURCE_LANGUAGE", "Language", "Name", "Passage", "Reason", "Text",
+    "amount", "amounts", "heading", "label", "passage", "refusal", "text",
+)  # fmt: skip
+
+
+def text_modules(pack: Pack) -> dict[str, str]:
+    modules = {f"_text_{language}.py": _wording(pack, language) for language in pack.wording}
+    return {"texts.py": _interface(pack), **modules}
+
+
+def _interface(pack: Pack) -> str:
+    """It holds no wording, so that a translator's change leaves it alone."""
+    declared = pack.declared
+    kinds = (
+        dict.fromkeys(declared.types, "type")
+        | dict.fromkeys(declared.values, "value")
+        | dict.fromkeys(declared.headings, "rule")
+    )
+    reasons = dict.fromkeys(declared.constraints, "constraint")
+    reasons |= dict.fromkeys(declared.refusals, "refusal")
+    counted = [
+        (_quoted(name), tuple_of([_quoted(counts.choice.name), _tuple(counts.choice.members)]))
+        for name, named in declared.types.items()
+        if isinstance(counts := named.type, Counts)
+    ]
+    aliases: dict[str, Collection[str]] = {
+        "Language": pack.wording,
+        "Name": kinds,
+        "Passage": declared.passages,
+        "Reason": reasons,
+    }
+    definitions = {
+        **{f"{alias}: TypeAlias": _literal(names) for alias, names in aliases.items()},
+        "SOURCE_LANGUAGE: Final": _quoted(declared.language),
+        "LANGUAGES: Final[tuple[Language, ...]]": _tuple(pack.wording),
+        "PASSAGES: Final[tuple[Passage, ...]]": _tuple(declared.passages),
+        "_COUNTED_BY: dict[str, tuple[str, tuple[str, ...]]]": dict_of(counted),
+    }
+    names = [line for head, code in definitions.items() for line in code.lines("", f"{head} = ")]
+    for head, table in (("_KIND_OF", kinds), ("_REASON_KIND_OF", reasons)):
+        rows = [f'{INDENT}"{name}": "{kind}",' for name, kind in table.items()]
+        names += [f"{head}: dict[str, str] = {{", *rows, "}"]
+    never = "" if all(aliases.values()) else "Never, "
+    return render(
+        "texts",
+        typing=f"Final, Literal, {never}TypeAlias",
+        exported=sorted(_EXPORTED, key=export_order),
+        names=names,
+    )
+
+
+def _quoted(name: str) -> Code:
+    return Code(f'"{name}"')
+
+
+def _tuple(names: Collection[str]) -> Code:
+    return tuple_of([*map(_quoted, names)])
+
+
+def _literal(names: Collection[str]) -> Code:
+    if not names:
+        return Code("Never")
+    return Brackets("Literal[", [*map(_quoted, names)], "]", is_collection=True)
+
+
+def _wording(pack: Pack, language: str) -> str:
+    """One text a line, so that a change to one shows as one line."""
+    texts = {key: text for key, text in pack.wording[language].items() if not is_amount(key)}
+    fields = {
+        "plurals": grammar.plurals(language),
+        "thousands": grammar.thousands(language),
+        "minus": grammar.minus(language),
+        "pair": grammar.list_joints(2, language),
+        "series": grammar.list_joints(4, language),
+        "nothing": filler_for(pack, language).phrase(NOTHING),
+        "mixed": tuple(_mixed(pack, language, texts)),
+    }
+    tables: dict[str, Mapping[str, object]] = {
+        "amounts": amount_forms(pack, language),
+        "texts": texts,
+    }
+    lines = [
+        "# ruff: noqa: E501, RUF100",
+        f'"""The wording of the game in the language `{language}`."""',
+        "",
+        "from ._catalogue import Wording",
+        "",
+        "WORDING = Wording(",
+        *(f"{INDENT}{name}={data!r}," for name, data in fields.items()),
+    ]
+    for name, table in tables.items():
+        rows = [f"{INDENT * 2}{key!r}: {entry!r}," for key, entry in table.items()]
+        lines += [f"{INDENT}{name}={{", *rows, f"{INDENT}}},"]
+    return "\n".join([*lines, ")\n"])
+
+
+def _mixed(pack: Pack, language: str, keys: Collection[str]) -> Iterator[str]:
+    if len(pack.wording[language]) == len(pack.declared.texts):
+        return
+    filler = filler_for(pack, language)
+    for key in keys:
+        filler.untranslated.clear()
+        filler.fill(key)
+        if filler.untranslated:
+            yield key

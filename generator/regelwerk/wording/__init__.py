@@ -1,0 +1,1 @@
+"""Any value, cell, range, formula or problem in a reader's language, by the game's labels."""

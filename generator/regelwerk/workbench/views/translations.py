@@ -1,0 +1,118 @@
+"""Source texts and their translations, side by side."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from regelwerk.compiler.advise.glossary import Glossary, Term
+from regelwerk.compiler.text.filler import filler_for, is_amount
+from regelwerk.compiler.translations.sources import placeholder_meanings
+from regelwerk.model.pack import Pack, State, Text
+from regelwerk.workbench.fields import Input
+from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.problems import text_warned_of
+
+_TEXTS_A_PAGE = 25
+_FILTERS = ("all", "open", "missing", "review", "warning")
+_AMOUNTS_SHOWN = (1, 2, 5)
+
+
+class Pair(NamedTuple):
+    text: Text
+    state: State | None
+    source: Input
+    typo: Input
+    translation: Input | None
+    difference: list[tuple[str, str]]
+    """From the earlier source to this one: runs that are `equal`, `delete`d or `insert`ed."""
+    terms: list[Term]
+    placeholders: list[tuple[str, str, str]]
+    previews: tuple[str, str]
+
+
+def view(page: Page) -> dict[str, Any]:
+    pack, declared = page.pack, page.pack.declared
+    language = page.choice("language", list(pack.translations))
+    wanted = page.choice("filter", _FILTERS)
+    states = pack.translations[language].states if language else {}
+    sources = page.texts.sources[language] if language else declared.texts
+    entries = page.texts.entries.get(language, {})
+    warned = {
+        text.key
+        for problem in page.stored.problems
+        if (text := text_warned_of(problem)) and text.language in (language, declared.language)
+    }
+
+    def is_wanted(key: str) -> bool:
+        if wanted == "warning":
+            return key in warned
+        return wanted in ("all", states.get(key)) or (
+            wanted == "open" and states.get(key) != "done"
+        )
+
+    texts = [
+        text
+        for key, text in sources.items()
+        if is_wanted(key)
+        and page.matches(key, text.wording, entries[key].translation if key in entries else "")
+    ]
+    part, glossary = page.part(texts, _TEXTS_A_PAGE), Glossary(pack, language)
+    shown, filler = page.drafted.pack or pack, filler_for(pack, page.language)
+
+    def pair_of(text: Text) -> Pair:
+        key, entry, is_own = text.key, entries.get(text.key), text.key in declared.texts
+        earlier = entry and states[key] == "review" and (entry.previous or entry.source)
+        source = page.fields.text(declared.language, key)
+        return Pair(
+            text,
+            state(shown, language, key),
+            source if is_own else source._replace(text=text.wording),
+            page.fields.typo(key),
+            page.fields.text(language, key) if language else None,
+            list(_difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
+            [t for use in glossary.uses_in(text) for t in use.meanings if t.key != key]
+            if is_own
+            else [],
+            list(placeholder_meanings(text, declared, filler)) if is_own else [],
+            (preview(shown, declared.language, key), preview(shown, language, key)),
+        )
+
+    return {
+        "target": language,
+        "filter": wanted,
+        "counts": Counter(states.values()),
+        "total": len(sources),
+        "warned": len(warned),
+        "part": part,
+        "pairs": [pair_of(text) for text in part.items],
+        "glossary": sorted(glossary.terms, key=lambda term: term.source.casefold())[:300],
+    }
+
+
+def state(pack: Pack, language: str, key: str) -> State | None:
+    translation = pack.translations.get(language)
+    return translation.states.get(key) if translation else None
+
+
+def preview(pack: Pack, language: str, key: str) -> str:
+    """With the real numbers. Empty if that is just the text itself, or there is none."""
+    translation = pack.translations.get(language)
+    is_source = language == pack.declared.language
+    text = (pack.declared.texts if is_source else translation.texts if translation else {}).get(key)
+    if text is None or "{" not in text.wording or key not in pack.declared.texts:
+        return ""
+    filler = filler_for(pack, language)
+    return " · ".join(filler.fill(key, n) for n in (_AMOUNTS_SHOWN if is_amount(key) else (0,)))
+
+
+def _difference(old: str, new: str) -> Iterator[tuple[str, str]]:
+    before, after = (re.findall(r"\w+|\W", text) for text in (old, new))
+    for change, start, end, new_start, new_end in SequenceMatcher(
+        None, before, after
+    ).get_opcodes():
+        if change != "insert":
+            yield "equal" if change == "equal" else "delete", "".join(before[start:end])
+        if change in ("insert", "replace"):
+            yield "insert", "".join(after[new_start:new_end])

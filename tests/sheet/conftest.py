@@ -1,8 +1,0 @@
-import pytest
-
-from sheet.desk import Desk
-
-
-@pytest.fixture
-def desk(regelwerk):
-    return Desk(regelwerk)
