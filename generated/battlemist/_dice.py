@@ -4,34 +4,60 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from random import Random
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self, assert_never
 
 from ._errors import DiceError, Refusal
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-    from typing import Literal, Self
-
     from ._contest import ContestStep, Side
-
-    Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
 
 CONTEST_ROUNDS = 1_000
 
+Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
 
-def kept_positions(amount: int, selection: Selection | None, selected: int) -> slice:
-    """Which dice of a pool count, once it is sorted from high to low."""
-    amount = max(amount, 0)
-    selected = min(max(selected, 0), amount)
-    if selection == "keep highest":
-        return slice(0, selected)
-    if selection == "keep lowest":
-        return slice(amount - selected, amount)
-    if selection == "drop highest":
-        return slice(selected, amount)
-    if selection == "drop lowest":
-        return slice(0, amount - selected)
-    return slice(0, amount)
+
+class Pool(NamedTuple):
+    """Dice that are thrown together, and what happens to them before they are read."""
+
+    amount: int
+    die: tuple[int, ...]
+    selection: Selection | None = None
+    selected: int = 0
+
+    def kept_ranks(self) -> slice:
+        """Which dice count, once they are sorted from high to low."""
+        amount = max(self.amount, 0)
+        selected = min(max(self.selected, 0), amount)
+        match self.selection:
+            case None:
+                return slice(0, amount)
+            case "keep highest":
+                return slice(0, selected)
+            case "keep lowest":
+                return slice(amount - selected, amount)
+            case "drop highest":
+                return slice(selected, amount)
+            case "drop lowest":
+                return slice(0, amount - selected)
+        assert_never(self.selection)
+
+
+class Throw(NamedTuple):
+    """How a pool fell."""
+
+    faces: list[int]
+    """In the order in which they were rolled."""
+    kept: list[int]
+    """The positions of those that count, from the highest face to the lowest."""
+
+
+def successful_faces(die: tuple[int, ...], at_least: int | None, at_most: int | None) -> range:
+    low = die[0] if at_least is None else at_least
+    high = die[-1] if at_most is None else at_most
+    return range(low, high + 1)
 
 
 class Dice(ABC):
@@ -50,6 +76,11 @@ class Dice(ABC):
             raise DiceError("impossible_roll", "impossible_roll", face, faces)
         return face
 
+    def _throw(self, pool: Pool) -> Throw:
+        faces = [self.roll(pool.die) for _ in range(pool.amount)]
+        ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=True)
+        return Throw(faces, ranked[pool.kept_ranks()])
+
     def pool(
         self,
         amount: int,
@@ -58,8 +89,8 @@ class Dice(ABC):
         selected: int = 0,
     ) -> tuple[int, ...]:
         """The kept dice of a pool, from high to low."""
-        faces = sorted([self.roll(die) for _ in range(amount)], reverse=True)
-        return tuple(faces[kept_positions(amount, selection, selected)] if selection else faces)
+        faces, kept = self._throw(Pool(amount, die, selection, selected))
+        return tuple([faces[position] for position in kept])
 
     def total(
         self,
@@ -82,9 +113,8 @@ class Dice(ABC):
         at_most: int | None = None,
     ) -> int:
         """How many kept dice of a pool lie within the bounds."""
-        low = die[0] if at_least is None else at_least
-        high = die[-1] if at_most is None else at_most
-        return sum(low <= face <= high for face in self.pool(amount, die, selection, selected))
+        wanted = successful_faces(die, at_least, at_most)
+        return sum(face in wanted for face in self.pool(amount, die, selection, selected))
 
     def contest(
         self,
@@ -109,8 +139,6 @@ class SeededDice(Dice):
     """Fair dice that fall the same way for the same seed. Without a seed, they differ each time."""
 
     def __init__(self, seed: int | None = None) -> None:
-        from random import Random
-
         self._generator = Random(seed)
 
     def face(self, die: tuple[int, ...]) -> int:
@@ -119,8 +147,6 @@ class SeededDice(Dice):
 
     def __copy__(self) -> Self:
         """Dice that fall as these would from now on, without using up their rolls."""
-        from copy import copy
-
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _generator=copy(self._generator))
         return twin

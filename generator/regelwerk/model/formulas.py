@@ -4,9 +4,10 @@ Parts are evaluated in the order of their fields, which is the order they were w
 so that dice are used in reading order.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
+from regelwerk.model.operators import Operator as Operator
 from regelwerk.model.source import Place
 from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole, YesNo
 
@@ -41,27 +42,6 @@ class Field(NamedTuple):
     type: Type
     record: "Expression"
     name: str
-
-
-Operator = Literal[
-    "+", "-", "*",  # numbers; counts with counts (+ -) or a whole number (*); lists (+)
-    "/",  # always exact
-    "negate", "round up", "round down",
-    "at least", "at most",  # the larger, the smaller of two numbers
-    "==", "!=", "<", "<=", ">", ">=",
-    "and", "or",  # the second operand is evaluated only if it decides
-    "not",
-    "in",  # item, list
-    "entry",  # counts, member
-    "item",  # list, position from 1
-    "members",  # no operand: the members of the choice in `type.item`, as a list
-    "units",  # counts as a list, each member as often as it is counted
-    "sum",  # of a list of numbers, a list of counts, or one counts
-    "length", "highest", "lowest", "any", "all",  # of a list
-    "first",  # n, list: its first n items, or all if it has fewer
-    "pick",  # n, counts, list of members: up to n of the counted, those listed earlier first
-    "list",  # the operands as a list
-]  # fmt: skip
 
 
 class Operation(NamedTuple):
@@ -121,18 +101,25 @@ class Each(NamedTuple):
     body: "Expression"
 
 
+Modifier = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
+"""What happens to a pool before it is read. A number beyond its size means all its dice."""
+
+Reading = Literal["sum", "at least", "at most", "list"]
+"""The kept dice's sum, how many reach or stay within a threshold, or they from high to low."""
+
+
 class Roll(NamedTuple):
-    """A pool of dice. Keeping or dropping more dice than there are affects all of them."""
+    """A source of faces (`amount` and `die`), its modifiers in order, and a reading."""
 
     place: Place
     type: Type
     amount: "Expression | None"
     """None for a single die."""
     die: "Expression"
-    selection: Literal["keep highest", "keep lowest", "drop highest", "drop lowest"] | None
-    selected: "Expression | None"
-    reading: Literal["sum", "at least", "at most", "list"]
-    """Their sum, how many reach or stay within `threshold`, or the dice from high to low."""
+    modifiers: tuple[Modifier, ...]
+    numbers: "tuple[Expression, ...]"
+    """One for each modifier."""
+    reading: Reading
     threshold: "Expression | None"
 
 
@@ -226,6 +213,7 @@ class Contest(NamedTuple):
 Statement: TypeAlias = Let | Require | Give | Branch | Repeat | Contest
 Part: TypeAlias = Expression | Statement | Step | StepsForEach
 PART_TYPES = frozenset(Part.__args__)
+_Part = TypeVar("_Part", bound=Part)
 
 
 def children(part: Part) -> list[Part]:
@@ -236,6 +224,22 @@ def children(part: Part) -> list[Part]:
         elif type(field) is tuple:
             found += [item for item in field if type(item) in PART_TYPES]  # type: ignore[misc]
     return found
+
+
+def with_children(part: _Part, change: Callable[[Any], object]) -> _Part:
+    """The same form around changed children, which are visited in the order of evaluation."""
+
+    def changed(field: object) -> object:
+        if type(field) is tuple:
+            return tuple(map(changed, field))
+        return change(field) if type(field) in PART_TYPES else field
+
+    return cast(_Part, part._make(map(changed, part)))
+
+
+def shape(part: Part) -> object:
+    """Equal for parts that mean the same, wherever and however they are written."""
+    return type(part), with_children(part, shape)[1:]
 
 
 def walk(*parts: Part) -> Iterator[Part]:

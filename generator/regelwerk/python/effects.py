@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from regelwerk.compiler.formulas.effects import first_roll
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.effects import first_roll
 from regelwerk.model.pack import Rule
 
 _FEW_INPUTS = 1_024

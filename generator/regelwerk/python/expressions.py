@@ -204,14 +204,14 @@ class Printer:
             return generator(self.print(expression.body), bound, source, condition)
 
     def roll(self, expression: f.Roll) -> Code:
-        if expression.amount is None and expression.reading == "sum" and not expression.selection:
+        if expression.amount is None and expression.reading == "sum" and not expression.modifiers:
             return call("dice.roll", self.print(expression.die))
         arguments = [
             self.print(expression.amount) if expression.amount else Code("1"),
             self.print(expression.die),
         ]
-        if expression.selection and expression.selected:
-            arguments += [string(expression.selection), self.print(expression.selected)]
+        for modifier, number in zip(expression.modifiers, expression.numbers, strict=True):
+            arguments += [string(modifier), self.print(number)]
         if expression.threshold:
             bound = expression.reading.replace(" ", "_")
             return call(

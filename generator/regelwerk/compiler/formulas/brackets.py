@@ -16,8 +16,7 @@ def check_binding(scope: Scope, calculation: Phrase) -> None:
     """
     form = _last_form(calculation)
     if form.form == "roll":
-        _pool, selection, reading = form.parts
-        ending = reading or selection
+        ending = next(filter(None, reversed(form.parts[1:])), None)
         operand = ending.parts[0] if ending and ending.parts else None
     elif form.form == "first":
         operand = form.parts[1]

@@ -2,11 +2,11 @@
 
 from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.compounds import bind_item, check_source
-from regelwerk.compiler.formulas.effects import first_roll
 from regelwerk.compiler.formulas.kinds import YES_NO, is_within, same_kind
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.scope import Scope
 from regelwerk.messages import Message
+from regelwerk.model.effects import first_roll
 from regelwerk.model.formulas import Contest, Expression, Local, Step, StepsForEach
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import Type, is_bounded

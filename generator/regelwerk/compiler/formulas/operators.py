@@ -4,7 +4,6 @@ from typing import cast
 
 from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.brackets import check_binding, check_joined_order
-from regelwerk.compiler.formulas.effects import first_roll
 from regelwerk.compiler.formulas.kinds import (
     FRACTIONAL,
     WHOLE,
@@ -17,8 +16,11 @@ from regelwerk.compiler.formulas.kinds import (
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.references import number_constant, table_named
 from regelwerk.compiler.formulas.scope import Form, Scope
+from regelwerk.model.effects import first_roll
 from regelwerk.model.formulas import Conditional, Constant, Expression, Operation, Operator, Within
+from regelwerk.model.operators import OPERATORS, Kind
 from regelwerk.model.problems import Mistake
+from regelwerk.model.source import Place
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -40,6 +42,12 @@ _SPELLINGS: dict[Operator, tuple[str, ...]] = {
     "<": ("is less than", "<"),
 }
 _COMPARISONS = {word: operator for operator, words in _SPELLINGS.items() for word in words}
+_TYPES: dict[Kind, Type] = {
+    "whole": WHOLE,
+    "number": FRACTIONAL,
+    "fraction": FRACTIONAL,
+    "yes/no": YES_NO,
+}
 
 
 def check_alike(
@@ -60,9 +68,17 @@ def check_alike(
     return first, second, common_type(first.type, second.type)
 
 
-def _number_type(*operands: Expression) -> Type:
-    kinds = [of_kind(operand, FRACTIONAL).type for operand in operands]
-    return WHOLE if all(isinstance(kind, Whole) for kind in kinds) else FRACTIONAL
+def _by_signature(place: Place, operator: Operator, *operands: Expression) -> Operation:
+    """For an operator on numbers or conditions."""
+    takes, gives = OPERATORS[operator].signatures[0]
+    for operand, kind in zip(operands, takes or (), strict=True):
+        of_kind(operand, _TYPES[kind])
+    stays_whole = gives == "number" and all(isinstance(o.type, Whole) for o in operands)
+    return Operation(place, WHOLE if stays_whole else _TYPES[gives], operator, operands)
+
+
+def _operands(scope: Scope, phrase: Phrase, kind: Type) -> list[Expression]:
+    return [scope.check_kind(part, kind) for part in phrase.parts]
 
 
 def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
@@ -87,24 +103,23 @@ def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
                 of_kind(right, left.type)
             kind = scope.pack.loosened(common_type(left.type, right.type))
         case _:
-            kind = _number_type(left, right)
+            kind = _by_signature(place, operator, left, right).type
     check_binding(scope, phrase)
-    return Operation(place, FRACTIONAL if operator == "/" else kind, operator, (left, right))
+    return Operation(place, kind, operator, (left, right))
 
 
 def _bound(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
-    operands = tuple(map(scope.check, phrase.parts))
     operator = cast(Operator, phrase.keyword(1).removeprefix("but "))
-    kind = _number_type(*operands)
+    bounded = _by_signature(scope.place(phrase), operator, *map(scope.check, phrase.parts))
     check_binding(scope, phrase)
-    return Operation(scope.place(phrase), kind, operator, operands)
+    return bounded
 
 
 def _negate(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     operand = scope.check_kind(phrase.parts[0], FRACTIONAL)
     if isinstance(operand, Constant):
         return number_constant(scope.place(phrase), -cast(Number, operand.data))
-    return Operation(scope.place(phrase), _number_type(operand), "negate", (operand,))
+    return _by_signature(scope.place(phrase), "negate", operand)
 
 
 def _round(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
@@ -116,18 +131,16 @@ def _round(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
             _("This rounds only “{part}”, which is whole already.", part=operand.place.text),
             _("Put all that is to be rounded in brackets, as in “round up (x / 2)”."),
         )
-    return Operation(scope.place(phrase), WHOLE, cast(Operator, phrase.keyword(0)), (operand,))
+    return _by_signature(scope.place(phrase), cast(Operator, phrase.keyword(0)), operand)
 
 
 def _compare(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     operator = _COMPARISONS[phrase.keyword(1)]
-    left, right = phrase.parts
-    if operator in ("==", "!="):
-        first, second, kind = check_alike(scope, left, right, None)
-        if isinstance(kind, DieType):
-            raise wrong_kind(first, _("a number"))
-    else:
-        first, second = scope.check_kind(left, FRACTIONAL), scope.check_kind(right, FRACTIONAL)
+    if operator not in ("==", "!="):
+        return _by_signature(scope.place(phrase), operator, *_operands(scope, phrase, FRACTIONAL))
+    first, second, kind = check_alike(scope, phrase.parts[0], phrase.parts[1], None)
+    if isinstance(kind, DieType):
+        raise wrong_kind(first, _("a number"))
     return Operation(scope.place(phrase), YES_NO, operator, (first, second))
 
 
@@ -176,9 +189,8 @@ def _lies_between(scope: Scope, phrase: Phrase) -> Expression:
 
 
 def _logic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
-    operands = tuple(scope.check_kind(part, YES_NO) for part in phrase.parts)
-    operator = cast(Operator, phrase.keyword(len(operands) - 1))
-    return Operation(scope.place(phrase), YES_NO, operator, operands)
+    operator = cast(Operator, phrase.keyword(len(phrase.parts) - 1))
+    return _by_signature(scope.place(phrase), operator, *_operands(scope, phrase, YES_NO))
 
 
 def _conditional(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:

@@ -1,7 +1,7 @@
 """The `roll` form."""
 
 import re
-from typing import Any, cast
+from typing import cast
 
 from regelwerk import limits
 from regelwerk.compiler.declare.data import read_data
@@ -10,7 +10,7 @@ from regelwerk.compiler.formulas.kinds import DIE, NOT_NEGATIVE, WHOLE, fitted
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.references import number_constant
 from regelwerk.compiler.formulas.scope import Form, Scope
-from regelwerk.model.formulas import Constant, Expression, Roll
+from regelwerk.model.formulas import Constant, Expression, Reading, Roll
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import ListType, Type, Whole
@@ -19,9 +19,10 @@ _POOL_SIZE = Whole(0, limits.DICE_IN_POOL)
 
 
 def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
-    pool, selection, reading = phrase.parts
+    pool, *optional, reading = phrase.parts
+    modifiers = [modifier for modifier in optional if modifier]
     amount, die = _pool(scope, pool)
-    selected = scope.check_fit(selection.parts[0], NOT_NEGATIVE) if selection else None
+    numbers = tuple(scope.check_fit(modifier.parts[0], NOT_NEGATIVE) for modifier in modifiers)
     threshold = scope.check_kind(reading.parts[0], WHOLE) if reading and reading.parts else None
     read = reading.keyword(0).split(" ", 1)[1] if reading else "sum"
     return Roll(
@@ -29,9 +30,9 @@ def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         ListType(WHOLE) if read == "list" else WHOLE,
         amount and fitted(amount, _POOL_SIZE),
         die,
-        selection and selection.keyword(0),
-        selected,
-        cast(Any, read),
+        tuple(modifier.keyword(0) for modifier in modifiers),
+        numbers,
+        cast(Reading, read),
         threshold,
     )
 

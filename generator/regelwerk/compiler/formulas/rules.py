@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.compiler.declare.names import check_name
-from regelwerk.compiler.formulas import _, compounds, effects, operators, references, rolls
+from regelwerk.compiler.formulas import _, compounds, operators, references, rolls
 from regelwerk.compiler.formulas.call_order import callees_first
+from regelwerk.compiler.formulas.effects import check_refusals_come_first
 from regelwerk.compiler.formulas.kinds import YES_NO
 from regelwerk.compiler.formulas.parser import Declaration, parse_file
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.scope import PackScope, Scope
 from regelwerk.compiler.formulas.statements import check_body
+from regelwerk.model import effects
 from regelwerk.model.formulas import Call, Part, ValueRead, Within, walk
 from regelwerk.model.pack import Constraint, Declarations, Heading, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Note, Problem, suggestion
@@ -100,7 +102,7 @@ def _rule(scope: Scope, declaration: Declaration) -> Rule:
         does_roll = any(effects.is_roll(part, rules) for part in parts)
         rolled: Part | None = None
         for statement in body if does_roll and reasons else ():
-            rolled = effects.check_refusals_come_first(statement, rules, rolled)
+            rolled = check_refusals_come_first(statement, rules, rolled)
         if heading or declaration.phrase.keyword(0) == "helper":
             calls = tuple(dict.fromkeys(part.rule for part in parts if isinstance(part, Call)))
             return rule._replace(

@@ -59,7 +59,9 @@ class _Body:
                 return Branch(place, scope.check_kind(parts[0], YES_NO), self.block(parts[1]))
             case "contest":
                 return check_contest(scope, phrase)
-        return self._repeat(phrase)
+            case "repeat_times" | "repeat_each":
+                return self._repeat(phrase)
+        raise NotImplementedError(phrase.form)
 
     def _let(self, phrase: Phrase) -> Let:
         scope = self.scope

@@ -3,34 +3,55 @@
 from bisect import bisect_left, bisect_right
 from functools import reduce
 from itertools import pairwise
+from typing import assert_never
 
 from regelwerk.compiler.prove.arithmetic import larger, plus, smaller
 from regelwerk.compiler.prove.claims import Possible, SomeList, all_of, at_most, causes_of
 from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.linear import Amount, Linear, between, grain, scale, subtract
 from regelwerk.compiler.prove.path import Locals, Path
-from regelwerk.model.formulas import Roll
+from regelwerk.model.formulas import Modifier, Roll
 
 
 def roll(path: Path, pool: Roll, local: Locals) -> Possible:
     amount = path.known.settle(path.evaluate(pool.amount, local)) if pool.amount else 1
     faces: tuple[int, ...] = path.evaluate(pool.die, local).faces
-    selected = path.evaluate(pool.selected, local) if pool.selected else 0
+    numbers = [path.evaluate(number, local) for number in pool.numbers]
     threshold = path.evaluate(pool.threshold, local) if pool.threshold else 0
     path.work += path.known.span(amount)[1]
     path.groundwork.budget.spend(len(faces) // 50)
-    if pool.selection in ("keep highest", "keep lowest"):
-        kept = path.known.settle(smaller(path, amount, selected))
-    else:
-        kept = path.known.settle(larger(path, subtract(amount, selected), 0))
-    if pool.threshold:
-        result = _successes(path, pool, kept, faces, threshold)
-    elif pool.reading == "sum" and len(set(faces)) == faces[-1] - faces[0] + 1:
-        result = _sum(path, path.key(pool.place.start), kept, faces[0], faces[-1])
-    else:
-        result = _die_by_die(path, pool, kept, faces)
+    kept = amount
+    for modifier, number in zip(pool.modifiers, numbers, strict=True):
+        kept = path.known.settle(_left_after(path, modifier, kept, number))
+    result = _read(path, pool, kept, faces, threshold)
     path.rolled.append(result)
     return result
+
+
+def _left_after(path: Path, modifier: Modifier, amount: Amount, number: Amount) -> Amount:
+    match modifier:
+        case "keep highest" | "keep lowest":
+            return smaller(path, amount, number)
+        case "drop highest" | "drop lowest":
+            return larger(path, subtract(amount, number), 0)
+    assert_never(modifier)
+
+
+def _read(
+    path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...], threshold: Amount
+) -> Possible:
+    """A count of dice is a sum of ones and zeros."""
+    key, (low, high) = path.key(pool.place.start), path.known.span(threshold)
+    match pool.reading:
+        case "at least":
+            return _sum(path, key, kept, int(faces[0] >= high), int(faces[-1] >= low))
+        case "at most":
+            return _sum(path, key, kept, int(faces[-1] <= low), int(faces[0] <= high))
+        case "sum" if len(set(faces)) == faces[-1] - faces[0] + 1:
+            return _sum(path, key, kept, faces[0], faces[-1])
+        case "sum" | "list":
+            return _die_by_die(path, pool, kept, faces)
+    assert_never(pool.reading)
 
 
 def _sum(path: Path, key: Possible, kept: Amount, low: int, high: int) -> Amount:
@@ -40,17 +61,6 @@ def _sum(path: Path, key: Possible, kept: Amount, low: int, high: int) -> Amount
     if isinstance(kept, Linear):
         path.assume(all_of([at_most(least, total), at_most(total, most)]))
     return total
-
-
-def _successes(
-    path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...], threshold: Amount
-) -> Amount:
-    low, high = path.known.span(threshold)
-    if pool.reading == "at least":
-        always, ever = faces[0] >= high, faces[-1] >= low
-    else:
-        always, ever = faces[-1] <= low, faces[0] <= high
-    return _sum(path, path.key(pool.place.start), kept, int(always), int(ever))
 
 
 def _die_by_die(path: Path, pool: Roll, kept: Amount, faces: tuple[int, ...]) -> Possible:

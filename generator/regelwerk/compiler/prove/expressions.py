@@ -1,9 +1,9 @@
 """Walks expressions."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, cast
+from collections.abc import Mapping
+from typing import assert_never, cast
 
-from regelwerk.compiler.prove import arithmetic, dice, lists
+from regelwerk.compiler.prove import arithmetic, dice, lists, statements
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
@@ -15,13 +15,15 @@ from regelwerk.compiler.prove.claims import (
     negation,
 )
 from regelwerk.compiler.prove.linear import scale
-from regelwerk.compiler.prove.path import Locals, Path, Reading
+from regelwerk.compiler.prove.path import Evaluator, Locals, Path, Reading
 from regelwerk.compiler.prove.shapes import any_value, has_row, join, length_of, merge, same, within
 from regelwerk.model.formulas import (
     Build,
+    Call,
     Conditional,
     Constant,
     Each,
+    Expression,
     Field,
     Fit,
     Local,
@@ -30,6 +32,7 @@ from regelwerk.model.formulas import (
     ValueRead,
     Within,
 )
+from regelwerk.model.operators import OPERATORS
 from regelwerk.model.types import Choice, DieType, Fractional, ListType, Record, Table, TableType
 
 _ROWS_JOINED_QUICKLY = 32
@@ -130,10 +133,6 @@ def _plus(path: Path, part: Operation, left: Possible, right: Possible) -> Possi
     return arithmetic.as_guarded(path, total, part) if isinstance(part.type, Fractional) else total
 
 
-def _divided(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
-    return arithmetic.as_guarded(path, arithmetic.divided(path, left, right, part), part)
-
-
 def _same(path: Path, part: Operation, left: Possible, right: Possible) -> Claim:
     return kept_plain(same(path, left, right, part.operands[0].type))
 
@@ -143,64 +142,102 @@ def _entry(path: Path, part: Operation, counts: Possible, member: Possible) -> P
     return join(path, cases, part.type, causes_of(member), keep_shared=True)
 
 
-def _members(path: Path, part: Operation) -> Possible:
-    return list(cast(Choice, lists.item_type(part.type)).members)
-
-
-_OPERATORS: dict[str, Callable[..., Possible]] = {
-    "+": _plus,
-    "-": _plus,
-    "*": lambda path, part, a, b: arithmetic.kept_small(path, arithmetic.times(path, a, b), part),
-    "/": _divided,
-    "negate": lambda path, part, a: scale(a, -1),
-    "round up": lambda path, part, a: arithmetic.rounded(path, a, 1),
-    "round down": lambda path, part, a: arithmetic.rounded(path, a, -1),
-    "at least": lambda path, part, a, b: arithmetic.larger(path, a, b),
-    "at most": lambda path, part, a, b: arithmetic.smaller(path, a, b),
-    "==": _same,
-    "!=": lambda path, part, a, b: negation(_same(path, part, a, b)),
-    "<=": lambda path, part, a, b: at_most(a, b),
-    ">=": lambda path, part, a, b: at_most(b, a),
-    "<": lambda path, part, a, b: negation(at_most(b, a)),
-    ">": lambda path, part, a, b: negation(at_most(a, b)),
-    "not": lambda path, part, claim: negation(claim),
-    "length": lambda path, part, items: length_of(items),
-    "list": lambda path, part, *items: list(items),
-    "entry": _entry,
-    "members": _members,
-    "in": lists.contains,
-    "item": lists.item,
-    "units": lists.units,
-    "sum": lists.total,
-    "highest": lists.extreme,
-    "lowest": lists.extreme,
-    "any": lists.quantified,
-    "all": lists.quantified,
-    "first": lists.first,
-    "pick": lists.pick,
-}
-_WALKS_ITS_LIST = frozenset({"sum", "highest", "lowest", "any", "all", "first", "pick"})
+def _applied(path: Path, part: Operation, operands: list[Possible]) -> Possible:
+    match part.operator:
+        case "+" | "-":
+            return _plus(path, part, *operands)
+        case "*":
+            return arithmetic.kept_small(path, arithmetic.times(path, *operands), part)
+        case "/":
+            quotient = arithmetic.divided(path, operands[0], operands[1], part)
+            return arithmetic.as_guarded(path, quotient, part)
+        case "negate":
+            return scale(operands[0], -1)
+        case "round up" | "round down":
+            return arithmetic.rounded(path, operands[0], 1 if part.operator == "round up" else -1)
+        case "at least":
+            return arithmetic.larger(path, *operands)
+        case "at most":
+            return arithmetic.smaller(path, *operands)
+        case "==":
+            return _same(path, part, *operands)
+        case "!=":
+            return negation(_same(path, part, *operands))
+        case "<=":
+            return at_most(*operands)
+        case ">=":
+            return at_most(*reversed(operands))
+        case "<":
+            return negation(at_most(*reversed(operands)))
+        case ">":
+            return negation(at_most(*operands))
+        case "not":
+            return negation(*operands)
+        case "and" | "or":
+            raise AssertionError("these evaluate their own operands")
+        case "length":
+            return length_of(*operands)
+        case "list":
+            return operands
+        case "members":
+            return list(cast(Choice, lists.item_type(part.type)).members)
+        case "entry":
+            return _entry(path, part, *operands)
+        case "in":
+            return lists.contains(path, part, *operands)
+        case "item":
+            return lists.item(path, part, *operands)
+        case "units":
+            return lists.units(path, part, *operands)
+        case "sum":
+            return lists.total(path, part, *operands)
+        case "highest" | "lowest":
+            return lists.extreme(path, part, *operands)
+        case "any" | "all":
+            return lists.quantified(path, part, *operands)
+        case "first":
+            return lists.first(path, part, *operands)
+        case "pick":
+            return lists.pick(path, part, *operands)
+    assert_never(part.operator)
 
 
 def _operation(path: Path, part: Operation, local: Locals) -> Possible:
-    if part.operator in ("and", "or"):
-        return _logic(path, part, local)
     operands = [path.evaluate(operand, local) for operand in part.operands]
-    if part.operator in _WALKS_ITS_LIST:
+    cost = OPERATORS[part.operator].cost
+    if cost == "walk":
         path.work += path.known.span(length_of(operands[-1]))[1]
-    return _OPERATORS[part.operator](path, part, *operands)
+    result = _applied(path, part, operands)
+    if cost == "build" and isinstance(part.type, ListType):
+        path.work += path.known.span(length_of(result))[1]
+    return result
 
 
-FORMS: dict[type, Callable[[Path, Any, Locals], Possible]] = {
-    Constant: lambda path, part, local: part.data,
-    Local: lambda path, part, local: local[part.name],
-    Field: lambda path, part, local: path.evaluate(part.record, local)[part.name],
-    Within: _within,
-    ValueRead: _value,
-    Operation: _operation,
-    Conditional: _conditional,
-    Build: _build,
-    Each: lists.comprehension,
-    Roll: dice.roll,
-    Fit: _fit,
-}
+def evaluator(expression: Expression) -> Evaluator:
+    """It is handed back, not called, so that deep formulas need no more of Python's stack."""
+    match expression:
+        case Local():
+            return lambda path, part, local: local[part.name]
+        case Constant():
+            return lambda path, part, local: part.data
+        case Operation():
+            return _logic if expression.operator in ("and", "or") else _operation
+        case Field():
+            return lambda path, part, local: path.evaluate(part.record, local)[part.name]
+        case ValueRead():
+            return _value
+        case Fit():
+            return _fit
+        case Within():
+            return _within
+        case Conditional():
+            return _conditional
+        case Call():
+            return statements.call
+        case Build():
+            return _build
+        case Each():
+            return lists.comprehension
+        case Roll():
+            return dice.roll
+    assert_never(expression)

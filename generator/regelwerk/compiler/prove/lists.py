@@ -98,7 +98,6 @@ def _some_of(path: Path, cases: list[Case], each: Each, length: Amount) -> Possi
 
 def _bounded_length(path: Path, length: Amount, part: Operation) -> None:
     path.demand(at_most(length, limits.LIST_LENGTH), "number-too-large", part, length, None)
-    path.work += path.known.span(length)[1]
 
 
 def joined(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from regelwerk.compiler.prove.claims import Claim, Possible, causes_of
 from regelwerk.compiler.prove.inputs import Inputs, Unreachable
@@ -14,6 +14,7 @@ from regelwerk.model.types import Number, Type
 
 Locals: TypeAlias = dict[str, Possible]
 Case: TypeAlias = tuple[Knowledge, Possible]
+Evaluator: TypeAlias = Callable[["Path", Any, Locals], Possible]
 Risk = Literal[
     "missing-row",
     "missing-item",
@@ -63,7 +64,7 @@ class Groundwork(NamedTuple):
     record_constraints: Mapping[str, Sequence[Constraint]]
     work_of_rule: dict[str, Number]
     budget: Budget
-    forms: "Mapping[type, Callable[[Path, Possible, Locals], Possible]]"
+    evaluator: Callable[[Expression], Evaluator]
 
 
 class Path:
@@ -85,7 +86,7 @@ class Path:
     def evaluate(self, expression: Expression, local: Locals) -> Possible:
         self.groundwork.budget.spend()
         self.work += 1
-        return self.groundwork.forms[type(expression)](self, expression, local)
+        return self.groundwork.evaluator(expression)(self, expression, local)
 
     def assume(self, claim: Claim) -> None:
         if claim is not True:

@@ -15,7 +15,7 @@ from regelwerk.compiler.prove.knowledge import Budget, OutOfSteps
 from regelwerk.compiler.prove.path import Groundwork, Path
 from regelwerk.compiler.prove.search import failing_walk
 from regelwerk.compiler.prove.witness import Labels
-from regelwerk.model.formulas import Call, values_in_formulas, walk
+from regelwerk.model.formulas import values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
 
@@ -33,8 +33,8 @@ def prove(
     for constraint in constraints:
         if constraint.record:
             by_record.setdefault(constraint.record.name, []).append(constraint)
-    forms = expressions.FORMS | {Call: statements.call}
-    groundwork = Groundwork(declared, rules, by_record, {}, Budget(limits.PROOF_WORK), forms)
+    budget = Budget(limits.PROOF_WORK)
+    groundwork = Groundwork(declared, rules, by_record, {}, budget, expressions.evaluator)
     order = list(
         TopologicalSorter({name: rule.calls for name, rule in rules.items()}).static_order()
     )

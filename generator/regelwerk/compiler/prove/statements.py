@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import assert_never
 
 from regelwerk.compiler.prove.arithmetic import kept_small
 from regelwerk.compiler.prove.claims import (
@@ -18,6 +19,7 @@ from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.lists import item_at, item_type
 from regelwerk.compiler.prove.path import Case, Locals, Path, Stop
 from regelwerk.compiler.prove.shapes import any_value, length_of, merge
+from regelwerk.model.effects import refuses, rolls
 from regelwerk.model.formulas import (
     Branch,
     Call,
@@ -27,11 +29,9 @@ from regelwerk.model.formulas import (
     Let,
     Repeat,
     Require,
-    Roll,
     Statement,
     Step,
     StepsForEach,
-    walk,
 )
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Counts, Fractional, ListType, Record, Type, Whole, is_bounded
@@ -81,6 +81,8 @@ def _block(path: Path, body: Sequence[Statement], local: Locals, results: list[C
                 local[statement.target.name] = _repeat(path, statement, dict(local))
             case Contest():
                 _contest(path, statement, local)
+            case _:
+                assert_never(statement)
 
 
 def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
@@ -107,7 +109,7 @@ def _repeat(path: Path, loop: Repeat, local: Locals) -> Possible:
         with path.at(None, most):
             last = path.case(at_most(1, passes), True, partial(one_pass, None))
         return merge(path, skipped + last, kind)
-    can_settle = is_numeric and loop.item is None and not _rolls(path, loop.value)
+    can_settle = is_numeric and loop.item is None and not rolls(loop.value, path.groundwork.rules)
     before, ends = path.known, []
     path.known = before.copy()
     with suppress(Unreachable):
@@ -130,14 +132,6 @@ def _is_list_of_any_numbers(kind: Type) -> bool:
     while isinstance(kind, ListType):
         kind = kind.item
     return isinstance(kind, Whole | Fractional | Counts) and not is_bounded(kind)
-
-
-def _rolls(path: Path, expression: Expression) -> bool:
-    return any(
-        isinstance(part, Roll)
-        or (isinstance(part, Call) and path.groundwork.rules[part.rule].rolls)
-        for part in walk(expression)
-    )
 
 
 def _contest(path: Path, contest: Contest, local: Locals) -> None:
@@ -175,9 +169,7 @@ def _contest(path: Path, contest: Contest, local: Locals) -> None:
 def _asked_if(path: Path, is_asked: Claim, condition: Expression, local: Locals) -> Possible:
     """What a rule in the condition requires need not hold where the condition is skipped."""
     rules, ask = path.groundwork.rules, partial(path.evaluate, condition, local)
-    if is_asked is True or not any(
-        isinstance(part, Call) and rules[part.rule].refusals for part in walk(condition)
-    ):
+    if is_asked is True or not refuses(condition, rules):
         return ask()
     return any_of(holds for _known, holds in path.case(is_asked, True, ask))
 

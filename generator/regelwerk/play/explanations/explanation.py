@@ -26,8 +26,10 @@ class _TracedGame(Game):
         return {**generate(self.pack, TracedWriter), f"{MODULE}.py": ""}
 
     def recording(self, source: Any, rolled: list[int]) -> object:
-        self.recorder.faces = rolled
-        return super().recording(source, rolled)
+        dice: Any = super().recording(source, rolled)
+        throw = dice._throw
+        dice._throw = lambda pool: self.recorder.thrown(throw(pool))
+        return dice
 
 
 def explain(

@@ -17,7 +17,7 @@ from regelwerk.play.explanations.reads import Reads
 from regelwerk.play.explanations.sites import as_written, compared, read_chain
 from regelwerk.play.rules.bounds import Overrun
 from regelwerk.play.rules.conversion import from_python
-from regelwerk.python.runtime._dice import kept_positions
+from regelwerk.python.runtime._dice import Throw
 
 FULL = "trace_full"
 CUT_OFF = _("The explanation ends here because it would get too long.")
@@ -28,8 +28,7 @@ class Recorder:
     def __init__(self, pack: Pack) -> None:
         self.steps: list[s.Step] = []
         """Where the next step goes."""
-        self.faces: list[int] = []
-        self._faces_told = 0
+        self._throw: Throw | None = None
         self._size = 0.0
         self._rules = pack.rules
         self._values = pack.declared.values
@@ -113,20 +112,21 @@ class Recorder:
         self._add(s.RowSought(part.table, part.bounds, found))
         return found
 
-    def rolled(self, site: int, result: object) -> object:
+    def thrown(self, throw: Throw) -> Throw:
+        self._throw = throw
+        return throw
+
+    def rolled(self, site: int, result: Any) -> object:
         roll: f.Roll = self._parts[site]
-        faces = tuple(self.faces[self._faces_told :])
-        self._faces_told = len(self.faces)
+        faces, positions = self._throw or Throw([result], [0])  # a single die is no pool
+        self._throw = None
         die = self._noted(roll.die).data
-        selected = self._noted(roll.selected).data if roll.selected else 0
-        assert isinstance(die, t.Die) and isinstance(selected, int)
+        assert isinstance(die, t.Die)
         self._spend(len(faces) / _ITEMS_IN_STEP)
-        ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=True)
-        positions = set(ranked[kept_positions(len(faces), roll.selection, selected)])
-        kept = tuple(position in positions for position in range(len(faces)))
+        kept = tuple(map(set(positions).__contains__, range(len(faces))))
         threshold = self._noted(roll.threshold) if roll.threshold else None
         total = self._typed(result, roll.type)
-        self._add(s.Rolled(die, faces, kept, roll.reading, threshold, total))
+        self._add(s.Rolled(die, tuple(faces), kept, roll.reading, threshold, total))
         return result
 
     def named(self, site: int, value: object) -> object:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.model import formulas as f
 from regelwerk.model.formulas import unwrapped
-
-_COMPARING = ("==", "!=", "<", "<=", ">", ">=", "in")
+from regelwerk.model.operators import is_comparison, is_connective
 
 
 def owner(part: f.Expression) -> f.Expression | None:
@@ -29,10 +28,10 @@ def read_chain(part: f.Expression) -> tuple[f.ValueRead, list[f.Expression]] | N
 def compared(condition: f.Expression) -> Iterator[f.Expression]:
     """The parts whose values show why a condition holds or not."""
     match unwrapped(condition):
-        case f.Operation(operator="and" | "or" | "not", operands=operands):
+        case f.Operation(operator=operator, operands=operands) if is_connective(operator):
             for operand in operands:
                 yield from compared(operand)
-        case f.Operation(operator=operator, operands=operands) if operator in _COMPARING:
+        case f.Operation(operator=operator, operands=operands) if is_comparison(operator):
             yield from (o for o in operands if not isinstance(unwrapped(o), f.Constant))
         case f.Within(subject=subject):
             yield subject
@@ -54,5 +53,5 @@ def noted_parts(part: f.Part) -> list[f.Expression]:
         case f.Operation(operator="entry") if read_chain(part):
             return [part.operands[1]]
         case f.Roll():
-            return [inner for inner in (part.die, part.selected, part.threshold) if inner]
+            return [inner for inner in (part.die, part.threshold) if inner]
     return []

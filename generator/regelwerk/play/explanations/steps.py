@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from regelwerk.model.formulas import Reading
 from regelwerk.model.pack import Basis
 from regelwerk.model.types import Data, Die, Type
 from regelwerk.play.rules.game import Outcome
@@ -45,7 +46,7 @@ class Rolled(NamedTuple):
     die: Die
     faces: tuple[int, ...]
     kept: tuple[bool, ...]
-    reading: Literal["sum", "at least", "at most", "list"]
+    reading: Reading
     threshold: Typed | None
     result: Typed
 

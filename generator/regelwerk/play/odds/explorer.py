@@ -11,6 +11,7 @@ from regelwerk.play.odds.exact_contests import exact_weights
 from regelwerk.play.odds.pools import Faces
 from regelwerk.play.odds.question import STOPS
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
+from regelwerk.python.runtime._dice import Pool, successful_faces
 
 _RUNS_BETWEEN_PAUSES = 256
 _BITS_A_STEP = 2_000
@@ -177,24 +178,16 @@ class _EveryWay:
     def roll(self, die: Faces) -> Any:
         return self._next(self.explorer.of_pool, pools.single, die)
 
-    def total(self, amount: int, die: Faces, selection: Any = None, selected: int = 0) -> Any:
-        return self._next(self.explorer.of_pool, pools.total, amount, die, selection, selected)
+    def total(self, *pool: Any) -> Any:
+        return self._next(self.explorer.of_pool, pools.total, Pool(*pool))
 
-    def pool(self, amount: int, die: Faces, selection: Any = None, selected: int = 0) -> Any:
-        return self._next(self.explorer.of_pool, pools.listed, amount, die, selection, selected)
+    def pool(self, *pool: Any) -> Any:
+        return self._next(self.explorer.of_pool, pools.listed, Pool(*pool))
 
-    def successes(
-        self,
-        amount: int,
-        die: Faces,
-        selection: Any = None,
-        selected: int = 0,
-        *,
-        at_least: int | None = None,
-        at_most: int | None = None,
-    ) -> Any:
-        pool = amount, die, selection, selected, at_least, at_most
-        return self._next(self.explorer.of_pool, pools.successes, *pool)
+    def successes(self, *pool: Any, at_least: int | None = None, at_most: int | None = None) -> Any:
+        dice = Pool(*pool)
+        wanted = successful_faces(dice.die, at_least, at_most)
+        return self._next(self.explorer.of_pool, pools.successes, dice, wanted)
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return self._next(self.explorer.remembered, function, arguments)

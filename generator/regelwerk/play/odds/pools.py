@@ -7,7 +7,7 @@ from typing import Any
 
 from regelwerk.play.odds.effort import Effort
 from regelwerk.play.odds.weights import Weights
-from regelwerk.python.runtime._dice import kept_positions
+from regelwerk.python.runtime._dice import Pool
 
 Faces = tuple[int, ...]
 _BYTES_A_STEP = 2
@@ -17,30 +17,20 @@ def single(effort: Effort, die: Faces) -> Weights:
     return Weights(_counted(die), len(die))
 
 
-def total(effort: Effort, amount: int, die: Faces, selection: Any, selected: int) -> Weights:
-    return _sum(effort, amount, die, kept_positions(amount, selection, selected), None)
+def total(effort: Effort, pool: Pool) -> Weights:
+    return _sum(effort, pool, None)
 
 
-def successes(
-    effort: Effort,
-    amount: int,
-    die: Faces,
-    selection: Any,
-    selected: int,
-    at_least: int | None,
-    at_most: int | None,
-) -> Weights:
-    low, high = die[0] if at_least is None else at_least, die[-1] if at_most is None else at_most
-    kept = kept_positions(amount, selection, selected)
-    return _sum(effort, amount, die, kept, lambda face: int(low <= face <= high))
+def successes(effort: Effort, pool: Pool, wanted: range) -> Weights:
+    return _sum(effort, pool, lambda face: int(face in wanted))
 
 
-def listed(effort: Effort, amount: int, die: Faces, selection: Any, selected: int) -> Weights:
+def listed(effort: Effort, pool: Pool) -> Weights:
     """Of the kept dice, from high to low."""
-    kept = kept_positions(amount, selection, selected)
+    kept = pool.kept_ranks()
     size = kept.stop - kept.start
-    effort.spend(comb(len(set(die)) + size - 1, size) * (1 + size // 8))
-    weights = _face_by_face(effort, amount, die, kept, lambda face: (face,), ())
+    effort.spend(comb(len(set(pool.die)) + size - 1, size) * (1 + size // 8))
+    weights = _face_by_face(effort, pool, lambda face: (face,), ())
     if kept.start:
         return weights._replace(of={dice[::-1]: weight for dice, weight in weights.of.items()})
     return weights
@@ -51,14 +41,12 @@ def _counted(faces: Faces) -> Mapping[int, int]:
     return distinct if len(distinct) == len(faces) else Counter(faces)
 
 
-def _sum(
-    effort: Effort, amount: int, die: Faces, kept: slice, worth: Callable[[int], int] | None
-) -> Weights:
-    if kept.stop - kept.start == amount:
-        faces = tuple(sorted(map(worth, die))) if worth else die
+def _sum(effort: Effort, pool: Pool, worth: Callable[[int], int] | None) -> Weights:
+    if pool.kept_ranks() == slice(0, pool.amount):
+        faces = tuple(sorted(map(worth, pool.die))) if worth else pool.die
         if faces[-1] - faces[0] <= 8 * len(faces):
-            return _power(effort, amount, faces)
-    return _face_by_face(effort, amount, die, kept, worth or int, 0)
+            return _power(effort, pool.amount, faces)
+    return _face_by_face(effort, pool, worth or int, 0)
 
 
 def _power(effort: Effort, amount: int, faces: Faces) -> Weights:
@@ -75,10 +63,9 @@ def _power(effort: Effort, amount: int, faces: Faces) -> Weights:
     return Weights({at: weight for at, weight in enumerate(digits, low * amount) if weight}, total)
 
 
-def _face_by_face(
-    effort: Effort, amount: int, die: Faces, kept: slice, worth: Callable[[int], Any], nothing: Any
-) -> Weights:
+def _face_by_face(effort: Effort, pool: Pool, worth: Callable[[int], Any], nothing: Any) -> Weights:
     """Goes through the faces from the kept end, and decides how many dice show each."""
+    amount, die, kept = pool.amount, pool.die, pool.kept_ranks()
     wanted, total = kept.stop - kept.start, len(die) ** amount
     if not wanted:
         return Weights({nothing: 1}, 1)

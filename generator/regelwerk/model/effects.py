@@ -1,0 +1,87 @@
+"""What a part of a formula does besides giving a result: it may roll, refuse, assign or loop."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, assert_never
+
+from regelwerk.model import formulas as f
+from regelwerk.model.pack import Rule
+
+
+class Flow(NamedTuple):
+    """Of one part, leaving aside the parts within it."""
+
+    assigns: tuple[str, ...] = ()
+    """The locals that the statements after it find new or changed."""
+    repeats: Sequence[f.Part] = ()
+    """The children that it may evaluate more than once."""
+    is_open_ended: bool = False
+    """It plays rounds until something happens, and refuses after too many."""
+
+
+def flow(part: f.Part) -> Flow:
+    match part:
+        case f.Let():
+            return Flow((part.name,))
+        case f.Repeat():
+            return Flow((part.target.name,), (part.value,))
+        case f.Contest():
+            return Flow((part.first.name, part.second.name), f.children(part), is_open_ended=True)
+        case f.Each():
+            return Flow(repeats=f.children(part)[len(part.sources) :])
+        case f.StepsForEach():
+            return Flow(repeats=part.steps)
+        case f.Step():  # once for each side
+            return Flow(
+                repeats=[child for child in f.children(part) if child is not part.condition]
+            )
+        case f.Require() | f.Give() | f.Branch() | f.Conditional() | f.Within() | f.Fit():
+            return Flow()
+        case f.Constant() | f.Local() | f.ValueRead() | f.Field() | f.Operation() | f.Build():
+            return Flow()
+        case f.Call() | f.Roll():
+            return Flow()
+    assert_never(part)
+
+
+def is_roll(part: f.Part, rules: Mapping[str, Rule]) -> bool:
+    """Itself, or in the rule that it calls."""
+    return isinstance(part, f.Roll) or (isinstance(part, f.Call) and rules[part.rule].rolls)
+
+
+def first_roll(part: f.Part, rules: Mapping[str, Rule]) -> f.Part | None:
+    return next((inner for inner in f.walk(part) if is_roll(inner, rules)), None)
+
+
+def rolls(part: f.Part, rules: Mapping[str, Rule]) -> bool:
+    """Anywhere within it."""
+    return first_roll(part, rules) is not None
+
+
+def refusals(part: f.Part, rules: Mapping[str, Rule]) -> tuple[str, ...]:
+    """Its own reasons, or those of the rule that it calls."""
+    if isinstance(part, f.Require):
+        return (part.reason,)
+    return rules[part.rule].refusals if isinstance(part, f.Call) else ()
+
+
+def refuses(part: f.Part, rules: Mapping[str, Rule]) -> bool:
+    """Anywhere within it."""
+    return any(refusals(inner, rules) for inner in f.walk(part))
+
+
+def with_callees(rules: Mapping[str, Rule], names: Iterable[str]) -> dict[str, Rule]:
+    """These rules and all that they reach, the nearest first."""
+    reached: dict[str, Rule] = {}
+    pending = list(names)
+    for name in pending:
+        if name not in reached:
+            reached[name] = rules[name]
+            pending += rules[name].calls
+    return reached
+
+
+def walk_with_callees(parts: Iterable[f.Part], rules: Mapping[str, Rule]) -> list[f.Part]:
+    own = list(f.walk(*parts))
+    called = (part.rule for part in own if isinstance(part, f.Call) and part.rule in rules)
+    bodies = (rule.body for rule in with_callees(rules, called).values())
+    return own + [part for body in bodies for part in f.walk(*body)]
