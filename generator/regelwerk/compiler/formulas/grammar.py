@@ -1,72 +1,48 @@
-"""Builds the parser's tables from the grammar."""
+"""Lark's parser for grammar.lark. Making it takes longer than checking a game, so it is saved."""
 
-import json
+import os
+from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
-from lark import Lark
-from lark.parsers.lalr_analysis import Shift
+from lark import Lark, __version__
+from platformdirs import user_cache_path
 
-from regelwerk.compiler.formulas.automaton import TABLES, Production, Tables
+from regelwerk.compiler.formulas.phrases import Phrase
+
+_GRAMMAR = Path(__file__).with_name("grammar.lark")
+_OPTIONS = {"parser": "lalr", "lexer": "basic", "keep_all_tokens": True, "tree_class": Phrase}
 
 
 @cache
-def lark_parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", keep_all_tokens=True)
+def formula_parser() -> Lark:
+    return parser_for(_GRAMMAR.read_text(encoding="utf-8"), user_cache_path("regelwerk"))
 
 
-def tables() -> Tables:
-    lark: Any = lark_parser()
-    # Every other token is a blank, so those are tried first.
-    scanned = sorted(
-        lark.parser.lexer.scanner.terminals, key=lambda t: t.name not in lark.ignore_tokens
-    )
-    table = lark.parser.parser.parser.parse_table
-    # Lark numbers its states anew in each run, so number them in the order they are reached.
-    reached = [table.start_states["start"]]
-    productions: list[Production] = []
-    states = []
-    for state in reached:
-        actions = {}
-        for symbol, (action, target) in sorted(table.states[state].items()):
-            if action is Shift:
-                actions[symbol] = _number(target, reached)
-            else:
-                actions[symbol] = ~_number(_production(target), productions)
-        states.append(actions)
-    return Tables(
-        "|".join(f"(?P<{t.name}>{t.pattern.to_regexp()})" for t in scanned),
-        lark.ignore_tokens,
-        {t.pattern.value: t.name for t in lark.terminals if t not in scanned},
-        reached.index(table.end_states["start"]),
-        productions,
-        states,
-    )
+def parser_for(grammar: str, cache_folder: Path) -> Lark:
+    """The folder only saves time: the parser is the same if it is missing, damaged or full."""
+    if not _is_private(cache_folder):
+        return Lark(grammar, **_OPTIONS)
+    version = sha256(repr((grammar, _OPTIONS, __version__)).encode()).hexdigest()[:16]
+    saved = cache_folder / f"grammar-{version}.pickle"
+    with suppress(Exception), saved.open("rb") as file:  # a damaged pickle can raise anything
+        return Lark.load(file)
+    parser = Lark(grammar, **_OPTIONS)
+    # Lark's `cache` option writes in place, where two commands at once would mix their files.
+    with suppress(OSError), TemporaryDirectory(dir=cache_folder) as staging:
+        with (staged := Path(staging, saved.name)).open("wb") as file:
+            parser.save(file)
+        staged.replace(saved)
+    return parser
 
 
-def _number(item: object, numbered: list[Any]) -> int:
-    if item not in numbered:
-        numbered.append(item)
-    return numbered.index(item)
-
-
-def _production(rule: Any) -> Production:
-    symbol = str(rule.origin.name)
-    return Production(
-        symbol,
-        len(rule.expansion),
-        "" if symbol.startswith("_") else str(rule.alias or symbol),
-        bool(rule.options.expand1 and not rule.alias),
-        [position for position, is_gap in enumerate(rule.options.empty_indices) if is_gap],
-        any(part.name.startswith("_") for part in rule.expansion if not part.is_term),
-    )
-
-
-def tables_as_json() -> str:
-    return json.dumps(tables()._asdict(), separators=(",", ":"), sort_keys=True) + "\n"
-
-
-if __name__ == "__main__":
-    TABLES.write_text(tables_as_json(), encoding="utf-8", newline="\n")
+def _is_private(folder: Path) -> bool:
+    """Loading a pickle runs code, so nobody else may be able to put one there."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        status = folder.stat()
+    except OSError:
+        return False
+    return os.name == "nt" or (status.st_uid == os.getuid() and not status.st_mode & 0o022)

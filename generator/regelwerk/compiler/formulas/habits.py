@@ -23,6 +23,7 @@ FOR_FUNCTION: dict[str, Message] = {
 
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
+    (r"\d", r",\d", _("In a formula, write decimals with a point: 1.5")),
     (
         r"\b(keep|drop)\s+\w+\s+\w+\s*[-+*/].*",
         r"(counting\s+at|as\s+list)\b",

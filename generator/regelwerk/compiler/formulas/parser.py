@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
+
+from lark import UnexpectedInput
 
 from regelwerk import limits
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.automaton import recognise
+from regelwerk.compiler.formulas.grammar import formula_parser
 from regelwerk.compiler.formulas.phrases import Phrase, Token
+from regelwerk.compiler.formulas.syntax_mistakes import syntax_mistake
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import Place, Source
 
@@ -56,11 +59,13 @@ def _parse_declaration(extent: Place) -> Phrase:
             _("This rule is longer than {limit} characters.", limit=limits.RULE_CHARACTERS),
             _("Split it into helpers, and move lists of numbers into a table."),
         )
-    if phrase := _recognised(extent.text):
-        return phrase
-    from regelwerk.compiler.formulas.syntax_mistakes import syntax_mistake
+    try:
+        return _parsed(extent.text)
+    except UnexpectedInput as error:
+        raise syntax_mistake(error, extent) from None
 
-    raise syntax_mistake(extent)
 
-
-_recognised = lru_cache(maxsize=4096)(recognise)
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> Phrase:
+    """The workbench checks the pack after every edit, and most formulas are as they were."""
+    return cast(Phrase, formula_parser().parse(text))

@@ -1,12 +1,17 @@
-"""Says in plain words why a declaration cannot be parsed."""
+"""Says in plain words why a declaration cannot be parsed.
+
+A new form needs nothing here to be reported at the right place. For better advice, add the keyword
+that it waits for to `_AWAITED`, a common wrong guess to habits.py, or a function to `_DIAGNOSES`.
+"""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
-from lark import Lark, Token, UnexpectedInput, UnexpectedToken
+from lark import Token, UnexpectedInput, UnexpectedToken
 
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.grammar import lark_parser
+from regelwerk.compiler.formulas.grammar import formula_parser
 from regelwerk.compiler.formulas.habits import remedy_at
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
@@ -14,108 +19,135 @@ from regelwerk.model.source import Place
 
 _CLOSERS = {"(": ")", "[": "]"}
 _COMPARISONS = "is, is not, is at least, is at most, is more than, is less than"
-_PHRASES = {
-    "THEN_TAKES": "then takes",
-    "AND_BECOMES": "and becomes",
-    "SIDE_BECOMES": "each side becomes",
-    "SIDE_DEALS": "each side deals",
-}
-# What a formula waits for, most telling first.
-_AWAITED = ("THEN", "ELSE", "TIMES", "BECOMES", "FROM", "BY", *_PHRASES, "UNTIL", "COLON")
+# The terminals that a formula waits for, most telling first.
+_AWAITED = (
+    *("THEN", "ELSE", "TIMES", "BECOMES", "FROM", "BY"),
+    *("THEN_TAKES", "AND_BECOMES", "SIDE_BECOMES", "SIDE_DEALS", "UNTIL", "COLON"),
+)
 
 
-def syntax_mistake(extent: Place) -> Mistake:
-    """Lark parses the faulty declaration once more, since it can tell what was expected."""
-    try:
-        lark_parser().parse(extent.text)
-    except UnexpectedInput as error:
-        return _explain(error, extent, lark_parser())
-    raise AssertionError("grammar.json does not match grammar.lark")
-
-
-def _explain(error: UnexpectedInput, extent: Place, lark: Lark) -> Mistake:
-    def place(start: int, length: int) -> Place:
-        return Place(extent.source, extent.start + start, extent.start + start + length)
-
+def syntax_mistake(error: UnexpectedInput, extent: Place) -> Mistake:
     if not isinstance(error, UnexpectedToken):
-        at = place(error.pos_in_stream or 0, 1)
-        return Mistake(
-            "unexpected-character",
-            at,
-            _("“{character}” has no meaning in a formula.", character=at.text),
-            remedy_at(extent.text, error.pos_in_stream or 0)
-            or _("Calculate with + - * /, join conditions with and, or, not; # starts a comment."),
-        )
-    token = error.token
-    before = _tokens_before(token, extent.text, lark)
-    at = place(token.start_pos or 0, len(token))
-    if token.type == "$END" or (before and before[-1].line != token.line):
-        # What is missing belongs at the end of the previous line, not to the next one.
-        after_previous = place(before[-1].end_pos or 0, 0) if before else at
-    else:
-        after_previous = at
-    accepted: set[str] = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
-    if not before or "RULE" in accepted:
-        return Mistake(
-            "not-a-declaration",
-            at,
-            _("“{word}” does not start a declaration.", word=token),
-            _("Start with rule, helper or constraint, as in “rule name(x: Type) -> Type:”."),
-        )
-    if "$END" in accepted and after_previous is not at:
-        return Mistake(
-            "after-the-result",
-            at,
-            _("The rule has already given its result, so this is never reached."),
-            _("Move it before the last “give”, or put that “give” under an “if …:”."),
-        )
-    if (opener := _open_bracket(before)) and (after_previous is not at or token in ")]:"):
-        closer = _CLOSERS[opener]
-        if ("RPAR" if closer == ")" else "RSQB") in accepted and token.type != "NAME":
-            return Mistake(
-                "unclosed-bracket",
-                place(opener.start_pos or 0, 1),
-                _("This bracket is never closed."),
-                _("Add the missing “{bracket}”.", bracket=closer),
-            )
-    if token.type == "$END" and "GIVE" in accepted:
-        return Mistake(
-            "no-result",
-            after_previous,
-            _("The rule can end here without a result."),
-            _("End the rule, and every “if …:” in it, with “give”."),
-        )
-    if after_previous is not at and "GIVE" not in accepted:
-        cause = _("The formula is not complete here.")
-        return Mistake("incomplete-formula", after_previous, cause, _remedy(accepted, None, lark))
-    cause = _("“{word}” does not fit here.", word=token)
-    if token == "," and re.match(r"\d,\d", extent.text[(token.start_pos or 1) - 1 :]):
-        remedy = _("In a formula, write decimals with a point: 1.5")
-        return Mistake("unexpected-word", at, cause, remedy)
-    if meant := remedy_at(extent.text, token.start_pos or 0):
-        return Mistake("unexpected-word", at, cause, meant)
+        return _unexpected_character(error.pos_in_stream or 0, extent)
+    stop = _Stop(error, extent)
+    return next(filter(None, (diagnose(stop) for diagnose in _DIAGNOSES)))
+
+
+class _Stop:
+    """Where the parser met a token that does not fit."""
+
+    def __init__(self, error: UnexpectedToken, extent: Place) -> None:
+        self.extent = extent
+        self.token: Token = error.token
+        self.offset = self.token.start_pos or 0
+        self.at = _place(extent, self.offset, len(self.token))
+        self.before = _tokens_before(self.token, extent.text)
+        self.accepted: set[str] = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
+        """The terminals that would have fitted."""
+        self.line_end: Place | None = None
+        """Of the line before, if the token is not on it: what is missing belongs there."""
+        if self.before and (self.token.type == "$END" or self.before[-1].line != self.token.line):
+            self.line_end = _place(extent, self.before[-1].end_pos or 0, 0)
+
+
+def _unexpected_character(offset: int, extent: Place) -> Mistake:
+    at = _place(extent, offset, 1)
+    return Mistake(
+        "unexpected-character",
+        at,
+        _("“{character}” has no meaning in a formula.", character=at.text),
+        remedy_at(extent.text, offset)
+        or _("Calculate with + - * /, join conditions with and, or, not; # starts a comment."),
+    )
+
+
+def _not_a_declaration(stop: _Stop) -> Mistake | None:
+    if stop.before:
+        return None
+    return Mistake(
+        "not-a-declaration",
+        stop.at,
+        _("“{word}” does not start a declaration.", word=stop.at.text),
+        _("Start with rule, helper or constraint, as in “rule name(x: Type) -> Type:”."),
+    )
+
+
+def _after_the_result(stop: _Stop) -> Mistake | None:
+    if not (stop.line_end and "$END" in stop.accepted):
+        return None
+    return Mistake(
+        "after-the-result",
+        stop.at,
+        _("The rule has already given its result, so this is never reached."),
+        _("Move it before the last “give”, or put that “give” under an “if …:”."),
+    )
+
+
+def _unclosed_bracket(stop: _Stop) -> Mistake | None:
+    opener = _open_bracket(stop.before)
+    if not opener or stop.token.type == "NAME" or not (stop.line_end or stop.token in ")]:"):
+        return None
+    if _CLOSERS[opener] not in map(_spelling, stop.accepted):
+        return None
+    return Mistake(
+        "unclosed-bracket",
+        _place(stop.extent, opener.start_pos or 0, 1),
+        _("This bracket is never closed."),
+        _("Add the missing “{bracket}”.", bracket=_CLOSERS[opener]),
+    )
+
+
+def _no_result(stop: _Stop) -> Mistake | None:
+    if not (stop.line_end and stop.token.type == "$END" and "GIVE" in stop.accepted):
+        return None
+    return Mistake(
+        "no-result",
+        stop.line_end,
+        _("The rule can end here without a result."),
+        _("End the rule, and every “if …:” in it, with “give”."),
+    )
+
+
+def _incomplete(stop: _Stop) -> Mistake | None:
+    if not stop.line_end or "GIVE" in stop.accepted:
+        return None
+    cause = _("The formula is not complete here.")
+    return Mistake("incomplete-formula", stop.line_end, cause, _what_belongs(stop.accepted))
+
+
+def _unexpected_word(stop: _Stop) -> Mistake:
+    cause = _("“{word}” does not fit here.", word=stop.at.text)
+    remedy = remedy_at(stop.extent.text, stop.offset) or _instead_of_the_word(stop)
+    return Mistake("unexpected-word", stop.at, cause, remedy)
+
+
+# The first that finds a mistake is reported; the last always does.
+_DIAGNOSES: tuple[Callable[[_Stop], Mistake | None], ...] = (
+    _not_a_declaration,
+    _after_the_result,
+    _unclosed_bracket,
+    _no_result,
+    _incomplete,
+    _unexpected_word,
+)
+
+
+def _instead_of_the_word(stop: _Stop) -> Message:
+    before, accepted = stop.before, stop.accepted
     if before[-1].type == "COMPARISON" or (len(before) > 1 and before[-2] == "is"):
-        return Mistake(
-            "unexpected-word", at, cause, _("Compare with: {words}.", words=_COMPARISONS)
-        )
-    if "GIVE" in accepted and after_previous is not at:
-        remedy = _("A statement starts with let, require, if, repeat, contest or give.")
-        return Mistake("unexpected-word", at, cause, remedy)
-    return Mistake("unexpected-word", at, cause, _remedy(accepted, token, lark))
-
-
-def _remedy(accepted: set[str], token: Token | None, lark: Lark) -> Message:
-    def written(terminal: str) -> str:
-        return _PHRASES.get(terminal) or lark.get_terminal(terminal).pattern.value
-
-    if token and "NAME" in accepted and "NUMBER" not in accepted and re.fullmatch(r"\w+", token):
+        return _("Compare with: {words}.", words=_COMPARISONS)
+    if stop.line_end:
+        return _("A statement starts with let, require, if, repeat, contest or give.")
+    if "NAME" in accepted and "NUMBER" not in accepted and re.fullmatch(r"\w+", stop.token):
         return _("A name belongs here: lower case, and not a word of the language.")
-    if len(accepted) == 1 and accepted != {"NAME"} and accepted != {"$END"}:
-        return _("“{word}” belongs here.", word=written(*accepted))
-    if "GIVE" not in accepted:
-        for terminal in _AWAITED:
-            if terminal in accepted:
-                return _("“{word}” belongs here.", word=written(terminal))
+    return _what_belongs(accepted)
+
+
+def _what_belongs(accepted: set[str]) -> Message:
+    awaited = [] if "GIVE" in accepted else [name for name in _AWAITED if name in accepted]
+    for terminal in accepted if len(accepted) == 1 else awaited:
+        if word := _spelling(terminal):
+            return _("“{word}” belongs here.", word=word)
     if "NAME" in accepted:
         if "ROLL" not in accepted:
             return _("A name or a type belongs here.")
@@ -123,10 +155,25 @@ def _remedy(accepted: set[str], token: Token | None, lark: Lark) -> Message:
     return _("Check that no sign such as + or a comma, and no bracket, is missing or doubled.")
 
 
-def _tokens_before(token: Token, text: str, lark: Lark) -> list[Token]:
+def _spelling(terminal: str) -> str | None:
+    """Of a sign, a keyword or a phrase that can be written in one way only."""
+    if terminal == "$END":
+        return None
+    pattern = formula_parser().get_terminal(terminal).pattern
+    if pattern.type == "str":
+        return pattern.value
+    words = pattern.value.removesuffix(r"\b").split(r"\s+")
+    return " ".join(words) if all(map(str.isalpha, words)) else None
+
+
+def _place(extent: Place, offset: int, length: int) -> Place:
+    return Place(extent.source, extent.start + offset, extent.start + offset + length)
+
+
+def _tokens_before(token: Token, text: str) -> list[Token]:
     tokens = []
     with suppress(UnexpectedInput):
-        for earlier in lark.lex(text):
+        for earlier in formula_parser().lex(text):
             if token.type != "$END" and earlier.start_pos == token.start_pos:
                 break
             tokens.append(earlier)
