@@ -1,23 +1,51 @@
-"""Regelwerk validates with shortcuts, so the schemas must not use what those would get wrong."""
+"""A schema's keywords mean to Regelwerk what they mean to an editor's tools."""
 
 import json
-import re
 
+import pytest
+
+from regelwerk.compiler.load.schemas import Schema, check
+from regelwerk.compiler.load.yaml_tree import parse_yaml
+from regelwerk.model.source import Source
 from regelwerk.resources import SCHEMAS
 
-COUNTING_OR_NAMING = re.compile(
-    r'"(?:max(?:Items|Properties)|propertyNames|patternProperties|uniqueItems)":'
-    r'|"min(?:Items|Properties)": (?![01]\b)|"items": \['
+CARD = Schema(
+    {
+        "type": "object",
+        "properties": {
+            "name": {"type": "string", "maxLength": 5},
+            "code": {"type": "string", "pattern": "^[A-Z][0-9]$", "examples": ["A1", "B2"]},
+            "tags": {"type": "array", "maxItems": 2, "uniqueItems": True},
+            "costs": {"type": "object", "propertyNames": {"pattern": "^[a-z]+$"}},
+        },
+    }
 )
 
 
-def test_no_schema_counts_entries_or_looks_at_their_names():
-    """Validation drops repeats and the user's own names first."""
-    schemas = list(SCHEMAS.glob("*.json"))
-    assert schemas
-    assert [
-        path.name for path in schemas if COUNTING_OR_NAMING.search(path.read_text("utf-8"))
-    ] == []
+def problems_of(text):
+    root = parse_yaml(Source("card.yaml", "card.yaml", text))
+    return check(root, CARD, "card", root.place)
+
+
+def test_values_that_fit_pass():
+    assert problems_of("name: Größe\ncode: C3\ntags: [a, b]\ncosts: {wood: 1}") == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "english", "german"),
+    [
+        ("name: Ritter", "longer than 5 characters. Shorten", "länger als 5 Zeichen"),
+        ("code: 3C", "“3C” is not allowed here. Write it like this: A1, B2", "A1, B2"),
+        ("tags: [a, b, c]", "These entries are not allowed", "nicht erlaubt"),
+        ("tags: [a, a]", "These entries are not allowed", "nicht erlaubt"),
+        ("costs: {Wood: 1}", "“Wood” is not allowed", "nicht erlaubt"),
+    ],
+)
+def test_a_keyword_about_content_sees_the_real_value(entry, english, german):
+    (problem,) = problems_of(f"other: 1\n{entry}")
+    assert (problem.code, problem.place.line) == ("wrong-content", 2)
+    for language, expected in (("en", english), ("de", german)):
+        assert expected in f"{problem.cause.render(language)} {problem.remedy.render(language)}"
 
 
 def test_only_descriptions_stand_beside_a_reference():

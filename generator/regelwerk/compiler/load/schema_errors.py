@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Set
 from typing import Any, NamedTuple
 
+from jsonschema import ValidationError
+
 from regelwerk.compiler.load import _
 from regelwerk.compiler.load.slips import quoted, shortened
 from regelwerk.messages import Message
@@ -12,9 +14,11 @@ from regelwerk.model.source import Place
 
 Path = tuple[str | int, ...]
 
+_ABOUT_KEYS = frozenset({"required", "additionalProperties", "oneOf", "dependencies"})
+
 
 class Fault(NamedTuple):
-    """What is wrong with a shape, wherever that shape occurs."""
+    """What is wrong at a path below the checked node."""
 
     code: str
     path: Path
@@ -24,10 +28,10 @@ class Fault(NamedTuple):
     required: tuple[str, ...] = ()
 
 
-def faults_of(errors: Iterable[Any]) -> tuple[Fault, ...]:
+def faults_of(errors: Iterable[ValidationError]) -> tuple[Fault, ...]:
     by_path: dict[Path, dict[str, Any]] = {}
     for error in errors:
-        by_path.setdefault(tuple(error.path), {})[error.validator] = error
+        by_path.setdefault(tuple(error.path), {})[str(error.validator)] = error
     return tuple(fault for path, found in by_path.items() for fault in _faults_at(path, found))
 
 
@@ -72,7 +76,7 @@ def _how_to_write(fault: Fault, node: Node) -> Message:
 def _faults_at(path: Path, errors: dict[str, Any]) -> Iterator[Fault]:
     error = next(iter(errors.values()))
     schema, instance = error.schema, error.instance
-    if errors.keys() & {"type", "minItems", "minProperties"}:
+    if "type" in errors or (errors.keys() & {"minItems", "minProperties"} and not instance):
         types = schema["type"]
         yield Fault(
             "wrong-structure" if instance is not None and "type" in errors else "empty-entry",
@@ -81,7 +85,27 @@ def _faults_at(path: Path, errors: dict[str, Any]) -> Iterator[Fault]:
             (types,) if isinstance(types, str) else tuple(types),
             tuple(schema.get("required", ())),
         )
-        return
+    elif errors.keys() & _ABOUT_KEYS and isinstance(instance, dict):
+        yield from _key_faults(path, schema, instance, errors.keys())
+    else:
+        yield Fault("wrong-content", path, _content_wording(error))
+
+
+def _content_wording(error: ValidationError) -> tuple[Message, Message]:
+    """For every other keyword. An entry's `examples` in the schema say what fits."""
+    if error.validator == "maxLength":
+        cause = _("This text is longer than {limit} characters.", limit=error.validator_value)
+        return cause, _("Shorten it.")
+    if isinstance(error.instance, str):
+        cause = _("“{text}” is not allowed here.", text=shortened(error.instance))
+    else:
+        cause = _("These entries are not allowed here.")
+    if isinstance(error.schema, dict) and (examples := error.schema.get("examples")):
+        return cause, _("Write it like this: {examples}", examples=examples)
+    return cause, _("Write it like the other entries of its kind.")
+
+
+def _key_faults(path: Path, schema: Any, instance: Any, broken: Set[str]) -> Iterator[Fault]:
     known = {key: part.get("title", "") for key, part in schema["properties"].items()}
     absent = {key: title for key, title in known.items() if key not in instance}
     meant = []
@@ -103,7 +127,7 @@ def _faults_at(path: Path, errors: dict[str, Any]) -> Iterator[Fault]:
         cause = _("This is missing here: {keys}.", keys=missing)
         remedy = _("Add: {lines}", lines=[f"{key}: …" for key in missing])
         yield Fault("missing-key", path, (cause, remedy))
-    if not meant and errors.keys() & {"oneOf", "dependencies"}:
+    if not meant and broken & {"oneOf", "dependencies"}:
         yield _combination(path, schema, keys)
 
 

@@ -1,22 +1,19 @@
-"""Checks nodes against the JSON Schemas.
-
-jsonschema is slow, so it sees only a node's shape: the keys and lists that the schema describes,
-without the text in them. Most entries share their shape, and each shape is validated once.
-"""
+"""Checks nodes against the JSON Schemas, which say nothing about a table's cells."""
 
 import json
 import re
-from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any
 
-from regelwerk.compiler.load.schema_errors import Fault, faults_of, locate
+from jsonschema import Draft7Validator
+
+from regelwerk.compiler.load.schema_errors import faults_of, locate
 from regelwerk.compiler.load.slips import cut_by_comment
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
 from regelwerk.resources import SCHEMAS
-
-Shape: TypeAlias = "str | tuple[str, tuple[Any, ...]] | None"
 
 # Only a "#" that is set well apart from the text is beyond doubt a comment.
 _DOUBTFUL_COMMENT = re.compile(r"(?![ \t]{2,}#+(?:\s+[^\d\s]|\s*$))[ \t]+#[^\r\n]*", re.M)
@@ -34,6 +31,19 @@ class Schema:
         self.is_prose = "x-prose" in keywords
         self.may_be_empty = "null" in keywords.get("type", ())
 
+    @cached_property
+    def validator(self) -> Draft7Validator:
+        return Draft7Validator(self.keywords)
+
+    @cached_property
+    def outline(self) -> "Schema":
+        """Without what it asks of the entries under names of the user's choice."""
+        keywords = dict(self.keywords)
+        if isinstance(keywords.get("additionalProperties"), dict):
+            del keywords["additionalProperties"]
+        keywords["properties"] = {key: of.outline.keywords for key, of in self.properties.items()}
+        return Schema(keywords)
+
 
 @cache
 def schema_of(kind: str) -> Schema:
@@ -41,12 +51,10 @@ def schema_of(kind: str) -> Schema:
     return Schema(_resolved(_read(file), file))
 
 
-def check(node: Node, schema: Schema, name: str, at: Place, *, deep: bool = True) -> list[Problem]:
-    """The problems of a node that stands under `name`. Unless `deep`, its sections are skipped."""
-    cuts: list[Problem] = []
-    faults = _faults(schema, _shape(node, schema, cuts, deep))
-    if not faults:
-        return cuts
+def check(node: Node, schema: Schema, name: str, at: Place) -> list[Problem]:
+    """The problems of a node that stands under `name`."""
+    cuts = list(_cuts(node, schema))
+    faults = faults_of(schema.validator.iter_errors(_plain(node)))
     cut_at = {cut.place.start for cut in cuts}
     located = (locate(fault, node, name, at, cut_at) for fault in faults)
     return cuts + [problem for problem in located if problem]
@@ -62,6 +70,8 @@ def _read(file: str) -> Any:
 
 
 def _resolved(part: Any, file: str) -> Any:
+    if isinstance(part, list):
+        return [_resolved(item, file) for item in part]
     if not isinstance(part, dict):
         return part
     # An enum only helps editors: the stage that reads the word is more lenient.
@@ -73,54 +83,30 @@ def _resolved(part: Any, file: str) -> Any:
     return _resolved(_read(target or file)["definitions"][name], target or file) | own
 
 
-def _shape(node: Node, schema: Schema | None, cuts: list[Problem], deep: bool) -> Shape:
-    """Also collects the prose that a comment cuts short, to spare a second walk."""
+def _plain(node: Node) -> Any:
+    """As JSON. Every scalar is text, until a declared type gives it a meaning."""
     if isinstance(node, ScalarNode):
-        if schema and schema.is_prose and not node.style:
+        return node.text if node.text.strip() else None
+    if isinstance(node, ListNode):
+        return [_plain(item) for item in node.items]
+    return {key: _plain(value) for key, value in node.entries.items()}
+
+
+def _cuts(node: Node, schema: Schema) -> Iterator[Problem]:
+    """The prose that a comment cuts short."""
+    if isinstance(node, ScalarNode):
+        if schema.is_prose and not node.style:
             source, start, end = node.place
             if comment := _DOUBTFUL_COMMENT.match(source.text, end):
-                cuts.append(cut_by_comment(Place(source, start, comment.end())).problem)
-        return None if is_empty(node) else "text"
-    if isinstance(node, ListNode):
-        items = node.items if schema and schema.entry else ()
-        return "list", tuple(_shape(item, schema and schema.entry, cuts, deep) for item in items)
-    if schema is None or not (schema.properties or (deep and schema.entry)):
-        return "map", ()
-    return "map", tuple(
-        (key, _shape(value, schema.properties.get(key, schema.entry), cuts, deep))
-        for key, value in node.entries.items()
-    )
-
-
-def _gist(shape: Shape, schema: Schema | None) -> Shape:
-    """Without order, repeats and the user's own names, which no schema looks at."""
-    if schema is None or not isinstance(shape, tuple):
-        return shape
-    kind, parts = shape
-    if kind == "list":
-        return kind, tuple(dict.fromkeys(_gist(part, schema.entry) for part in parts))
-    gists = {key: _gist(part, schema.properties.get(key, schema.entry)) for key, part in parts}
-    if schema.entry and not schema.properties:
-        return kind, tuple((str(n), gist) for n, gist in enumerate(dict.fromkeys(gists.values())))
-    return kind, tuple(sorted(gists.items()))
-
-
-def _instance(shape: Shape) -> object:
-    if not isinstance(shape, tuple):
-        return shape
-    kind, parts = shape
-    if kind == "list":
-        return [_instance(part) for part in parts]
-    return {key: _instance(part) for key, part in parts}
-
-
-@lru_cache(maxsize=4096)
-def _faults(schema: Schema, shape: Shape) -> tuple[Fault, ...]:
-    from jsonschema import Draft7Validator
-
-    if (gist := _gist(shape, schema)) != shape and not _faults(schema, gist):
-        return ()
-    return faults_of(Draft7Validator(schema.keywords).iter_errors(_instance(shape)))
+                yield cut_by_comment(Place(source, start, comment.end())).problem
+    elif isinstance(node, ListNode):
+        if schema.entry:
+            for item in node.items:
+                yield from _cuts(item, schema.entry)
+    else:
+        for key, value in node.entries.items():
+            if part := schema.properties.get(key, schema.entry):
+                yield from _cuts(value, part)
 
 
 def without_empty_parts(node: MapNode, schema: Schema) -> MapNode:

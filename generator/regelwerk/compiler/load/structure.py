@@ -2,8 +2,11 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
+from regelwerk import limits
 from regelwerk.compiler.load import _
 from regelwerk.compiler.load.schemas import (
     Schema,
@@ -30,6 +33,17 @@ class Sifted(NamedTuple):
 
 
 def sift(tree: Tree, kind: str) -> Sifted:
+    """The result is shared and must not be changed."""
+    return _sifter_of(tree.root.place.source.name)(tree, kind)
+
+
+@lru_cache(maxsize=limits.PACK_FILES)
+def _sifter_of(name: str) -> Callable[[Tree, str], Sifted]:
+    """Each file keeps its own last versions, so that an edit has only its own file validated."""
+    return lru_cache(maxsize=3)(_sift)
+
+
+def _sift(tree: Tree, kind: str) -> Sifted:
     sieve = _Sieve(tree)
     document = sieve.document(tree.root, schema_of(kind))
     problems = [problem for problem in sieve.problems if id(problem) not in sieve.explained]
@@ -65,7 +79,7 @@ class _Sieve:
 
     def document(self, root: Node, schema: Schema) -> MapNode | None:
         start = root.place._replace(end=root.place.start)
-        found = check(root, schema, root.place.source.name, start, deep=False)
+        found = check(root, schema.outline, root.place.source.name, start)
         if not isinstance(root, MapNode):
             self.problems += found
             return None

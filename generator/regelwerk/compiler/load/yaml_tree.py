@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from unicodedata import normalize
 
 import yaml
@@ -31,11 +32,10 @@ _GLUED = re.compile(r"[\w.-]+:(?!//)\S")
 _GLUED_KEY = re.compile(r"[\w.-]+:[{\[\"'\s]")
 # Narrower than _GLUED, because German text may start with "Spieler:innen".
 _GLUED_LINE = re.compile(r"[a-z\d][\w.-]*:(?!//)[^ ]|\w+:\s?\d")
-# Twice as quick as calling a NamedTuple's class, and each word of a file needs two of them.
-_new = tuple.__new__
 
 
-class Tree(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Tree:
     root: Node
     slips: tuple[Problem, ...] = ()
     """Mistakes that spoil only the entry that they are in."""
@@ -110,7 +110,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Node:
         self.last_start = start = event.start_mark.index
-        place: Place = _new(Place, (self.source, start, event.end_mark.index))
+        place = Place(self.source, start, event.end_mark.index)
         self.parts += 1
         if self.parts > limits.FILE_PARTS:
             raise _too_many_parts(place)
@@ -118,7 +118,7 @@ class _Builder:
             raise _unsupported(place._replace(end=place.start + 1))
         if type(event) is yaml.ScalarEvent:
             if not event.style and event.value.isascii():
-                return _new(ScalarNode, (place, event.value, ""))
+                return ScalarNode(place, event.value, "")
             return _scalar(place, event.value, event.style or "")
         if depth >= limits.YAML_NESTING:
             raise nested_too_deeply(place)
@@ -131,7 +131,7 @@ class _Builder:
         if flow:
             self.open_brackets.pop()
         end = inner.end_mark.index if flow else items[-1].place.end
-        place = _new(Place, (self.source, start, end))
+        place = Place(self.source, start, end)
         if type(event) is yaml.SequenceStartEvent:
             return ListNode(place, items, flow)
         return self._mapping(place, items, flow)
@@ -139,7 +139,7 @@ class _Builder:
     def _mapping(self, place: Place, items: list[Node], flow: bool) -> MapNode:
         entries: dict[str, Node] = {}
         key_places: dict[str, Place] = {}
-        mapping = _new(MapNode, (place, entries, key_places, flow))
+        mapping = MapNode(place, entries, key_places, flow)
         if flow and _PLACEHOLDER.fullmatch(self.source.text, place.start, place.end):
             self.slips.append(needs_quotes(place, "{").problem)
             return mapping
