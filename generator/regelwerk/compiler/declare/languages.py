@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
+from babel import Locale, UnknownLocaleError
+
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.load.slips import shortened
-from regelwerk.messages import LANGUAGES
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
@@ -14,10 +15,6 @@ _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl"}
 def read_language(typed: str, place: Place) -> str:
     """One spelling, fit to name a module: `pt-br` is `pt_BR`, and `sr@latin` is `sr_Latn`."""
     typed = typed.strip()
-    if typed.lower() in LANGUAGES:
-        return typed.lower()
-    from babel import Locale, UnknownLocaleError
-
     code, _at, modifier = typed.replace("-", "_").partition("@")
     language, *rest = code.split("_")
     script = _SCRIPTS.get(modifier.lower())

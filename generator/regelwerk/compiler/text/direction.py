@@ -9,7 +9,7 @@ from functools import cache
 from itertools import accumulate
 from unicodedata import bidirectional
 
-from regelwerk.messages import LANGUAGES
+from babel import Locale
 
 LEFT_TO_RIGHT_MARK = "\u200e"
 _ISOLATE, _END = "\u2066", "\u2069"
@@ -25,10 +25,6 @@ _PLAIN_NUMBER = re.compile(_NUMBER)
 
 @cache
 def is_right_to_left(language: str) -> bool:
-    if language in LANGUAGES:
-        return False  # the usual case, for which Babel need not be loaded
-    from babel import Locale
-
     return Locale.parse(language).text_direction == "rtl"
 
 

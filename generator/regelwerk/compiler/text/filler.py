@@ -75,6 +75,7 @@ class Filler:
         self._texts = texts
         self._fallback = fallback
         self._parsed: dict[str, list[Part] | None] = {}
+        self._found: dict[str, Found] = {}
         self._problems: list[Problem] = []
         self._room = inf
         self.untranslated: set[str] = set()
@@ -243,10 +244,12 @@ class Filler:
     def _find(self, path: str, place: Place, amount: int | None) -> Found:
         if path == "n" and amount is not None:
             return Found(path, Whole(), amount)
-        declared = self._declared
-        return resolve_path(
-            path, place, declared.values, declared.types, declared.faulty, inside_rows=True
-        )
+        if path not in self._found:
+            declared = self._declared
+            self._found[path] = resolve_path(
+                path, place, declared.values, declared.types, declared.faulty, inside_rows=True
+            )
+        return self._found[path]
 
     def _join(self, parts: list[Part], amount: int | None, counted: Number) -> str:
         written = []

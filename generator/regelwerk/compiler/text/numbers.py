@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
 
 from regelwerk.compiler.text.direction import LEFT_TO_RIGHT_MARK, is_right_to_left
-from regelwerk.messages import LANGUAGES
 from regelwerk.model.types import Number
-
-if TYPE_CHECKING:
-    from babel import Locale
 
 _DECIMAL_PLACES = 12
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -20,23 +19,18 @@ _LARGE = (*range(100, 104), 1_000_000)
 _FRACTIONS = (Fraction(1, 10), Fraction(1, 2), Fraction(3, 2))
 
 
+@lru_cache(maxsize=4096)
 def write_number(number: Number, language: str) -> str:
     """A fraction without an exact decimal form stays a fraction, such as 1/3."""
-    if number.denominator == 1 and -1000 < number < 1000 and language in LANGUAGES:
-        return str(number)  # the usual case, for which Babel need not be loaded
     decimal = _decimal(number)
     if decimal is None:
         return _with_sign_at_left(str(number), language)
-    from babel.numbers import format_decimal
-
     written = format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
     return _with_sign_at_left(written, language)
 
 
 @lru_cache(maxsize=1024)
 def write_percent(share: Number, language: str) -> str:
-    from babel.numbers import format_percent
-
     locale = locale_of(language)
     if (decimal := _decimal(share)) is not None:
         written = format_percent(decimal, locale=locale, decimal_quantization=False)
@@ -53,8 +47,6 @@ def _with_sign_at_left(written: str, language: str) -> str:
 
 
 def write_list(items: Sequence[str], language: str) -> str:
-    from babel.lists import format_list
-
     return format_list(items, locale=locale_of(language))
 
 
@@ -91,15 +83,10 @@ def _decimal(number: Number) -> Decimal | None:
 
 
 @cache
-def locale_of(language: str) -> "Locale":
-    """For numbers, lists and plurals."""
-    from regelwerk.compiler.text.locales import load_locale
-
-    return load_locale(language)
+def locale_of(language: str) -> Locale:
+    return Locale.parse(language)
 
 
 def language_name(language: str, reader: str) -> str:
-    from babel import Locale
-
-    name = Locale.parse(language).get_display_name(reader) or language
+    name = locale_of(language).get_display_name(reader) or language
     return name[:1].upper() + name[1:]
