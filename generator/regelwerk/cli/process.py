@@ -1,6 +1,5 @@
-"""What only a whole process needs: its streams, its signals, its imports and its memory."""
+"""What only a whole process needs: its streams, its signals and its memory."""
 
-import atexit
 import gc
 import io
 import os
@@ -11,8 +10,6 @@ _PIPE_CLOSED = 141
 
 
 def run_as_process() -> int:
-    finished: list[int] = []
-    atexit.register(_leave, finished)  # the first to be registered is the last to run
     # Imports and packs make many objects and hardly any garbage, so collect rarely.
     gc.set_threshold(1_000_000, 20, 20)
     for stream in (sys.stdout, sys.stderr):
@@ -29,22 +26,4 @@ def run_as_process() -> int:
         # The output is gone or full, and Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
-    finished.append(status)
     return status
-
-
-def import_without(library: str, *optional: str) -> None:
-    """Imports a library as if those that it can do without were not installed."""
-    hidden = [name for name in optional if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-    try:
-        __import__(library)
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-
-
-def _leave(finished: list[int]) -> None:
-    """The output is flushed by now, and the system frees memory much faster than Python."""
-    for status in finished:
-        os._exit(status)

@@ -10,7 +10,6 @@ from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.changes import opened, print_consequences, saved
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.problems import FaultyPack, print_problems, problems_as_json
-from regelwerk.cli.process import import_without
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.cli.verdicts import verdict_as_json
 from regelwerk.compiler.pipeline import Checked, check_pack
@@ -49,8 +48,6 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
-    # It would load these two for arrays and pictures, which takes as long as its own import.
-    import_without("openpyxl", "numpy", "PIL")
     from regelwerk.editing.spreadsheets.export_file import save_sheet
 
     if options.action == "import":
