@@ -1,6 +1,5 @@
 """Every command as a whole process, in processor time: on both games, and as packs grow."""
 
-import resource
 import shutil
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from benchmarks.subjects import TEXT, Subject, games, large, with_many_changes
-from benchmarks.timing import IMPORT_BASELINE, REGELWERK, Row, run
+from benchmarks.timing import IMPORT_BASELINE, REGELWERK, Row, Run, quickest, run
 
 _KINDS = {
     "mixed": ("check", "test", "run", "set", "diff", "book --format html", "sheet export"),
@@ -26,11 +25,12 @@ def rows() -> Iterator[Row]:
 
 
 def _games(folder: Path) -> Iterator[Row]:
-    baseline = partial(_seconds, IMPORT_BASELINE, folder)
+    baseline = partial(run, IMPORT_BASELINE, folder)
     for game in games(folder):
         for work, timer in _timers(game).items():
-            ours, theirs = _best(timer, baseline, rounds=3)
-            yield Row(f"`{work}`, {game.name}", ours, "the import baseline", theirs, 3)
+            ours, theirs = quickest(timer, baseline, rounds=3)
+            title = f"`{work}`, {game.name}"
+            yield Row(title, ours.seconds, "import baseline", theirs.seconds, None)
 
 
 def _large_packs(folder: Path) -> Iterator[Row]:
@@ -38,28 +38,22 @@ def _large_packs(folder: Path) -> Iterator[Row]:
         small, big = large(folder, kind, 10), large(folder, kind, 100)
         smaller = _timers(small, works)
         for work, timer in _timers(big, works).items():
-            ours, theirs = _best(timer, smaller[work], rounds=1)
-            yield Row(f"`{work}`, {big.name}", ours, "a tenth of it", theirs, 12)
+            ours, theirs = quickest(timer, smaller[work], rounds=1)
+            yield Row(f"`{work}`, {big.name}", ours.seconds, "a tenth of it", theirs.seconds, 12)
 
 
-def _best(*timers: Callable[[], float], rounds: int) -> list[float]:
-    """The quickest run of each, taken in turn."""
-    times = [[timer() for timer in timers] for _round in range(rounds)]
-    return [min(of_one) for of_one in zip(*times, strict=True)]
-
-
-def _timers(subject: Subject, only: Collection[str] = ()) -> dict[str, Callable[[], float]]:
+def _timers(subject: Subject, only: Collection[str] = ()) -> dict[str, Callable[[], Run]]:
     """Each runs its command on a fresh copy of the pack."""
     folder = Path(mkdtemp(dir=subject.root.parent))
     commands = {k: v for k, v in _commands(subject).items() if k in only or not only}
     _prepare(subject, folder, {word for command in commands.values() for word in command})
 
-    def once(command: Sequence[str]) -> float:
+    def once(command: Sequence[str]) -> Run:
         shutil.rmtree(work := folder / "work", ignore_errors=True)
         shutil.copytree(subject.root, work / "pack")
         if "changed" in command:
             shutil.copytree(folder / "changed", work / "changed")
-        return _seconds([*REGELWERK, *command, "--lang", "en"], work)
+        return run([*REGELWERK, *command, "--lang", "en"], work)
 
     return {work: partial(once, command) for work, command in commands.items()}
 
@@ -102,10 +96,3 @@ def _prepare(subject: Subject, folder: Path, needed: Collection[str]) -> None:
     if "import" in needed:
         run([*REGELWERK, "sheet", "export", subject.root, "same.xlsx", "--lang", "en"], folder)
         (folder / "many.xlsx").write_bytes(with_many_changes((folder / "same.xlsx").read_bytes()))
-
-
-def _seconds(command: Sequence[str], folder: Path) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    run(command, folder)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.timing import ROOT, Row, fastest, run
+from benchmarks.timing import ROOT, Row, quickest, run
 
 _FIRST_CALLS = {"battlemist": "star_price(2)", "steine": "loot(True, 2, 1)"}
 
@@ -15,12 +15,8 @@ def rows() -> Iterator[Row]:
         scripts[f"`import {game}`"] = f"import {game}"
         scripts[f"`import {game}` and a first call"] = f"import {game}; {game}.{call}"
     # Without `site`, whatever else is installed cannot pad the bare start.
-    for flags in ((), ("-S",)):
-        works = [
-            partial(run, (sys.executable, *flags, "-c", script), ROOT / "generated")
-            for script in scripts.values()
-        ]
-        bare, *times = fastest(*works, rounds=25, seconds=0)
-        peer = f"`{' '.join(('python', *flags, '-c pass'))}`"
-        for work, time in zip([*scripts][1:], times, strict=True):
-            yield Row(work, time, peer, bare, None if flags else 2)
+    commands = [(sys.executable, "-S", "-c", script) for script in scripts.values()]
+    works = [partial(run, command, ROOT / "generated") for command in commands]
+    bare, *runs = quickest(*works, rounds=15)
+    for work, done in zip([*scripts][1:], runs, strict=True):
+        yield Row(work, done.seconds, "`python -S -c pass`", bare.seconds, None)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from time import perf_counter
 from timeit import Timer
 from typing import NamedTuple
 
@@ -38,6 +37,7 @@ def fastest(*works: Callable[[], object], rounds: int = 7, seconds: float = 0.05
 
 class Run(NamedTuple):
     seconds: float
+    """Of processor time."""
     megabytes: float
     output: str
 
@@ -45,7 +45,6 @@ class Run(NamedTuple):
 def run(command: Sequence[str | Path], folder: Path = ROOT) -> Run:
     """A whole process, with cached bytecode as after an installation."""
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    start = perf_counter()
     with subprocess.Popen(
         command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
     ) as process:
@@ -53,7 +52,13 @@ def run(command: Sequence[str | Path], folder: Path = ROOT) -> Run:
         output = process.stdout.read()
         _pid, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-    seconds = perf_counter() - start
+    seconds = usage.ru_utime + usage.ru_stime
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command, output)
     return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output)
+
+
+def quickest(*works: Callable[[], Run], rounds: int) -> list[Run]:
+    """The quickest run of each, taken in turn."""
+    runs = [[work() for work in works] for _round in range(rounds)]
+    return [min(of_one) for of_one in zip(*runs, strict=True)]
