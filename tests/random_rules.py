@@ -59,9 +59,9 @@ def _item(items, position):
     return items[position - 1]
 
 
-def _highest(items):
+def _some(items):
     _demand(items)
-    return max(items)
+    return items
 
 
 def _first(amount, items):
@@ -97,7 +97,8 @@ STRICT = {
         ("gap({}, {})", "whole whole", _gap),
         ("sum of {}", "list", sum),
         ("number of {}", "list", len),
-        ("highest of {}", "list", _highest),
+        ("highest of {}", "list", lambda items: max(_some(items))),
+        ("lowest of {}", "list", lambda items: min(_some(items))),
         ("{}[{}]", "list whole", _item),
         ("sum of {}", "purse", lambda purse: sum(purse.values())),
         ("{}.gold", "purse", lambda purse: purse["gold"]),
@@ -113,6 +114,10 @@ STRICT = {
         ("{} is {}", "whole whole", operator.eq),
         ("{} is not {}", "whole fraction", operator.ne),
         ("{} is less than {}", "fraction whole", operator.lt),
+        ("{} > {}", "whole fraction", operator.gt),
+        ("{} is at most {}", "whole whole", operator.le),
+        ("any of [{}, {}]", "truth truth", operator.or_),
+        ("all of [{}, {}]", "truth truth", operator.and_),
         ("{} >= {}", "whole whole", operator.ge),
         ("{} is {}", "truth truth", operator.eq),
         ("{} is {}", "purse purse", operator.eq),
@@ -146,6 +151,7 @@ LEAVES = {
         Formula("limit", lambda v, roll: 3),
         Formula("worth[metal]", lambda v, roll: 5 if v["metal"] == "gold" else 1),
         Formula("purse[metal]", lambda v, roll: v["purse"][v["metal"]]),
+        Formula("(sum of (worth[m] for each m in Metal))", lambda v, roll: 6),
     ],
     "fraction": [
         Formula("share", lambda v, roll: Fraction(2, 3)),
@@ -162,6 +168,11 @@ ROLLS = {
     "whole": [
         Formula("(roll odd_die)", lambda v, roll: roll((0, 0, 3))),
         Formula("(roll 2d2 keep lowest 1)", lambda v, roll: min(roll((1, 2)), roll((1, 2)))),
+        Formula("(roll 2d2 drop lowest 1)", lambda v, roll: max(roll((1, 2)), roll((1, 2)))),
+        Formula(
+            "(roll 2d2 keep highest 1 counting at most b)",
+            lambda v, roll: int(max(roll((1, 2)), roll((1, 2))) <= v["b"]),
+        ),
         Formula(
             "(roll b d2 counting at least a)",
             lambda v, roll: sum(roll((1, 2)) >= v["a"] for _ in range(v["b"])),
@@ -174,6 +185,28 @@ ROLLS = {
         )
     ],
 }
+
+
+def strict(wording, parts, combine):
+    return Formula(
+        f"({wording.format(*(part.text for part in parts))})",
+        lambda v, roll: combine(*[part.meaning(v, roll) for part in parts]),
+    )
+
+
+def conditional(condition, then, otherwise):
+    return Formula(
+        f"(if {condition.text} then {then.text} else {otherwise.text})",
+        lambda v, roll: (then if condition.meaning(v, roll) else otherwise).meaning(v, roll),
+    )
+
+
+def connected(left, right, word):
+    decides = word == "or"
+    return Formula(
+        f"({left.text} {word} {right.text})",
+        lambda v, roll: decides if left.meaning(v, roll) == decides else right.meaning(v, roll),
+    )
 
 
 class RuleMaker:
@@ -197,31 +230,14 @@ class RuleMaker:
             return self.formula(kind, depth - 1, bound, may_roll)
 
         if random.random() < 0.15:
-            condition, then, otherwise = part("truth"), part(kind), part(kind)
-            return Formula(
-                f"(if {condition.text} then {then.text} else {otherwise.text})",
-                lambda v, roll: (then if condition.meaning(v, roll) else otherwise).meaning(
-                    v, roll
-                ),
-            )
+            return conditional(part("truth"), part(kind), part(kind))
         if kind == "truth" and random.random() < 0.3:
-            left, right, decides = part(kind), part(kind), random.random() < 0.5
-            return Formula(
-                f"({left.text} {'or' if decides else 'and'} {right.text})",
-                lambda v, roll: (
-                    decides if left.meaning(v, roll) == decides else right.meaning(v, roll)
-                ),
-            )
+            return connected(part(kind), part(kind), random.choice(("or", "and")))
         if kind == "list" and random.random() < 0.4:
             return self._each(part("list"), depth - 1, bound)
         wording, kinds, combine = random.choice(STRICT[kind])
-        parts = [part(inner) for inner in kinds.split()]
-        return Formula(
-            "("
-            + wording.replace("each_one", next(self.names)).format(*(p.text for p in parts))
-            + ")",
-            lambda v, roll: combine(*[p.meaning(v, roll) for p in parts]),
-        )
+        wording = wording.replace("each_one", next(self.names))
+        return strict(wording, [part(inner) for inner in kinds.split()], combine)
 
     def _each(self, source, depth, bound):
         name = next(self.names)

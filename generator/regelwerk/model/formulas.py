@@ -234,7 +234,7 @@ def with_children(part: _Part, change: Callable[[Any], object]) -> _Part:
             return tuple(map(changed, field))
         return change(field) if type(field) in PART_TYPES else field
 
-    return cast(_Part, part._make(map(changed, part)))
+    return cast(_Part, cast(Any, part)._make(map(changed, part)))
 
 
 def shape(part: Part) -> object:

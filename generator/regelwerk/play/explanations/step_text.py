@@ -1,6 +1,7 @@
 """One step in words. Every label of the game comes through `Describer`."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from regelwerk.messages import Message
 from regelwerk.model import types as t
@@ -118,14 +119,18 @@ class Phrases:
             kept = [face for face, keep in zip(roll.faces, roll.kept, strict=True) if keep]
             parts.append(_("kept: {faces}", faces=kept or "–"))
         result = self.value(roll.result)
-        if roll.threshold and roll.reading == "at least":
-            bound = self.value(roll.threshold)
-            parts.append(_("dice with {bound} or more: {count}", bound=bound, count=result))
-        elif roll.threshold:
-            bound = self.value(roll.threshold)
-            parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
-        elif roll.reading == "sum" and sum(roll.kept) != 1:
-            parts.append(_("total: {total}", total=result))
+        bound = self.value(roll.threshold) if roll.threshold else ""
+        match roll.reading:
+            case "at least":
+                parts.append(_("dice with {bound} or more: {count}", bound=bound, count=result))
+            case "at most":
+                parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
+            case "sum" if sum(roll.kept) != 1:
+                parts.append(_("total: {total}", total=result))
+            case "sum" | "list":
+                pass  # the faces say it all
+            case _:
+                assert_never(roll.reading)
         return "; ".join(map(self.say, parts))
 
     def decided(self, step: s.Decided) -> str:

@@ -179,13 +179,13 @@ class _EveryWay:
         return self._next(self.explorer.of_pool, pools.single, die)
 
     def total(self, *pool: Any) -> Any:
-        return self._next(self.explorer.of_pool, pools.total, Pool(*pool))
+        return self._next(self.explorer.of_pool, pools.total, Pool.of(*pool))
 
     def pool(self, *pool: Any) -> Any:
-        return self._next(self.explorer.of_pool, pools.listed, Pool(*pool))
+        return self._next(self.explorer.of_pool, pools.listed, Pool.of(*pool))
 
     def successes(self, *pool: Any, at_least: int | None = None, at_most: int | None = None) -> Any:
-        dice = Pool(*pool)
+        dice = Pool.of(*pool)
         wanted = successful_faces(dice.die, at_least, at_most)
         return self._next(self.explorer.of_pool, pools.successes, dice, wanted)
 

@@ -69,6 +69,7 @@ def _face_by_face(effort: Effort, pool: Pool, worth: Callable[[int], Any], nothi
     wanted, total = kept.stop - kept.start, len(die) ** amount
     if not wanted:
         return Weights({nothing: 1}, 1)
+    assert kept.start == 0 or kept.stop == amount
     faces = _counted(die if kept.start else die[::-1])
     effort.spend(len(faces) * wanted * amount // 4)
     size = 1 + total.bit_length() // 500

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from regelwerk.model import formulas as f
+from regelwerk.model.effects import flow, rolls, walk_with_callees
 from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Rule
-from regelwerk.python.effects import rolls
 from regelwerk.python.growth import can_outgrow
 from regelwerk.python.names import python_name
 
@@ -32,15 +32,8 @@ def side_fields(rule: Rule, of: Sequence[str], rules: Mapping[str, Rule]) -> lis
 
 def _can_stop(result: f.Expression, rules: Mapping[str, Rule]) -> bool:
     """If it can, the fields that are not asked for still decide whether there is a result."""
-    pending, seen = list(f.walk(result)), set()
-    while pending:
-        part = pending.pop()
-        if isinstance(part, f.Contest) or can_outgrow(part):
-            return True
-        if isinstance(part, f.Call) and part.rule not in seen:
-            seen.add(part.rule)
-            pending += f.walk(*rules[part.rule].body)
-    return False
+    parts = walk_with_callees([result], rules)
+    return any(flow(part).is_open_ended or can_outgrow(part) for part in parts)
 
 
 def _read_of(

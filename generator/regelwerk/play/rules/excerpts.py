@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from regelwerk.compiler.text.filler import filler_for, is_amount
+from regelwerk.model.effects import with_callees
 from regelwerk.model.formulas import values_in_formulas, walk
-from regelwerk.model.pack import Declarations, HouseRule, Pack, Rule, Text
+from regelwerk.model.pack import Declarations, HouseRule, Pack, Text
 
 Item = TypeVar("Item")
 
@@ -16,7 +17,7 @@ def excerpt(pack: Pack, rules: Iterable[str], house_rule: HouseRule | None = Non
 
     A `house_rule` is applied, if the pack has none yet. It must leave all rows as they are.
     """
-    declared, reached = pack.declared, _with_callees(pack.rules, rules)
+    declared, reached = pack.declared, with_callees(pack.rules, rules)
     constraints = tuple(constraint for constraint in pack.constraints if constraint.record)
     refusals = _only(declared.refusals, (r for rule in reached.values() for r in rule.refusals))
     reasons = _only(declared.constraints, (constraint.name for constraint in constraints))
@@ -46,16 +47,6 @@ def excerpt(pack: Pack, rules: Iterable[str], house_rule: HouseRule | None = Non
 
 def _only(items: Mapping[str, Item], names: Iterable[str]) -> dict[str, Item]:
     return {name: items[name] for name in names if name in items}
-
-
-def _with_callees(rules: Mapping[str, Rule], names: Iterable[str]) -> dict[str, Rule]:
-    reached: dict[str, Rule] = {}
-    pending = list(names)
-    for name in pending:
-        if name not in reached:
-            reached[name] = rules[name]
-            pending += rules[name].calls
-    return reached
 
 
 def _of_types(declared: Declarations) -> Iterator[Text]:

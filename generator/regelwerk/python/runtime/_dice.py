@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self, assert_never
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, assert_never
 
 from ._errors import DiceError, Refusal
 
@@ -23,25 +23,31 @@ class Pool(NamedTuple):
 
     amount: int
     die: tuple[int, ...]
-    selection: Selection | None = None
-    selected: int = 0
+    modifiers: tuple[tuple[Selection, int], ...]
+
+    @classmethod
+    def of(cls, amount: int, die: tuple[int, ...], *written: Any) -> Self:
+        """Each modifier is written as its words and its number, as in `"drop lowest", 1`."""
+        pairs = zip(written[::2], written[1::2], strict=True)
+        return cls(max(amount, 0), die, tuple([pair for pair in pairs if pair[0]]))
 
     def kept_ranks(self) -> slice:
         """Which dice count, once they are sorted from high to low."""
-        amount = max(self.amount, 0)
-        selected = min(max(self.selected, 0), amount)
-        match self.selection:
-            case None:
-                return slice(0, amount)
-            case "keep highest":
-                return slice(0, selected)
-            case "keep lowest":
-                return slice(amount - selected, amount)
-            case "drop highest":
-                return slice(selected, amount)
-            case "drop lowest":
-                return slice(0, amount - selected)
-        assert_never(self.selection)
+        start, stop = 0, self.amount
+        for modifier, number in self.modifiers:
+            selected = min(max(number, 0), stop - start)
+            match modifier:
+                case "keep highest":
+                    stop = start + selected
+                case "keep lowest":
+                    start = stop - selected
+                case "drop highest":
+                    start += selected
+                case "drop lowest":
+                    stop -= selected
+                case _:
+                    assert_never(modifier)
+        return slice(start, stop)
 
 
 class Throw(NamedTuple):
@@ -88,7 +94,7 @@ class Dice(ABC):
         selected: int = 0,
     ) -> tuple[int, ...]:
         """The kept dice of a pool, from high to low."""
-        faces, kept = self._throw(Pool(amount, die, selection, selected))
+        faces, kept = self._throw(Pool.of(amount, die, selection, selected))
         return tuple([faces[position] for position in kept])
 
     def total(
