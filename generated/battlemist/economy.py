@@ -371,11 +371,8 @@ def may_place(order: Order, settlement: Settlement, homeland: bool) -> bool:
         + (order_town if NEEDS_PLACEMENT[_Purchase_town] else 0)
         + (order_city if NEEDS_PLACEMENT[_Purchase_city] else 0)
     )
-    return (
-        recruits
-        <= (
-            max(PLACEMENTS[settlement], HOMELAND_PLACEMENTS) if homeland else PLACEMENTS[settlement]
-        )
+    return recruits <= (
+        max(PLACEMENTS[settlement], HOMELAND_PLACEMENTS) if homeland else PLACEMENTS[settlement]
     )
 
 

@@ -96,11 +96,8 @@ def stack_allowed(army: Army) -> bool:
     if not (type(army_monster) is int and 0 <= army_monster <= 99):
         raise not_whole("army.monster", 0, 99)
     return (
-        (
-            (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
-            + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
-            + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
-            + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
-        )
-        <= STACK_LIMIT
-    )
+        (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
+        + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
+        + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
+        + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
+    ) <= STACK_LIMIT

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from packs import checked, pack_files
+from regelwerk.python.layout import laid_out
 from regelwerk.python.package import generate
 
 _numbers = itertools.count()
@@ -19,7 +20,7 @@ def build(tmp_path_factory):
     def build(topic="", rules="", more=None):
         folder = root / f"game{next(_numbers)}"
         folder.mkdir()
-        for name, text in generate(checked(pack_files(topic, rules, more))).items():
+        for name, text in laid_out(generate(checked(pack_files(topic, rules, more)))).items():
             (folder / name).write_text(text, encoding="utf-8")
         importlib.invalidate_caches()
         return importlib.import_module(folder.name)
