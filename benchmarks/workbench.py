@@ -18,6 +18,7 @@ from benchmarks.timing import REGELWERK, Row
 from regelwerk.compiler.pipeline import open_pack
 from regelwerk.editing.edits import SetCell
 from regelwerk.model.notation import write_data
+from regelwerk.model.paths import CellPath
 from regelwerk.workbench.fields import Input, field_of
 
 _INSTANT = 0.1
@@ -88,7 +89,7 @@ def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[
     pack, ask = open_pack(subject.root).pack, client.ask
     assert pack
     old, entry = pack.declared.cells[subject.value].data, pack.translations["en"].texts.get(TEXT)
-    name = field_of(pack.declared, SetCell(subject.value, old, old))
+    name = field_of(pack.declared, SetCell(CellPath(subject.value), old, old))
     value = [Input("discard", ""), Input(name, subject.other, write_data(old))]
     seen = [entry.wording if entry else "", pack.declared.texts[TEXT].wording]
     text = [Input(f"text:en:{TEXT}", "Another title", json.dumps(seen))]

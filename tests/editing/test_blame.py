@@ -8,6 +8,7 @@ from packs import checked, pack_files, write_pack
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.editing.edits import AddRow, RemoveRow, SetCell, SetKey, SetText, Translate
 from regelwerk.editing.preview import preview
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Die
 
 TOPIC = """
@@ -64,7 +65,7 @@ NO_IMP = RemoveRow("clans", "imp", HIT)
 
 def blamed(*edits, topic=TOPIC, rules=RULES, **more):
     pack = checked(pack_files(topic, rules, {"locale/de.po": GERMAN, **more}))
-    among_others = [SetCell("spare", 1, 3), *edits, SetCell("other", 1, 3)]
+    among_others = [SetCell(CellPath("spare"), 1, 3), *edits, SetCell(CellPath("other"), 1, 3)]
     return preview(pack, among_others).problems
 
 
@@ -75,11 +76,11 @@ def errors_of(*edits, **files):
 @pytest.mark.parametrize(
     ("code", "edit"),
     [
-        ("out-of-range", SetCell("clans.orc.kill", 6, 11)),
-        ("division-by-zero", SetCell("share", 2, 0)),
-        ("missing-row", SetCell("die", Die((1, 2, 3, 4, 5, 6)), Die(tuple(range(1, 9))))),
-        ("broken-constraint", SetCell("clans.orc.kill", 6, 2)),
-        ("broken-constraint", SetCell("share", 2, 8)),
+        ("out-of-range", SetCell(CellPath("clans.orc.kill"), 6, 11)),
+        ("division-by-zero", SetCell(CellPath("share"), 2, 0)),
+        ("missing-row", SetCell(CellPath("die"), Die((1, 2, 3, 4, 5, 6)), Die(tuple(range(1, 9))))),
+        ("broken-constraint", SetCell(CellPath("clans.orc.kill"), 6, 2)),
+        ("broken-constraint", SetCell(CellPath("share"), 2, 8)),
         ("broken-constraint", AddRow("clans", "+1", "Troll", {"rout": 9, "kill": 1})),
         ("missing-row", RemoveRow("bonus", "3-4", 1)),
         ("missing-row", RemoveRow("bonus", "5-6", 1)),
@@ -114,18 +115,20 @@ def test_an_error_is_blamed_on_its_edit(code, edit):
     ids=["example", "house rule", "text", "formula"],
 )
 def test_whatever_names_a_removed_row_blames_its_removal(files):
-    [(_code, edit)] = errors_of(NO_IMP, SetCell("clans.elf.rout", 4, 3), **files)
+    [(_code, edit)] = errors_of(NO_IMP, SetCell(CellPath("clans.elf.rout"), 4, 3), **files)
     assert edit == NO_IMP
 
 
 def test_a_house_rule_that_names_a_moved_row_blames_the_move():
     moves = [SetKey("bonus", "1-2", "1-2", "1"), SetKey("bonus", "3-4", "3-4", "2-4")]
     files = {"house-rules/wild.yaml": "label: Wild\nvalues: {bonus.3-4: 2}"}
-    assert errors_of(*moves, SetCell("bonus.5-6", 1, 2), **files) == [("unknown-row", moves[1])]
+    assert errors_of(*moves, SetCell(CellPath("bonus.5-6"), 1, 2), **files) == [
+        ("unknown-row", moves[1])
+    ]
 
 
 def test_a_house_rule_that_builds_on_a_value_blames_its_change():
-    eight = SetCell("limit", 7, 8)
+    eight = SetCell(CellPath("limit"), 7, 8)
     files = {"house-rules/wild.yaml": "label: Wild\nvalues: {limit: 2 more}"}
     assert errors_of(eight, **files) == [("out-of-range", eight)]
 
@@ -134,13 +137,17 @@ def test_a_table_that_lacks_a_new_member_blames_the_new_row():
     table = "      home: {label: H, type: 0..9, by: {c: Clan}, rows: {elf: 1, orc: 1, imp: 1}}\n"
     troll = AddRow("clans", "+1", "troll", HIT)
     topic = TOPIC.replace("      clans:\n", table + "      clans:\n")
-    assert errors_of(troll, SetCell("home.elf", 1, 2), topic=topic) == [("missing-row", troll)]
+    assert errors_of(troll, SetCell(CellPath("home.elf"), 1, 2), topic=topic) == [
+        ("missing-row", troll)
+    ]
 
 
 def test_a_cell_is_found_under_the_new_key_of_its_row():
     moves = [SetKey("bonus", "1-2", "1-2", "1"), SetKey("bonus", "3-4", "3-4", "2..4")]
-    wrong = SetCell("bonus.3-4", 1, 12)
-    assert errors_of(*moves, wrong, SetCell("bonus.5-6", 1, 2)) == [("out-of-range", wrong)]
+    wrong = SetCell(CellPath("bonus.3-4"), 1, 12)
+    assert errors_of(*moves, wrong, SetCell(CellPath("bonus.5-6"), 1, 2)) == [
+        ("out-of-range", wrong)
+    ]
 
 
 def test_the_same_warning_at_two_texts_is_two_warnings():

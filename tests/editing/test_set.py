@@ -11,6 +11,7 @@ from regelwerk.editing.application import with_edits
 from regelwerk.editing.edits import SetCell
 from regelwerk.editing.merge import Conflict, merge
 from regelwerk.editing.proposal import propose, save, snapshot
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 
 TOPIC = """
@@ -144,7 +145,7 @@ def test_a_value_can_mend_the_pack(regelwerk, pack):
 def test_a_file_changed_since_reading_is_not_overwritten(pack):
     files = snapshot(pack, [])
     declared = declarations_of(files, (), [])
-    merged = merge(files, declared, [SetCell("limit", declared.values["limit"].data, 2)])
+    merged = merge(files, declared, [SetCell(CellPath("limit"), declared.values["limit"].data, 2)])
     proposal = propose(files, with_edits(files, declared, merged))
     (pack / "main.rule").write_text(RULES + "# meanwhile\n")
     before = contents(pack)
@@ -248,7 +249,7 @@ def test_a_split_practice_row_stays_marked(regelwerk, pack):
 def test_a_row_that_the_house_rule_lacks_is_not_silently_dropped(regelwerk, pack):
     regelwerk("set", pack, "price", "{1-4: 10}", "--with", "flat")
     files = snapshot(pack, [])
-    edit = SetCell("price.4", 25, 30)
+    edit = SetCell(CellPath("price.4"), 25, 30)
     merged = merge(files, declarations_of(files, ["flat"], []), [edit])
     assert (merged.applied, merged.conflicts) == ([], [Conflict(edit, None, None)])
 

@@ -60,6 +60,6 @@ def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:
     giving = [
         index
         for index, passage in enumerate(passages)
-        if any(path.partition(".")[0] in read for path in paths_in(passage, pack.declared))
+        if any(path.value in read for path in paths_in(passage, pack.declared))
     ]
     return giving[-1] if 0 < len(giving) <= _PASSAGES_OF_A_DETAIL else len(passages) - 1

@@ -10,6 +10,7 @@ from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text.numbers import write_percent
 from regelwerk.compiler.text.parser import Placeholder, parse
 from regelwerk.model.pack import Declarations, Passage, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import ListType, Number, Record, TableType
 
 FOR_PRACTICE = _("These values are invented for practice and are not part of the game.")
@@ -85,9 +86,9 @@ def is_single(value: Value) -> bool:
     return value.data == [] or not isinstance(value.type, TableType | Record | ListType)
 
 
-def paths_in(passage: Passage, declared: Declarations) -> Iterator[str]:
+def paths_in(passage: Passage, declared: Declarations) -> Iterator[CellPath]:
     """Of the values and parts of values that it prints."""
-    yield from passage.show
+    yield from map(CellPath, passage.show)
     for each in _placeholders(passage, declared):
         found = resolve_path(
             each.path, each.place, declared.values, declared.types, inside_rows=True
@@ -105,12 +106,8 @@ def _placeholders(passage: Passage, declared: Declarations) -> list[Placeholder]
 def values_left_out(declared: Declarations) -> set[str]:
     """The names of values with a cell that no passage prints."""
     printed = {path for each in declared.passages.values() for path in paths_in(each, declared)}
-    left_out = set()
-    for path in declared.cells:
-        steps = path.split(".")
-        if not any(".".join(steps[: end + 1]) in printed for end in range(len(steps))):
-            left_out.add(steps[0])
-    return left_out
+    paths = (cell.path for cell in declared.cells.values())
+    return {path.value for path in paths if printed.isdisjoint(path.wholes)}
 
 
 def _labelled(caption: str, rows: list[tuple[Line, Line]]) -> Table:

@@ -7,9 +7,9 @@ from regelwerk.compiler.declare.keys import Key
 from regelwerk.editing.edits import AcceptWarning, AddRow, Edit, RemoveRow, SetCell, SetKey
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.rows import choice_of_rows, key_of_row
-from regelwerk.editing.values import wholes
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import typed_place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject, TextSubject, ValueSubject
@@ -48,23 +48,22 @@ class _Traces:
     def edit_at(self, subject: Subject) -> Edit | None:
         match subject:
             case ValueSubject(path):
-                around = (self._at.get(ValueSubject(whole)) for whole in wholes(path))
+                around = (self._at.get(ValueSubject(whole)) for whole in path.wholes)
                 return self._inside.get(path) or next(filter(None, around), None)
             case KeySubject(table, row) if table in self._keys:
                 wanted, keys = self._key(table, row), reversed(self._keys[table])
                 return next((edit for key, edit in keys if _overlap(key, wanted)), None)
         return self._at.get(subject)
 
-    def _add_path(self, path: str, edit: Edit) -> None:
-        name, *steps = path.split(".")
-        if steps and (row := self._values.rows(name).get(steps[0])) and row.key != steps[0]:
-            path = ".".join([name, write_key(self._key(name, row.key)), *steps[1:]])
+    def _add_path(self, path: CellPath, edit: Edit) -> None:
+        if (row := self._values.rows(path.value).get(path.row)) and row.key != path.row:
+            path = path.in_row(write_key(self._key(path.value, row.key)))
         self._at[ValueSubject(path)] = edit
-        self._inside.update(dict.fromkeys(wholes(path), edit))
+        self._inside.update(dict.fromkeys(path.wholes, edit))
 
     def _add_row(self, edit: AddRow | RemoveRow | SetKey) -> None:
         table, row = edit.table, self._values.rows(edit.table).get(edit.row)
-        self._add_path(f"{table}.{edit.row}", edit)
+        self._add_path(CellPath(table).child(edit.row), edit)
         named = choice_of_rows(self._declared, self._declared.values[table])
         for typed in (edit.row, row.key) if row else (edit.row,):
             key = self._key(table, typed)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from regelwerk.model.notation import write_data
+from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import (
     ExampleSubject,
     KeySubject,
@@ -29,7 +30,7 @@ class _Edit:
 class SetCell(_Edit):
     """Also of a larger part of a value. A row is named as in the pack, or as in its `AddRow`."""
 
-    path: str
+    path: CellPath
     base: Data
     new: Data
     spelling: str | None = None
@@ -56,7 +57,7 @@ class AddRow(_Edit):
 
     @property
     def subject(self) -> ValueSubject:
-        return ValueSubject(f"{self.table}.{self.row}")
+        return ValueSubject(CellPath(self.table).child(self.row))
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class RemoveRow(_Edit):
 
     @property
     def subject(self) -> ValueSubject:
-        return ValueSubject(f"{self.table}.{self.row}")
+        return ValueSubject(CellPath(self.table).child(self.row))
 
 
 @dataclass(frozen=True)

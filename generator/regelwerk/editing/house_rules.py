@@ -10,6 +10,7 @@ from regelwerk.compiler.load.layout import Role, role_of
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.disk.modelines import modeline
 from regelwerk.editing import _
+from regelwerk.editing.edits import SetCell
 from regelwerk.editing.node_changes import rewrite
 from regelwerk.editing.rows import covers_other_keys
 from regelwerk.editing.splices import (
@@ -23,17 +24,16 @@ from regelwerk.editing.splices import (
     with_file,
 )
 from regelwerk.editing.values import (
-    Setting,
     changed_values,
+    data_after,
     differences,
     find,
     spellings_of,
-    wholes,
-    with_settings,
 )
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.notation import parts_of, write_data, write_key, write_text
 from regelwerk.model.pack import Declarations, HouseRule
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
 from regelwerk.model.subjects import KeySubject
@@ -59,42 +59,40 @@ def with_house_rule(files: PackFiles, name: str, label: str = "") -> PackFiles:
     return with_file(files, file, "".join(f"{line}\n" for line in lines if line))
 
 
-def set_in_house_rule(
-    files: PackFiles, declared: Declarations, settings: list[Setting]
-) -> PackFiles:
+def set_in_house_rule(files: PackFiles, declared: Declarations, edits: list[SetCell]) -> PackFiles:
     """`declared` must be of these files with that house rule alone."""
     (name,) = declared.applied
-    house_rule, spellings = declared.house_rules[name], spellings_of(settings)
-    for setting in settings:
-        find(declared, setting.path)  # this house rule may have given the table other rows
-        _require_same_keys(declared, setting)
-    worded, without_entry, settings = _by_words(declared, house_rule, settings)
-    by_entry: dict[str | None, list[Setting]] = {}
-    for value, data in changed_values(declared, settings).items():
-        for difference in differences(value, declared.values[value].data, data):
-            around = (path for path in wholes(difference.path) if path in house_rule.changes)
+    house_rule, spellings = declared.house_rules[name], spellings_of(edits)
+    for edit in edits:
+        find(declared, edit.path)  # this house rule may have given the table other rows
+        _require_same_keys(declared, edit)
+    worded, without_entry, edits = _by_words(declared, house_rule, edits)
+    by_entry: dict[str | None, list[SetCell]] = {}
+    for value, data in changed_values(declared, edits).items():
+        for difference in differences(CellPath(value), declared.values[value].data, data):
+            around = (path for path in difference.path.wholes if path in house_rule.changes)
             by_entry.setdefault(next(around, None), []).append(difference)
-    without_entry |= {setting.path: setting for setting in by_entry.get(None, ())}
-    touched = {whole for path in house_rule.changes for whole in wholes(path)}
-    for setting in settings:  # what the pack says today, it may not say tomorrow
-        is_set = setting.path in touched or house_rule.changes.keys() & wholes(setting.path)
-        if not is_set and setting.new == find(declared, setting.path).data:
-            without_entry[setting.path] = setting
+    without_entry |= {edit.path: edit for edit in by_entry.get(None, ())}
+    touched = {whole for path in house_rule.changes for whole in path.wholes}
+    for edit in edits:  # what the pack says today, it may not say tomorrow
+        is_set = edit.path in touched or house_rule.changes.keys() & edit.path.wholes
+        if not is_set and edit.new == find(declared, edit.path).data:
+            without_entry[edit.path] = edit
     splices: list[Splice] = []
     replaced = []
     for position, (path, node) in enumerate(house_rule.changes.items()):
         if inside := worded.get(path):
-            _same, kind, old = find(declared, path)
-            new = with_settings(path, old, inside)
-            splices.append(replace(node, _in_words(path, node, kind, new, inside)))
+            found = find(declared, path)
+            new = data_after(found, inside)
+            splices.append(replace(node, _in_words(path, node, found.type, new, inside)))
         elif inside := by_entry.get(path):
-            old = find(declared, path).data
-            splices += rewrite(node, old, with_settings(path, old, inside), path, spellings)
-        elif not without_entry.keys().isdisjoint(wholes(path)):
+            found = find(declared, path)
+            splices += rewrite(node, found.data, data_after(found, inside), path, spellings)
+        elif not without_entry.keys().isdisjoint(path.wholes):
             replaced.append(position)
     added = [
-        f"{s.path}: {s.words or spellings.get(s.path) or write_data(s.new)}"
-        for s in without_entry.values()
+        f"{e.path}: {e.words or spellings.get(e.path) or write_data(e.new)}"
+        for e in without_entry.values()
     ]
     document = mapping(parse_yaml(house_rule.label.place.source))
     if not replaced:
@@ -106,30 +104,31 @@ def set_in_house_rule(
 
 
 def _by_words(
-    declared: Declarations, house_rule: HouseRule, settings: list[Setting]
-) -> tuple[dict[str, list[Setting]], dict[str, Setting], list[Setting]]:
+    declared: Declarations, house_rule: HouseRule, edits: list[SetCell]
+) -> tuple[dict[str, list[SetCell]], dict[str, SetCell], list[SetCell]]:
     """Those that rewrite an entry with words, those that become an entry, and the plain rest."""
     with_words = {
         p for p, node in house_rule.changes.items() if words_of(node, find(declared, p).type)
     }
-    around_words = {whole for path in with_words for whole in wholes(path)}
-    owners = [next((p for p in wholes(s.path) if p in house_rule.changes), "") for s in settings]
-    with_words |= {owner for owner, s in zip(owners, settings, strict=True) if owner and s.words}
-    worded: dict[str, list[Setting]] = {}
-    own_entries, plain = {}, []
-    for owner, setting in zip(owners, settings, strict=True):
-        if owner in with_words:
-            worded.setdefault(owner, []).append(setting)
-        elif setting.words or setting.path in around_words or setting.path in own_entries:
-            own_entries[setting.path] = setting
+    around_words = {whole for path in with_words for whole in path.wholes}
+    owners = [next((p for p in e.path.wholes if p in house_rule.changes), None) for e in edits]
+    with_words |= {owner for owner, e in zip(owners, edits, strict=True) if owner and e.words}
+    worded: dict[str, list[SetCell]] = {}
+    own_entries: dict[str, SetCell] = {}
+    plain = []
+    for owner, edit in zip(owners, edits, strict=True):
+        if owner and owner in with_words:
+            worded.setdefault(owner, []).append(edit)
+        elif edit.words or edit.path in around_words or edit.path in own_entries:
+            own_entries[edit.path] = edit
         else:
-            plain.append(setting)
+            plain.append(edit)
     return worded, own_entries, plain
 
 
-def _in_words(path: str, node: Node | None, kind: Type, data: Data, new: list[Setting]) -> str:
+def _in_words(path: CellPath, node: Node | None, kind: Type, data: Data, new: list[SetCell]) -> str:
     """Names every part, since what a left-out one means depends on whether others have words."""
-    inside = [setting for setting in new if path in wholes(setting.path)]
+    inside = [edit for edit in new if edit.path.is_inside(path)]
     if not inside:
         return (node and words_of(node, kind)) or write_data(data)
     if inside[-1].path == path:
@@ -141,18 +140,18 @@ def _in_words(path: str, node: Node | None, kind: Type, data: Data, new: list[Se
             child = next((c for key, c in node.entries.items() if key.lower() == step), None)
         inner = part_type(kind, step)
         assert inner
-        written.append(f"{step}: {_in_words(f'{path}.{step}', child, inner, part, inside)}")
+        written.append(f"{step}: {_in_words(path.child(step), child, inner, part, inside)}")
     return "{" + ", ".join(written) + "}"
 
 
-def _require_same_keys(declared: Declarations, setting: Setting) -> None:
-    value = declared.values.get(setting.path)
-    if value and isinstance(setting.new, Table) and covers_other_keys(value, setting.new):
+def _require_same_keys(declared: Declarations, edit: SetCell) -> None:
+    value = declared.values.get(edit.path)
+    if value and isinstance(edit.new, Table) and covers_other_keys(value, edit.new):
         assert isinstance(value.data, Table)
-        rows = sorted(map(write_key, value.data.rows.keys() ^ setting.new.rows.keys()))
+        rows = sorted(map(write_key, value.data.rows.keys() ^ edit.new.rows.keys()))
         raise Mistake(
             "rows-in-house-rule",
             value.about.place,
-            _("A house rule cannot add rows to “{name}” or remove any.", name=setting.path),
+            _("A house rule cannot add rows to “{name}” or remove any.", name=edit.path),
             _("Save these rows in the pack itself."),
-        ).about(*(KeySubject(setting.path, row) for row in rows))
+        ).about(*(KeySubject(edit.path, row) for row in rows))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from regelwerk.editing.edits import Edit
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Die, Table
 
 _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
@@ -14,6 +15,8 @@ _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
 def encoded(thing: object) -> object:
     """An edit, or what it holds. Whatever JSON lacks is a list that starts with its kind."""
     match thing:
+        case CellPath():
+            return ["path", thing]
         case Fraction():
             return ["fraction", thing.numerator, thing.denominator]
         case range():
@@ -40,6 +43,8 @@ def decoded(plain: Any) -> Any:
         return plain
     kind, *parts = map(decoded, plain)
     match kind:
+        case "path":
+            return CellPath(*parts)
         case "fraction":
             return Fraction(*parts)
         case "range":

@@ -8,6 +8,7 @@ from regelwerk.compiler.translations.placeholders import paths_lacking
 from regelwerk.editing import _
 from regelwerk.messages import Message
 from regelwerk.model.pack import Declarations, Text
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.subjects import TextSubject, WordsSubject
 
@@ -34,7 +35,7 @@ def lost_placeholders(before: Declarations, after: Declarations, key: str) -> It
 def _cause(path: str, text: Text, declared: Declarations) -> Message:
     if path == "n" and is_amount(text.key):
         return _("The text no longer says how many there are.")
-    label = declared.values[path.partition(".")[0]].about.label
+    label = declared.values[CellPath(path).value].about.label
     return _(
         "The text no longer shows “{label}”, and would not follow a change of that value.",
         label=Filler(declared, declared.language, declared.texts).fill(label.key),

@@ -26,6 +26,7 @@ from regelwerk.editing.edits import (
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
 from regelwerk.model.pack import Declarations, State, Text
+from regelwerk.model.paths import CellPath
 from regelwerk.model.source import PackFiles
 from regelwerk.model.subjects import Subject, TextSubject
 from regelwerk.model.types import Data, fits
@@ -141,7 +142,7 @@ class _Merger:
             case _:
                 assert_never(edit)
 
-    def _fits(self, path: str, data: Data) -> bool:
+    def _fits(self, path: CellPath, data: Data) -> bool:
         """An edit may be older than a change of its type."""
         kind = type_at(self._declared, path)
         return kind is not None and fits(data, kind)
@@ -196,5 +197,5 @@ class _Merger:
 def _overlap(one: Edit, other: SetCell | AddRow | RemoveRow) -> bool:
     if not isinstance(one, SetCell | AddRow | RemoveRow):
         return False
-    shorter, longer = sorted((f"{one.subject.path}.", f"{other.subject.path}."), key=len)
-    return longer.startswith(shorter)
+    first, second = one.subject.path, other.subject.path
+    return first.is_inside(second) or second.is_inside(first)

@@ -8,11 +8,18 @@ from regelwerk.editing.slots import has_comments, slots
 from regelwerk.editing.splices import Splice, append, replace
 from regelwerk.model.nodes import ListNode, MapNode, Node
 from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Die, Table
+
+_UNNAMED = CellPath()
 
 
 def rewrite(
-    node: Node, old: Data, new: Data, path: str = "", spellings: Mapping[str, str] | None = None
+    node: Node,
+    old: Data,
+    new: Data,
+    path: CellPath = _UNNAMED,
+    spellings: Mapping[str, str] | None = None,
 ) -> Iterator[Splice]:
     """`spellings` says by path how a number or die was typed, such as `50%`."""
     if old == new:
@@ -25,7 +32,7 @@ def rewrite(
             written = {key.strip().lower(): child for key, child in mapping.entries.items()}
             added = []
             for name, field in new_fields.items():
-                inner = f"{path}.{name}"
+                inner = path.child(name)
                 if name in written:
                     yield from rewrite(written[name], old_fields[name], field, inner, spellings)
                 elif field != old_fields[name]:
@@ -52,7 +59,7 @@ def _items(node: ListNode, old: list[Data], new: list[Data]) -> list[Splice]:
 
 
 def _rows(
-    node: MapNode, old: Rows, new: Rows, path: str, spellings: Mapping[str, str]
+    node: MapNode, old: Rows, new: Rows, path: CellPath, spellings: Mapping[str, str]
 ) -> list[Splice]:
     written = list(zip(node.entries.items(), old.items(), strict=True))
     rows: list[Kept | str] = []
@@ -63,6 +70,6 @@ def _rows(
             continue
         (typed, child), (old_key, cell) = written[at]
         renaming = [Splice(node.key_places[typed], name)] if key != old_key else []
-        inner = rewrite(child, cell, new[key], f"{path}.{name}", spellings)
+        inner = rewrite(child, cell, new[key], path.child(name), spellings)
         rows.append(Kept(at, [*renaming, *inner]))
     return arrange(node, rows)

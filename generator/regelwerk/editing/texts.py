@@ -3,61 +3,68 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from typing import NamedTuple
 from unicodedata import normalize
 
 from regelwerk.compiler.advise.remarks import misplaced_remarks
 from regelwerk.compiler.declare.languages import read_language
 from regelwerk.compiler.pipeline import declarations_of
-from regelwerk.compiler.translations.catalogues import catalogues, state_of
+from regelwerk.compiler.translations.catalogues import Catalogue, catalogues, state_of
 from regelwerk.compiler.translations.sources import source_texts
 from regelwerk.compiler.translations.sync import NewTranslation, synced
 from regelwerk.editing import _
+from regelwerk.editing.edits import SetText, TextEdit, Translate
+from regelwerk.editing.merge import StoredTexts
 from regelwerk.editing.splices import Splice, spliced, with_file
 from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import PackFiles, Place, typed_place
-from regelwerk.model.subjects import TextSubject
 
 _FOLDED = re.compile(r">[-+]?[^\n]*\n(?:\s*\n)?( +)")
 _BLOCK_HEADER = re.compile(r"[|>]\S*([^\r\n]*)")
 _LINE_WIDTH = 100
 
 
-class TextEdit(NamedTuple):
-    key: str
-    language: str
-    wording: str
-    """An empty translation is a missing one."""
-    is_typo: bool = False
-    """Of a source text: its translations stay current."""
-    needs_review: bool = False
-    """Of a translation."""
-    previous: str | None = None
-
-    @property
-    def subject(self) -> TextSubject:
-        return TextSubject(self.language, self.key)
+def read_text_edit(
+    files: PackFiles, declared: Declarations, language: str, key: str, new: str, *, is_typo: bool
+) -> TextEdit:
+    """Made against the pack as it is. Raises Mistake for an unknown language or key."""
+    language = read_language(language, typed_place("LANG", language))
+    if language not in [declared.language, *(c.language for c in _readable_catalogues(files))]:
+        cause = _("The pack does not have the language {language}.", language=language)
+        remedy = _("Add it first with: regelwerk text add")
+        raise Mistake("unknown-language", typed_place("LANG", language), cause, remedy)
+    stored = StoredTexts(files, declared)
+    if (base := stored.wording(language, key)) is None:
+        raise _unknown_text(declared, key)
+    if language == declared.language and key in declared.texts:
+        return SetText(language, key, base, new, is_typo)
+    return Translate(language, key, base, new, stored.sources[language][key].wording)
 
 
 def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdit]) -> PackFiles:
-    """With no edits, it only syncs. Raises Mistake for an unknown key or an unreadable PO file.
+    """With no edits, it only syncs. Raises Mistake for a text that is gone or an unreadable file.
 
     `declared` must be of these files without a house rule.
     """
-    edits = list(map(_tidy, edits))
-    of_source = [e for e in edits if e.language == declared.language and e.key in declared.texts]
+    rewordings: dict[str, list[SetText]] = {}
+    for edit in edits:
+        if isinstance(edit, SetText):
+            rewordings.setdefault(edit.key, []).append(edit)
     earlier = declared
-    if splices := [splice for edit in of_source for splice in _source_splice(declared, edit)]:
+    if splices := [s for own in rewordings.values() for s in _source_splice(declared, own[-1])]:
         files = spliced(files, splices)
         declared = declarations_of(files, (), []) or declared
-    problems: list[Problem] = []
-    found = list(catalogues(files, problems))
-    for problem in problems:
-        raise Mistake.of(problem)
-    translations = _by_language(edits, of_source, declared, [c.language for c in found])
-    typos = {key for edit in of_source if edit.is_typo for key in _with_amount(edit.key)}
+    found = _readable_catalogues(files)
+    sources = {c.language: source_texts(earlier, c.language) for c in found}
+    translations: dict[str, dict[str, NewTranslation]] = {language: {} for language in sources}
+    for edit in {e.subject: e for e in edits if isinstance(e, Translate)}.values():
+        if (source := sources.get(edit.language, {}).get(edit.key)) is None:
+            raise _unknown_text(declared, edit.key)
+        new = _translation(edit, source, rewordings.get(edit.key, ()))
+        translations[edit.language][edit.key] = new
+    mended = (key for key, own in rewordings.items() if all(edit.is_typo for edit in own))
+    typos = {each for key in mended for each in _with_amount(key)}
     for catalogue in found:
         still_current = {
             key
@@ -82,37 +89,35 @@ def add_language(files: PackFiles, declared: Declarations, typed: str) -> PackFi
     return edit_texts(with_file(files, f"locale/{language}.po", ""), declared, [])
 
 
-def _by_language(
-    edits: Sequence[TextEdit],
-    of_source: Sequence[TextEdit],
-    declared: Declarations,
-    languages: Sequence[str],
-) -> dict[str, dict[str, NewTranslation]]:
-    translations: dict[str, dict[str, NewTranslation]] = {language: {} for language in languages}
-    keys = {language: source_texts(declared, language) for language in languages}
-    done = set(of_source)
-    for edit in edits:
-        if edit in done:
-            continue
-        if edit.language not in languages and edit.language != declared.language:
-            cause = _("The pack does not have the language {language}.", language=edit.language)
-            remedy = _("Add it first with: regelwerk text add")
-            raise Mistake("unknown-language", typed_place("LANG", edit.language), cause, remedy)
-        if edit.key not in keys.get(edit.language, ()):
-            labels = {key: text.wording for key, text in declared.texts.items()}
-            cause = _("There is no text “{key}”.", key=edit.key)
-            raise Mistake(
-                "unknown-text", typed_place("KEY", edit.key), cause, suggestion(edit.key, labels)
-            )
-        translations[edit.language][edit.key] = NewTranslation(
-            edit.wording, edit.needs_review, edit.previous
-        )
-    return translations
+def _readable_catalogues(files: PackFiles) -> list[Catalogue]:
+    problems: list[Problem] = []
+    found = list(catalogues(files, problems))
+    for problem in problems:
+        raise Mistake.of(problem)
+    return found
 
 
-def _source_splice(declared: Declarations, edit: TextEdit) -> list[Splice]:
-    text = declared.texts[edit.key]
-    if edit.wording == text.wording:
+def _unknown_text(declared: Declarations, key: str) -> Mistake:
+    labels = {key: text.wording for key, text in declared.texts.items()}
+    cause = _("There is no text “{key}”.", key=key)
+    return Mistake("unknown-text", typed_place("KEY", key), cause, suggestion(key, labels))
+
+
+def _translation(edit: Translate, source: Text, rewordings: Sequence[SetText]) -> NewTranslation:
+    """It stays to review unless its author saw the source as that ends up, typos aside."""
+    current = {source.wording}
+    for rewording in rewordings:
+        current = {rewording.new} | (current if rewording.is_typo else set())
+    wording, is_outdated = _tidy_wording(edit), edit.source not in current
+    doubted = bool(wording) and (edit.needs_review or is_outdated)
+    return NewTranslation(wording, doubted, edit.source if doubted and is_outdated else None)
+
+
+def _source_splice(declared: Declarations, edit: SetText) -> list[Splice]:
+    text, wording = declared.texts.get(edit.key), _tidy_wording(edit)
+    if text is None:
+        raise _unknown_text(declared, edit.key)
+    if wording == text.wording:
         return []
     if text.is_implied:
         raise Mistake(
@@ -121,12 +126,12 @@ def _source_splice(declared: Declarations, edit: TextEdit) -> list[Splice]:
             _("“{key}” is not written in the pack; it follows from this.", key=edit.key),
             _("Add a “label” or an “amount” for it in the YAML."),
         ).about(edit.subject)
-    if not edit.wording:
+    if not wording:
         cause = _("The source text “{key}” cannot be empty.", key=edit.key)
         raise Mistake("missing-value", text.place, cause, _("Type its wording.")).about(
             edit.subject
         )
-    return [Splice(text.place, _in_its_style(text, edit.wording))]
+    return [Splice(text.place, _in_its_style(text, wording))]
 
 
 def _in_its_style(text: Text, wording: str) -> str:
@@ -146,16 +151,13 @@ def _with_amount(key: str) -> tuple[str, str]:
     return key, key.removesuffix("label") + "amount"
 
 
-def _tidy(edit: TextEdit) -> TextEdit:
-    if re.search("[\ud800-\udfff]", edit.wording):
-        legible = edit.wording.encode(errors="replace").decode()
+def _tidy_wording(edit: TextEdit) -> str:
+    if re.search("[\ud800-\udfff]", edit.new):
+        legible = edit.new.encode(errors="replace").decode()
         cause = _("Some letters of this text did not arrive as UTF-8.")
         remedy = _("Set your terminal to UTF-8, or use the workbench.")
         raise Mistake("not-utf8", typed_place("TEXT", legible), cause, remedy).about(edit.subject)
-    edit = edit._replace(
-        language=read_language(edit.language, typed_place("LANG", edit.language)),
-        wording=normalize("NFC", edit.wording.replace("\r\n", "\n").strip()),
-    )
-    for problem in misplaced_remarks(edit.wording, typed_place("TEXT", edit.wording), edit.subject):
+    wording = normalize("NFC", edit.new.replace("\r\n", "\n").strip())
+    for problem in misplaced_remarks(wording, typed_place("TEXT", wording), edit.subject):
         raise Mistake.of(problem)
-    return edit
+    return wording

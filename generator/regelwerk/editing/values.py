@@ -1,10 +1,8 @@
 """Sets values, in the pack itself or in a house rule."""
 
-from collections.abc import Iterator, Mapping
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from regelwerk.compiler.declare.paths import Found, resolve_path
+from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.declare.relative import read_new_value, words_of
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.compiler.pipeline import declarations_of
@@ -13,24 +11,14 @@ from regelwerk.editing.edits import SetCell
 from regelwerk.editing.node_changes import rewrite
 from regelwerk.editing.rows import entry_of, follow_rows, has_free_rows
 from regelwerk.editing.splices import Splice, spliced
+from regelwerk.editing.working_values import WorkingValues
 from regelwerk.model.nodes import Node, ScalarNode
-from regelwerk.model.notation import write_key
+from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Declarations, Value
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
 from regelwerk.model.types import Data, DieType, Fractional, Table, Type, part_type
-
-
-class Setting(NamedTuple):
-    """A new content for the part of a value that `path` names."""
-
-    path: str
-    old: Data
-    new: Data
-    spelling: str | None = None
-    row_labels: tuple[tuple[str, str], ...] = ()
-    """For a table with new rows that are the members of a choice."""
-    words: str | None = None
 
 
 def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
@@ -39,9 +27,9 @@ def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
     return resolve_path(path, place, values, types, declared.faulty, inside_rows=to_read)
 
 
-def type_at(declared: Declarations, path: str) -> Type | None:
+def type_at(declared: Declarations, path: CellPath) -> Type | None:
     """Whatever the rows on the way are called, so also in a new one."""
-    name, *steps = path.split(".")
+    name, steps = path.value, path.steps[1:]
     kind = declared.values[name].type if name in declared.values else None
     for step in steps:
         kind = kind and part_type(kind, step)
@@ -74,7 +62,7 @@ def find_to_set(declared: Declarations, path: str) -> Found:
     try:
         return find(declared, path)
     except Mistake as mistake:
-        problem, (name, *steps) = mistake.problem, path.lower().split(".")
+        problem, (name, *steps) = mistake.problem, CellPath(path.lower()).steps or [path]
         is_row = len(steps) == 1 and problem.code in ("unknown-member", "row-out-of-range")
         if not (is_row and has_free_rows(declared, declared.values[name.strip()])):
             raise
@@ -84,64 +72,57 @@ def find_to_set(declared: Declarations, path: str) -> Found:
         raise Mistake.of(problem._replace(remedy=remedy)) from None
 
 
-def set_values(files: PackFiles, declared: Declarations, settings: list[Setting]) -> PackFiles:
-    """`declared` must be of these files without a house rule."""
-    spellings = spellings_of(settings)
-    labels = {setting.path: dict(setting.row_labels) for setting in settings}
+def set_values(
+    files: PackFiles, declared: Declarations, edits: list[SetCell], working: WorkingValues
+) -> PackFiles:
+    """`declared` must be of these files without a house rule. `working` has new rows' labels."""
+    spellings = spellings_of(edits)
     splices: list[Splice] = []
-    for name, new in changed_values(declared, settings).items():
-        value = declared.values[name]
-        splices += rewrite(_written(value), value.data, new, name, spellings)
-        splices += follow_rows(declared, value, new, labels.get(name, {}))
+    for name, new in changed_values(declared, edits).items():
+        value, rows = declared.values[name], working.rows(name).values()
+        labels = {row.key.strip().lower(): row.label.strip() for row in rows}
+        splices += rewrite(_written(value), value.data, new, CellPath(name), spellings)
+        splices += follow_rows(declared, value, new, labels)
     return spliced(files, splices)
 
 
-def spellings_of(settings: list[Setting]) -> dict[str, str]:
-    return {setting.path: setting.spelling for setting in settings if setting.spelling}
+def spellings_of(edits: list[SetCell]) -> dict[str, str]:
+    return {edit.path: edit.spelling for edit in edits if edit.spelling}
 
 
-def changed_values(declared: Declarations, settings: list[Setting]) -> dict[str, Data]:
-    """The whole new data of each value that a setting lies in."""
-    by_value: dict[str, list[Setting]] = {}
-    for setting in settings:
-        by_value.setdefault(setting.path.partition(".")[0], []).append(setting)
-    return {
-        name: with_settings(name, declared.values[name].data, own) for name, own in by_value.items()
-    }
+def changed_values(declared: Declarations, edits: list[SetCell]) -> dict[str, Data]:
+    """The whole new data of each value that an edit lies in."""
+    by_value: dict[str, list[SetCell]] = {}
+    for edit in edits:
+        by_value.setdefault(edit.path.value, []).append(edit)
+    return {name: data_after(declared.values[name].whole, own) for name, own in by_value.items()}
 
 
-def with_settings(path: str, data: Data, settings: list[Setting]) -> Data:
-    """The data at a path, after settings at or below that path."""
-    new = {setting.path: setting.new for setting in settings}
-    around = {path[:end] for path in new for end, sign in enumerate(path) if sign == "."}
+def data_after(whole: Found, edits: list[SetCell]) -> Data:
+    """The edits lie at or below its path."""
+    new = {edit.path: edit.new for edit in edits}
+    around = {outer for path in new for outer in path.parent.wholes}
 
-    def changed(path: str, data: Data) -> Data:
+    def changed(path: CellPath, data: Data) -> Data:
         data = new.get(path, data)
         if path not in around:
             return data
+        parts = {step: changed(path.child(step), part) for step, part in parts_of(data).items()}
         if isinstance(data, Table):
-            return Table({k: changed(f"{path}.{write_key(k)}", d) for k, d in data.rows.items()})
-        assert isinstance(data, Mapping)
-        return {name: changed(f"{path}.{name}", field) for name, field in data.items()}
+            return Table(dict(zip(data.rows, parts.values(), strict=True)))
+        return parts
 
-    return changed(path, data)
+    return changed(whole.path, whole.data)
 
 
-def differences(path: str, old: Data, new: Data) -> Iterator[Setting]:
+def differences(path: CellPath, old: Data, new: Data) -> Iterator[SetCell]:
     """The cells that differ; a table with other rows counts as one."""
-    if isinstance(old, Table) and isinstance(new, Table) and old.rows.keys() == new.rows.keys():
-        for key, cell in old.rows.items():
-            yield from differences(f"{path}.{write_key(key)}", cell, new.rows[key])
-    elif isinstance(old, Mapping) and isinstance(new, Mapping) and old.keys() == new.keys():
-        for name, field in old.items():
-            yield from differences(f"{path}.{name}", field, new[name])
+    before, after = parts_of(old), parts_of(new)
+    if before and before.keys() == after.keys():
+        for step, part in before.items():
+            yield from differences(path.child(step), part, after[step])
     elif old != new:
-        yield Setting(path, old, new)
-
-
-def wholes(path: str) -> Iterator[str]:
-    """The path's value, each longer beginning of it, and the path itself."""
-    return accumulate(path.split("."), "{}.{}".format)
+        yield SetCell(path, old, new)
 
 
 def _written(value: Value) -> Node:

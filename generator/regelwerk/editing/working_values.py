@@ -6,6 +6,7 @@ from typing import NamedTuple
 from regelwerk.editing.rows import has_free_rows
 from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Declarations
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Table
 
 
@@ -34,8 +35,8 @@ class WorkingValues:
         value = self._declared.values.get(table)
         return value is not None and has_free_rows(self._declared, value)
 
-    def get(self, path: str) -> "Data | None":
-        name, *steps = path.split(".")
+    def get(self, path: CellPath) -> "Data | None":
+        name, steps = path.value, path.steps[1:]
         data = self._value(name)
         if steps and isinstance(data, Table):
             row = self.rows(name).get(steps.pop(0))
@@ -44,8 +45,8 @@ class WorkingValues:
             data = parts_of(data).get(step)
         return data
 
-    def put(self, path: str, new: Data) -> None:
-        name, *steps = path.split(".")
+    def put(self, path: CellPath, new: Data) -> None:
+        name, steps = path.value, path.steps[1:]
         data = self._value(name)
         if steps and isinstance(data, Table):
             row = self.rows(name)[steps[0]]

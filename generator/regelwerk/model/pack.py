@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from regelwerk.model.formulas import Expression, Statement
 from regelwerk.model.nodes import MapNode, Node
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.source import PackFiles, Place
 from regelwerk.model.types import Data, Record, Type
 
@@ -57,12 +58,15 @@ class Value(NamedTuple):
     key_labels: Mapping[str, Text]
     """Of those keys of a table that have a heading of their own."""
 
+    @property
+    def whole(self) -> Found:
+        return Found(CellPath(self.about.name), self.type, self.data)
+
 
 class Cell(NamedTuple):
     """The smallest thing that an editor changes: a number, yes/no, member, die or whole list."""
 
-    path: str
-    """The value's name, then row keys and fields: `limit`, `cost.sword.gold`, `bonus.1-4`."""
+    path: CellPath
     type: Type
     data: Data
     node: Node
@@ -104,8 +108,7 @@ class HouseRule(NamedTuple):
     name: str
     label: Text
     text: Text | None
-    changes: Mapping[str, Node]
-    """By path."""
+    changes: Mapping[CellPath, Node]
     values: Mapping[str, Value]
     """Those that it changes, as they are under this house rule alone."""
     cells: Mapping[str, Cell]

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from regelwerk.model.paths import CellPath
+
 
 @dataclass(frozen=True)
 class ValueSubject:
     """A value or any part of it, down to a cell."""
 
-    path: str
+    path: CellPath
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ from regelwerk.editing.merge import Merged, StoredTexts
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack
+from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import Subject, TextSubject, ValueSubject
 from regelwerk.model.types import DieType, Fractional, TableType
 from regelwerk.workbench.drafts import Draft, Entry
@@ -45,17 +46,17 @@ class Input(NamedTuple):
         return self.name.partition(":")[0] in ("resume", "adopt", "dismiss")
 
 
-def cell_path(value: str, row: str, rest: str) -> str:
-    return ".".join(filter(None, (value, row, rest)))
+def _cell_name(declared: Declarations, path: CellPath) -> str:
+    value = declared.values.get(path.value)
+    if value and isinstance(value.type, TableType):
+        return f"cell:{path.value}:{path.row}:{path.below_row}"
+    return f"cell:{path.value}::{CellPath.of(*path.steps[1:])}"
 
 
 def field_of(declared: Declarations, edit: Edit) -> str:
     match edit:
         case SetCell(path):
-            name, *steps = path.split(".")
-            is_table = name in declared.values and isinstance(declared.values[name].type, TableType)
-            row = steps.pop(0) if is_table and steps else ""
-            return f"cell:{name}:{row}:{'.'.join(steps)}"
+            return _cell_name(declared, path)
         case AddRow(table, row) | SetKey(table, row):
             return f"key:{table}:{row}"
         case RemoveRow(table):
@@ -82,8 +83,8 @@ class Fields:
             if id(entry.edit) not in later:
                 self._entries.setdefault(entry.edit.subject, []).append(entry)
 
-    def cell(self, value: str, row: str, rest: str) -> Input:
-        name, path = f"cell:{value}:{row}:{rest}", cell_path(value, row, rest)
+    def cell(self, path: CellPath) -> Input:
+        name = _cell_name(self._declared, path)
         match self._entries.get(ValueSubject(path)):
             case [*_earlier, Entry(SetCell() as edit, typed)] as entries:
                 text = typed if typed is not None else edit.spelling or write_data(edit.new)

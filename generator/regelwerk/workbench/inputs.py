@@ -16,7 +16,6 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from regelwerk.compiler.declare.paths import Found
 from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
@@ -33,11 +32,12 @@ from regelwerk.editing.merge import Merged, merge
 from regelwerk.editing.values import read_edit, type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Pack
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.subjects import KeySubject, Subject, TextSubject, ValueSubject
 from regelwerk.model.types import Data
 from regelwerk.workbench.drafts import Draft, Entry
-from regelwerk.workbench.fields import Input, cell_path
+from regelwerk.workbench.fields import Input
 
 
 def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
@@ -46,7 +46,7 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     kind, _colon, rest = sent.name.partition(":")
     match kind, *rest.split(":", 1 if kind in ("text", "confirm", "accept") else 2):
         case "cell", value, row, inner:
-            taker.set_cell(cell_path(value, row, inner))
+            taker.set_cell(CellPath.of(value, row, inner))
         case "key" | "label", table, row:
             taker.name_row(table, row, kind)
         case "add", table, row:
@@ -74,7 +74,7 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     return draft._replace(entries=tuple(taker.entries))
 
 
-def read_entry(pack: Pack, path: str, base: Data, typed: str) -> tuple[Entry, Mistake | None]:
+def read_entry(pack: Pack, path: CellPath, base: Data, typed: str) -> tuple[Entry, Mistake | None]:
     kind = type_at(pack.declared, path)
     if kind is None:  # the merge will say that it is gone
         return Entry(SetCell(path, base, typed), typed), None
@@ -107,7 +107,7 @@ class _Taker:
         """What the page showed. If that is outdated, it need only differ from the present."""
         return present if present is not None and write_data(present) == self._base else self._base
 
-    def set_cell(self, path: str) -> None:
+    def set_cell(self, path: CellPath) -> None:
         earlier = self._take_out(ValueSubject(path), SetCell)
         present = self._merged().values.get(path)
         base = earlier[0].base if earlier else self._seen(present)
@@ -133,13 +133,13 @@ class _Taker:
 
     def remove_row(self, table: str, row: str) -> None:
         self._forget_row(table, row)
-        if (stored := self._merged().values.get(f"{table}.{row}")) is not None:
+        if (stored := self._merged().values.get(CellPath(table).child(row))) is not None:
             self.entries.append(Entry(RemoveRow(table, row, self._seen(stored))))
 
     def _forget_row(self, table: str, row: str) -> None:
         def is_inside(subject: Subject) -> bool:
             if isinstance(subject, ValueSubject):
-                return subject.path.split(".")[:2] == [table, row]
+                return subject.path.is_inside(CellPath(table).child(row))
             return subject == KeySubject(table, row)
 
         self.entries = [entry for entry in self.entries if not is_inside(entry.edit.subject)]

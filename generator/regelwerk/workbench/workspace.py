@@ -11,7 +11,7 @@ from typing import NamedTuple
 from regelwerk.compiler.pipeline import Checked, check_pack, declarations_of
 from regelwerk.compiler.upgrade.migration import in_format_of_edit
 from regelwerk.disk.state import state_folder
-from regelwerk.editing.application import settings_of
+from regelwerk.editing.application import cell_edits
 from regelwerk.editing.edits import ValueEdit
 from regelwerk.editing.examples import accept
 from regelwerk.editing.house_rules import set_in_house_rule, with_house_rule
@@ -112,8 +112,8 @@ class Workspace:
             return propose_checked(stored.files, Checked(None, problems))
         assert stored.pack
         # They were made against the game, so what the house rule says now is no conflict.
-        settings = settings_of(stored.pack.declared, merge(files, stored.pack.declared, edits))
-        edited = set_in_house_rule(files, declared, list(settings))
+        cells = cell_edits(stored.pack.declared, merge(files, stored.pack.declared, edits))
+        edited = set_in_house_rule(files, declared, cells)
         return self.proposed(stored.files, in_format_of_edit(files, edited))
 
     def retrace(self, direction: Direction, step: Step) -> Saved:

@@ -5,6 +5,7 @@ import pytest
 
 from editing.spreadsheets.desk import PACK, Desk
 from regelwerk.editing.edits import SetCell
+from regelwerk.model.paths import CellPath
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -200,7 +201,11 @@ def test_an_upload_gives_edits_against_the_export_and_leaves_conflicts_to_the_me
     desk.regelwerk("set", "tiny", "limit", "8")
     desk.type("limit", 9)
     edits, problems = desk.upload()
-    assert (edits, edits[0].origin, problems) == ([SetCell("limit", 7, 9)], "tiny.xlsx", [])
+    assert (edits, edits[0].origin, problems) == (
+        [SetCell(CellPath("limit"), 7, 9)],
+        "tiny.xlsx",
+        [],
+    )
 
 
 def test_a_changed_value_that_the_pack_no_longer_has(desk):

@@ -31,12 +31,12 @@ def run(options: Namespace, terminal: Terminal) -> int:
         result = json_data({name: value.data for name, value in declared.values.items()})
     else:
         found = find(declared, options.path, to_read=True)
-        cells = [cell for cell in cells if f"{cell.path}.".startswith(f"{found.path}.")]
+        cells = [cell for cell in cells if cell.path.is_inside(found.path)]
         result = json_data(found.data)
     if terminal.as_json:
         terminal.json({"result": result, "cells": [_as_json(cell, words) for cell in cells]})
         return 0
-    for name, own in groupby(cells, key=lambda cell: cell.path.partition(".")[0]):
+    for name, own in groupby(cells, key=lambda cell: cell.path.value):
         terminal.say(*_lines(declared.values[name], list(own), words))
     return 0
 
@@ -63,7 +63,7 @@ def _allowed(cell: Cell, words: Describer) -> str:
 
 
 def _as_json(cell: Cell, words: Describer) -> dict[str, object]:
-    about = words.pack.declared.values[cell.path.partition(".")[0]].about
+    about = words.pack.declared.values[cell.path.value].about
     return {
         "path": cell.path,
         "value": json_data(cell.data),

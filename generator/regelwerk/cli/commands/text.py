@@ -14,9 +14,11 @@ from regelwerk.cli.terminal import Terminal, columns
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import fill_texts
 from regelwerk.disk.packs import find_packs
+from regelwerk.editing.application import with_edits
 from regelwerk.editing.lost_placeholders import lost_placeholders
+from regelwerk.editing.merge import merge
 from regelwerk.editing.proposal import propose, snapshot
-from regelwerk.editing.texts import TextEdit, add_language, edit_texts
+from regelwerk.editing.texts import add_language, edit_texts, read_text_edit
 from regelwerk.model.pack import Declarations, Pack, State
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
@@ -72,9 +74,13 @@ def run(options: Namespace, terminal: Terminal) -> int:
         root, language = _arguments(options, "PACK LANG")
         return _change(terminal, [Path(root)], lambda f, d: add_language(f, d, language))
     root, language, key, wording = _arguments(options, "PACK LANG KEY TEXT")
-    edits = [TextEdit(key, language, wording, is_typo=options.typo)]
+
+    def with_text(files: PackFiles, declared: Declarations) -> PackFiles:
+        edit = read_text_edit(files, declared, language, key, wording, is_typo=options.typo)
+        return with_edits(files, declared, merge(files, declared, [edit]))
+
     guarded = None if options.drop_placeholders else key
-    return _change(terminal, [Path(root)], lambda f, d: edit_texts(f, d, edits), guarded)
+    return _change(terminal, [Path(root)], with_text, guarded)
 
 
 def _arguments(options: Namespace, names: str) -> list[str]:

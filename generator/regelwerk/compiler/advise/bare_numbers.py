@@ -20,11 +20,12 @@ from regelwerk.compiler.advise.written_numbers import (
 from regelwerk.compiler.text.parser import placeholders
 from regelwerk.messages import Message
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.subjects import ValueSubject, WordsSubject, text_subjects
 
 _SUGGESTIONS = 3
-_Paths = Mapping[tuple[str, Meaning], list[str]]
+_Paths = Mapping[tuple[str, Meaning], list[CellPath]]
 """By topic and number: the values that have it."""
 
 
@@ -41,12 +42,12 @@ def find_bare_numbers(pack: Pack) -> Iterator[Problem]:
 
 
 def _paths(declared: Declarations) -> _Paths:
-    paths: dict[tuple[str, Meaning], list[str]] = {}
+    paths: dict[tuple[str, Meaning], list[CellPath]] = {}
     # A value of its own is likelier to be meant than a cell of a table.
-    for path in sorted(declared.cells, key=lambda path: "." in path):
-        if (meaning := meaning_of(declared.cells[path].data)) is not None:
-            topic = declared.values[path.partition(".")[0]].about.topic
-            paths.setdefault((topic, meaning), []).append(path)
+    for cell in sorted(declared.cells.values(), key=lambda cell: bool(cell.path.parent)):
+        if (meaning := meaning_of(cell.data)) is not None:
+            topic = declared.values[cell.path.value].about.topic
+            paths.setdefault((topic, meaning), []).append(cell.path)
     return paths
 
 
@@ -93,7 +94,7 @@ def _in_translation(
         yield _warning(text, translation.language, numeral, cause, meant, declared)
 
 
-def _with(numeral: Numeral, text: Text, paths: _Paths) -> list[str]:
+def _with(numeral: Numeral, text: Text, paths: _Paths) -> list[CellPath]:
     found = (paths.get((text.topic, meaning)) for meaning in numeral.meanings)
     return next(filter(None, found), [])[:_SUGGESTIONS]
 
@@ -109,7 +110,7 @@ def _warning(
     language: str,
     numeral: Numeral,
     cause: Message,
-    meant: list[str],
+    meant: list[CellPath],
     declared: Declarations,
 ) -> Problem:
     number = numeral.written

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from regelwerk.compiler.advise.inflection import Vocabulary
 from regelwerk.compiler.advise.numerals import Meaning, Numeral, meaning_of
 from regelwerk.model.pack import Cell, Declarations, Text
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Choice, Counts, Data, Record, TableType, Type, fields_of
 
 _CANDIDATES = 3
@@ -15,7 +16,7 @@ _COMMON = frozenset([*range(21), "d6"])
 
 
 class OldNumber(NamedTuple):
-    path: str
+    path: CellPath
     data: Data
     now: Cell | None
     """None for the item of a list, or a row that is gone; `path` is then what held it."""
@@ -68,7 +69,7 @@ class OldNumbers:
 
     def _likelihood(self, old: OldNumber, text: Text, words: Vocabulary) -> int:
         declared = self._declared
-        name, *steps = old.path.split(".")
+        name, *steps = old.path.steps
         value = declared.values[name]
         label, *inner = labels_along(old.path, declared)
         is_named = _is_used(label, words) or text.key.startswith(f"value.{name}.")
@@ -88,9 +89,9 @@ class OldNumbers:
         return 1 + is_named + sum(_is_used(step, words) for step in inner)
 
 
-def labels_along(path: str, declared: Declarations) -> list[Text | str]:
+def labels_along(path: CellPath, declared: Declarations) -> list[Text | str]:
     """Of the value, then of each row and field. A row without a label is its key."""
-    name, *steps = path.split(".")
+    name, *steps = path.steps
     kind = declared.values[name].type
     labels: list[Text | str] = [declared.values[name].about.label]
     named: Type
@@ -122,23 +123,25 @@ def _lost(
     before: Mapping[str, Cell], after: Mapping[str, Cell], declared: Declarations
 ) -> Iterator[OldNumber]:
     gone: dict[str, list[Data]] = {}
-    for path, cell in before.items():
-        now = after.get(path)
+    for cell in before.values():
+        now = after.get(path := cell.path)
         if now is None:
-            gone.setdefault(path.partition(".")[0], []).extend(_numbers(cell.data))
+            gone.setdefault(path.value, []).extend(_numbers(cell.data))
         elif now.data == cell.data:
             continue
         elif meaning_of(cell.data) is not None:
             yield OldNumber(path, cell.data, now, path in declared.cells)
         else:
             yield from _without(path, list(_numbers(cell.data)), set(_numbers(now.data)))
-    new_rows = [(path, cell) for path, cell in after.items() if path not in before] if gone else []
+    new_rows = [cell for path, cell in after.items() if path not in before] if gone else []
     for name in (name for name in gone if name in declared.values):
-        cells = (cell for path, cell in new_rows if path.partition(".")[0] == name)
-        yield from _without(name, gone[name], {n for cell in cells for n in _numbers(cell.data)})
+        cells = (cell for cell in new_rows if cell.path.value == name)
+        yield from _without(
+            CellPath(name), gone[name], {n for cell in cells for n in _numbers(cell.data)}
+        )
 
 
-def _without(path: str, old: list[Data], kept: set[Data]) -> Iterator[OldNumber]:
+def _without(path: CellPath, old: list[Data], kept: set[Data]) -> Iterator[OldNumber]:
     return (OldNumber(path, data, None, False) for data in dict.fromkeys(old) if data not in kept)
 
 

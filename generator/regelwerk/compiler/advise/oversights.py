@@ -10,6 +10,7 @@ from regelwerk.compiler.advise.uses import values_in_texts
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Call, Part, Require, values_in_formulas, walk
 from regelwerk.model.pack import Declarations, Pack
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import RuleSubject, Subject, TextSubject, ValueSubject
@@ -34,7 +35,7 @@ def _unused_values(declared: Declarations, parts: list[Part]) -> Iterator[Proble
         if name not in used:
             yield _warning(
                 "unused-value",
-                ValueSubject(name),
+                ValueSubject(CellPath(name)),
                 value.about.place,
                 _("No rule, constraint or text uses the value “{name}”.", name=name),
                 _("Name it in a formula or a text, or remove it."),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.compiler.text.parser import parse, placeholders
 from regelwerk.model.pack import Declarations
+from regelwerk.model.paths import CellPath
 
 
 def values_in_texts(declared: Declarations) -> Iterator[str]:
@@ -18,4 +19,4 @@ def values_in_texts(declared: Declarations) -> Iterator[str]:
 
 
 def _value_of(path: str) -> str:
-    return path.partition(".")[0].lower()
+    return CellPath(path.lower()).value

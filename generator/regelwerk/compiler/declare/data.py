@@ -16,6 +16,7 @@ from regelwerk.compiler.load.schemas import is_empty
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject, ValueSubject
@@ -36,6 +37,9 @@ from regelwerk.model.types import (
     YesNo,
     fields_of,
 )
+
+_NO_PATH = CellPath()
+"""For data that is no part of a value, or lies inside a cell."""
 
 
 class Change(NamedTuple):
@@ -85,7 +89,7 @@ class DataReader:
         problems: list[Problem],
         *,
         in_range: bool = True,
-        changes: Mapping[str, Change] | None = None,
+        changes: Mapping[CellPath, Change] | None = None,
         allowance: Allowance | None = None,
     ) -> None:
         self._allowance = allowance or Allowance()
@@ -95,7 +99,7 @@ class DataReader:
         self._changes = changes or {}
         self.cells: dict[str, Cell] = {}
 
-    def read(self, node: Node, type: Type, path: str = "") -> Data:
+    def read(self, node: Node, type: Type, path: CellPath = _NO_PATH) -> Data:
         """With a path, `changes` apply and the cells are added to `cells`."""
         known = len(self._problems)
         data = self._part(node, type, path, None)
@@ -103,7 +107,7 @@ class DataReader:
             raise AlreadyReported
         return data
 
-    def _part(self, node: Node, type: Type, path: str, house_rule: str | None) -> Data:
+    def _part(self, node: Node, type: Type, path: CellPath, house_rule: str | None) -> Data:
         if path in self._changes:
             house_rule, node = self._changes[path]
         known = len(self._problems)
@@ -128,7 +132,7 @@ class DataReader:
             return self._list(node, type)
         if isinstance(node, ListNode) and isinstance(type, DieType):
             scalars.check_faces(len(node.items), node.place)
-            faces = [self._part(item, Whole(), "", None) for item in node.items]
+            faces = [self._part(item, Whole(), _NO_PATH, None) for item in node.items]
             return Die(tuple(sorted(face for face in faces if isinstance(face, int))))
         text = node.text.strip() if isinstance(node, ScalarNode) else ""
         if not text:
@@ -161,13 +165,15 @@ class DataReader:
         if isinstance(type.item, Fractional):
             _check_commas(node)
         known = len(self._problems)
-        items = [self._part(item, type.item, "", None) for item in node.items]
+        items = [self._part(item, type.item, _NO_PATH, None) for item in node.items]
         if type.is_order and len(self._problems) == known:
             assert isinstance(type.item, Choice)
             _check_each_once([str(item) for item in items], type.item, node.place)
         return items
 
-    def _record(self, node: Node, type: Record | Counts, path: str, house_rule: str | None) -> Data:
+    def _record(
+        self, node: Node, type: Record | Counts, path: CellPath, house_rule: str | None
+    ) -> Data:
         if not isinstance(node, MapNode):
             raise wrong_shape(node, type)
         written: dict[str, tuple[Place, Node]] = {}
@@ -182,7 +188,7 @@ class DataReader:
         record: dict[str, Data] = {}
         missing = []
         for name, field in fields_of(type).items():
-            inner, default = path and f"{path}.{name}", self._default(type, name)
+            inner, default = path and path.child(name), self._default(type, name)
             if name in written:
                 record[name] = self._part(written[name][1], field, inner, house_rule)
             elif default is None:
@@ -205,7 +211,7 @@ class DataReader:
         return None if self._in_range and ((low or 0) > 0 or (high or 0) < 0) else 0
 
     def _left_out(
-        self, default: Data, lacking: MapNode, type: Type, path: str, house_rule: str | None
+        self, default: Data, lacking: MapNode, type: Type, path: CellPath, house_rule: str | None
     ) -> Data:
         self._allowance.fill_in(lacking.place)
         if not path:
@@ -215,13 +221,13 @@ class DataReader:
         if isinstance(type, Record | Counts):
             assert isinstance(default, Mapping)
             return {
-                name: self._left_out(default[name], lacking, field, f"{path}.{name}", house_rule)
+                name: self._left_out(default[name], lacking, field, path.child(name), house_rule)
                 for name, field in fields_of(type).items()
             }
         self.cells[path] = Cell(path, type, default, lacking, False, house_rule)
         return default
 
-    def _table(self, node: Node, type: TableType, path: str, house_rule: str | None) -> Data:
+    def _table(self, node: Node, type: TableType, path: CellPath, house_rule: str | None) -> Data:
         if not isinstance(node, MapNode):
             raise wrong_shape(node, type)
         _check_nesting(node, type)
@@ -233,18 +239,18 @@ class DataReader:
             except Mistake as mistake:
                 self._problems.append(mistake.problem.about(*rows_named(path, [typed])))
                 if not isinstance(child, ScalarNode):
-                    self._part(child, type.cell, "", None)
+                    self._part(child, type.cell, _NO_PATH, None)
                 continue
             places.append((key, place))
             rows[key] = self._part(
-                child, type.cell, path and f"{path}.{write_key(key)}", house_rule
+                child, type.cell, path and path.child(write_key(key)), house_rule
             )
         unreadable = len(node.entries) - len(places)
         self._problems += check_coverage(type, places, unreadable, node.place, path)
         return Table(rows)
 
 
-def _within(path: str, problem: Problem) -> Problem:
+def _within(path: CellPath, problem: Problem) -> Problem:
     """A problem is about the smallest part of a value in which it lies."""
     is_named = any(isinstance(subject, ValueSubject) for subject in problem.subjects)
     return problem if is_named else problem.about(ValueSubject(path))

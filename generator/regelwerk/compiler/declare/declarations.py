@@ -14,6 +14,7 @@ from regelwerk.compiler.declare.shapes import entries, items, mapping, scalar, t
 from regelwerk.compiler.declare.values import Values
 from regelwerk.compiler.load.documents import Documents
 from regelwerk.model.pack import Declarations, Heading, NamedType, Passage, Text, Topic, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, Problem
 
 
@@ -106,7 +107,7 @@ def _passage(
                     "show-part",
                     shown.place,
                     _("“show” prints whole values, not their parts."),
-                    _("Write “{name}”.", name=path.partition(".")[0]),
+                    _("Write “{name}”.", name=CellPath(path).value),
                 )
             show.append(path)
     return Passage(about, text, tuple(show))

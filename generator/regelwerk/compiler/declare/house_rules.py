@@ -13,6 +13,7 @@ from regelwerk.compiler.declare.values import Values
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import HouseRule, NamedType
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import ValueSubject
@@ -24,14 +25,14 @@ def declare_house_rule(
     values: Values,
     types: Mapping[str, NamedType],
     context: Context,
-) -> tuple[HouseRule, dict[str, Change]]:
+) -> tuple[HouseRule, dict[CellPath, Change]]:
     """Also its changes by path, with words such as “2 more” worked out."""
     label = context.text(f"house_rule.{name}.label", node.entries["label"], "")
     text = None
     if text_at(node, "text"):
         text = context.text(f"house_rule.{name}.text", node.entries["text"], "")
-    changes: dict[str, Node] = {}
-    plain: dict[str, Change] = {}
+    changes: dict[CellPath, Node] = {}
+    plain: dict[CellPath, Change] = {}
     claims = _Claims()
     for typed, place, child in entries(node.entries.get("values")):
         with context.attempt() as attempt:
@@ -62,8 +63,8 @@ def known_names(
 
 
 def combined_changes(
-    house_rules: Sequence[Mapping[str, Change]], context: Context
-) -> dict[str, Change]:
+    house_rules: Sequence[Mapping[CellPath, Change]], context: Context
+) -> dict[CellPath, Change]:
     changes = {}
     claims = _Claims()
     for house_rule in house_rules:
@@ -81,9 +82,8 @@ class _Claims:
         self._set: dict[str, tuple[str, Place]] = {}
         self._containing: dict[str, tuple[str, Place]] = {}
 
-    def claim(self, path: str, place: Place) -> None:
-        steps = path.split(".")
-        wholes = [".".join(steps[:length]) for length in range(1, len(steps) + 1)]
+    def claim(self, path: CellPath, place: Place) -> None:
+        wholes = path.wholes
         clashes = (self._containing.get(path), *map(self._set.get, wholes))
         for other_path, other_place in filter(None, clashes):
             raise Mistake(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Set
-from typing import NamedTuple
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import some
@@ -10,19 +9,13 @@ from regelwerk.compiler.declare.keys import Key, read_field, read_key
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import NamedType, Value
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject
-from regelwerk.model.types import Counts, Data, Record, Table, TableType, Type, fields_of
+from regelwerk.model.types import Counts, Record, Table, TableType, fields_of
 
 _SINGLE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
-
-
-class Found(NamedTuple):
-    path: str
-    """Spelt as in `Declarations.cells`."""
-    type: Type
-    data: Data
 
 
 def resolve_path(
@@ -40,7 +33,7 @@ def resolve_path(
     would change the other three numbers as well.
     """
     if value := values.get(path):
-        return Found(path, value.type, value.data)
+        return value.whole
     first, *steps = (step.strip() for step in _SINGLE_DOT.split(path))
     name = first.lower()
     if name not in values:
@@ -52,7 +45,7 @@ def resolve_path(
             _("There is no value “{name}”.", name=shortened(first)),
             suggestion(first, {name: value.about.label.wording for name, value in values.items()}),
         )
-    found = Found(name, values[name].type, values[name].data)
+    found = values[name].whole
     for step in steps:
         at, type, data = found
         if isinstance(type, TableType) and isinstance(data, Table):
@@ -60,10 +53,10 @@ def resolve_path(
                 key = _row(read_key(step, place, type.key, types), data, at, place, inside_rows)
             except Mistake as mistake:
                 raise mistake.about(KeySubject(at, step)) from None
-            found = Found(f"{at}.{write_key(key)}", type.cell, data.rows[key])
+            found = Found(at.child(write_key(key)), type.cell, data.rows[key])
         elif isinstance(type, Record | Counts) and isinstance(data, Mapping):
             field = read_field(step, place, type, types)
-            found = Found(f"{at}.{field}", fields_of(type)[field], data[field])
+            found = Found(at.child(field), fields_of(type)[field], data[field])
         else:
             raise Mistake(
                 "path-too-long",
@@ -74,7 +67,7 @@ def resolve_path(
     return found
 
 
-def _row(key: Key, table: Table, path: str, place: Place, inside_rows: bool) -> Key:
+def _row(key: Key, table: Table, path: CellPath, place: Place, inside_rows: bool) -> Key:
     if key in table.rows:
         return key
     assert isinstance(key, range)  # the rows cover every member
@@ -91,6 +84,6 @@ def _row(key: Key, table: Table, path: str, place: Place, inside_rows: bool) -> 
         _("“{path}” has no row of its own for {row}.", path=path, row=write_key(key)),
         _(
             "Name a whole row: {rows}.",
-            rows=some([f"{path}.{write_key(row)}" for row in touched or table.rows]),
+            rows=some([path.child(write_key(row)) for row in touched or table.rows]),
         ),
     )

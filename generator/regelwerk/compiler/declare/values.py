@@ -18,6 +18,7 @@ from regelwerk.model.dice import runs_of
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, NamedType, Text, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import Choice, Data, Die, Table, TableType, Type, Whole, YesNo
 
@@ -46,14 +47,14 @@ class Values:
     def cells(self) -> dict[str, Cell]:
         return {path: cell for name in self.by_name for path, cell in self._cells[name].items()}
 
-    def apply(self, changes: Mapping[str, Change]) -> None:
+    def apply(self, changes: Mapping[CellPath, Change]) -> None:
         """Reads the changed values again, with the house rules' nodes in place of their own."""
         for name in _names_in(changes):
             value = self.by_name[name]
             with self._context.attempt():
                 self.by_name[name] = value._replace(data=self._read(name, value.type, changes))
 
-    def under(self, changes: Mapping[str, Change]) -> tuple[dict[str, Value], dict[str, Cell]]:
+    def under(self, changes: Mapping[CellPath, Change]) -> tuple[dict[str, Value], dict[str, Cell]]:
         """What the changes would make of the values that they touch."""
         changed = copy(self)
         changed.by_name = {name: self.by_name[name] for name in _names_in(changes)}
@@ -61,11 +62,11 @@ class Values:
         changed.apply(changes)
         return changed.by_name, {p: c for own in changed._cells.values() for p, c in own.items()}
 
-    def _read(self, name: str, type: Type, changes: Mapping[str, Change]) -> Data:
+    def _read(self, name: str, type: Type, changes: Mapping[CellPath, Change]) -> Data:
         reader = DataReader(
             self._types, self._context.problems, changes=changes, allowance=self._allowance
         )
-        data = reader.read(self._nodes[name], type, name)
+        data = reader.read(self._nodes[name], type, CellPath(name))
         self._cells[name] = reader.cells
         return data
 
@@ -132,5 +133,5 @@ def _by_faces(name: str, die: Die, cell: Type) -> TableType:
     return TableType(name, key, cell, die if len(runs_of(die)) > 1 else None)
 
 
-def _names_in(paths: Iterable[str]) -> Iterable[str]:
-    return dict.fromkeys(path.partition(".")[0] for path in paths)
+def _names_in(paths: Iterable[CellPath]) -> Iterable[str]:
+    return dict.fromkeys(path.value for path in paths)

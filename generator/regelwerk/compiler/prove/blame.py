@@ -17,11 +17,10 @@ from regelwerk.model.formulas import (
     values_in_formulas,
     walk,
 )
-from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Rule
+from regelwerk.model.paths import CellPath, path_reached
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import RuleSubject, Subject, ValueSubject
-from regelwerk.model.types import Data, Table
 
 
 def readings_behind(
@@ -60,9 +59,9 @@ def subjects_read(declared: Declarations, readings: Iterable[Reading]) -> list[V
     return [ValueSubject(path) for path in _paths_read(declared, readings)]
 
 
-def _paths_read(declared: Declarations, readings: Iterable[Reading]) -> list[str]:
+def _paths_read(declared: Declarations, readings: Iterable[Reading]) -> list[CellPath]:
     """Those that a house rule set come first."""
-    paths = [_path_of(declared.values[r.part.name].data, r) for r in readings]
+    paths = [path_reached(r.part.name, declared.values[r.part.name].data, r.keys) for r in readings]
     paths.sort(key=lambda path: not (path in declared.cells and declared.cells[path].house_rule))
     return list(dict.fromkeys(paths))
 
@@ -74,22 +73,12 @@ def subjects_of(name: str, parts: Iterable[Part], rules: Mapping[str, Rule]) -> 
         if isinstance(part, Call) and part.rule in rules and part.rule not in called:
             called.add(part.rule)
             named += walk(*rules[part.rule].body)
-    return [RuleSubject(name), *map(ValueSubject, values_in_formulas(named))]
-
-
-def _path_of(data: Data, reading: Reading) -> str:
-    steps = [reading.part.name]
-    for key in reading.keys:
-        assert isinstance(data, Table)
-        row = data.row_of(key)
-        steps.append(write_key(row))
-        data = data.rows[row]
-    return ".".join(steps)
+    return [RuleSubject(name), *(ValueSubject(CellPath(v)) for v in values_in_formulas(named))]
 
 
 def place_of(declared: Declarations, path: str) -> Place:
     """Of the cell, or of the most telling cell in that row or record."""
     if path in declared.cells:
         return declared.cells[path].node.place
-    inside = [cell for name, cell in declared.cells.items() if name.startswith(f"{path}.")]
+    inside = [cell for cell in declared.cells.values() if cell.path.is_inside(path)]
     return min(inside, key=lambda cell: not cell.house_rule).node.place

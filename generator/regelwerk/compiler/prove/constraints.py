@@ -12,12 +12,12 @@ from regelwerk.compiler.prove.report import failure, value_notes
 from regelwerk.compiler.prove.witness import Labels, shortened
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Each, Expression, Operation
-from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Constraint, Declarations
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import RuleSubject, ValueSubject
-from regelwerk.model.types import Data, ListType, Record, Table, TableType, Type
+from regelwerk.model.types import Data, ListType, Record, Type
 
 _STEPS_FOR_A_RECORD = 50
 
@@ -34,12 +34,12 @@ def broken_by_values(
         origin = Note(constraint.place, _("The constraint is here."))
         return Problem("broken-constraint", place, cause, remedy, (*notes, origin))
 
-    subjects: list[tuple[str, Place | None, Locals]] = [("", None, {})]
+    subjects: list[tuple[CellPath, Place | None, Locals]] = [(CellPath(), None, {})]
     if constraint.record and constraint.parameter:
         subjects = [
             (path, place, {constraint.parameter: record})
-            for start, place, data, kind in _written_data(declared)
-            for path, record in _records(start, data, kind, constraint.record.name)
+            for written, place in _written_data(declared)
+            for path, record in _records(written, constraint.record.name)
         ]
     for subject, place, local in subjects:
         groundwork.budget.steps += _STEPS_FOR_A_RECORD
@@ -51,7 +51,7 @@ def broken_by_values(
             return
         if holds:
             continue
-        values = (
+        values: dict[str, Place] = (
             {subject: place or place_of(declared, subject)}
             if subject
             else places_read(declared, walk.readings)
@@ -69,14 +69,17 @@ def broken_by_values(
         yield broken(first.place, cause, others).about(*read, RuleSubject(constraint.name))
 
 
-def _written_data(declared: Declarations) -> Iterator[tuple[str, Place | None, Data, Type]]:
+def _written_data(declared: Declarations) -> Iterator[tuple[Found, Place | None]]:
     """The values, and the defaults of fields, which come with the place of their type."""
-    for name, value in declared.values.items():
-        yield name, None, value.data, value.type
+    for value in declared.values.values():
+        yield value.whole, None
     for name, named in declared.types.items():
         if isinstance(record := named.type, Record) and record.name == name:
             for field, default in record.defaults.items():
-                yield f"{name}.{field}", named.about.place, default, record.fields[field]
+                yield (
+                    Found(CellPath.of(name, field), record.fields[field], default),
+                    named.about.place,
+                )
 
 
 def _breaking_items(walk: Path, broken: Expression, local: Locals) -> list[tuple[Data, Type]]:
@@ -96,16 +99,12 @@ def _breaking_items(walk: Path, broken: Expression, local: Locals) -> list[tuple
     return []
 
 
-def _records(path: str, data: Data, kind: Type, name: str) -> Iterator[tuple[str, Data]]:
-    match kind, data:
-        case TableType(), Table():
-            for key, cell in data.rows.items():
-                yield from _records(f"{path}.{write_key(key)}", cell, kind.cell, name)
-        case ListType(), list():
+def _records(whole: Found, name: str) -> Iterator[tuple[CellPath, Data]]:
+    """One inside a list has the list's path."""
+    for path, kind, data in whole.walk():
+        if isinstance(kind, Record) and kind.name == name:
+            yield path, data
+        elif isinstance(kind, ListType) and isinstance(data, list):
             for item in data:
-                yield from ((path, found) for _path, found in _records("", item, kind.item, name))
-        case Record(), Mapping():
-            if kind.name == name:
-                yield path, data
-            for field, field_type in kind.fields.items():
-                yield from _records(f"{path}.{field}", data[field], field_type, name)
+                inside = _records(Found(path, kind.item, item), name)
+                yield from ((path, record) for _path, record in inside)

@@ -48,5 +48,5 @@ def placeholder_meanings(
             found = resolve_path(
                 path, text.place, declared.values, declared.types, inside_rows=True
             )
-            label = filler.fill(f"value.{found.path.partition('.')[0]}.label")
+            label = filler.fill(f"value.{found.path.value}.label")
             yield path, label, filler.describe(found.data, found.type)

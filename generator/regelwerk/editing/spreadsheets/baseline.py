@@ -10,6 +10,7 @@ from regelwerk import limits
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.cells import file_mistake
 from regelwerk.editing.spreadsheets.workbook import Workbook
+from regelwerk.model.paths import CellPath
 
 BLANK_ROW = "+"
 """Stands for the row's name in the keys of a row that is offered for filling in."""
@@ -23,7 +24,7 @@ _PIECE_LENGTH = 8_000
 
 
 class Slot(NamedTuple):
-    path: str
+    path: CellPath
     shown: str
     written: str
     """The data, by `write_data`."""
@@ -51,7 +52,7 @@ class Baseline(NamedTuple):
     source_language: str
     headers: dict[str, str]
     """By the column's role: `key`, `name`, `value 0`, `text en`, `state en` and so on."""
-    lines: dict[str, Line]
+    lines: dict[CellPath, Line]
     captions: dict[str, list[str]]
     texts: dict[str, TextLine]
     members: dict[str, dict[str, str]]
@@ -92,7 +93,9 @@ def baseline_of(file: str, workbook: Workbook) -> Baseline:
         )
         return raw._replace(
             lines={
-                key: Line(heads, [Slot(*slot) for slot in slots], captions)
+                CellPath(key): Line(
+                    heads, [Slot(CellPath(p), *rest) for p, *rest in slots], captions
+                )
                 for key, (heads, slots, captions) in raw.lines.items()
             },
             texts={key: TextLine(*line) for key, line in raw.texts.items()},

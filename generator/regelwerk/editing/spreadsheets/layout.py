@@ -6,6 +6,7 @@ from typing import NamedTuple
 from regelwerk.editing.spreadsheets.notation import Members, truth_words
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Choice, Counts, Data, Record, Table, TableType, Type, fields_of
 from regelwerk.wording.describer import Describer
 
@@ -13,7 +14,7 @@ _SIDE_BY_SIDE = 8
 
 
 class Part(NamedTuple):
-    path: str
+    path: CellPath
     labels: tuple[str, ...]
     type: Type
     data: Data
@@ -25,7 +26,7 @@ class Layout(NamedTuple):
 
     def lines(self, value: Value) -> Iterator[tuple[Part, list[Part]]]:
         """Each line, with the cells that stand side by side in it."""
-        whole = Part(value.about.name, (), value.type, value.data)
+        whole = Part(value.whole.path, (), value.type, value.data)
         for part in self._parts(whole) if isinstance(value.type, TableType) else [whole]:
             yield from self._lines(part)
 
@@ -54,13 +55,13 @@ class Layout(NamedTuple):
         path, labels, kind, data = part
         if isinstance(kind, TableType) and isinstance(data, Table):
             return [
-                Part(f"{path}.{write_key(key)}", (*labels, self._label(key, kind)), kind.cell, row)
+                Part(path.child(write_key(key)), (*labels, self._label(key, kind)), kind.cell, row)
                 for key, row in data.rows.items()
             ]
         if isinstance(kind, Record | Counts) and isinstance(data, Mapping):
             names = self.words.field_labels(kind)
             return [
-                Part(f"{path}.{name}", (*labels, names[name]), field, data[name])
+                Part(path.child(name), (*labels, names[name]), field, data[name])
                 for name, field in fields_of(kind).items()
             ]
         return []

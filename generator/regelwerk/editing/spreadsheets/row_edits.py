@@ -13,16 +13,17 @@ from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
 from regelwerk.editing.spreadsheets.cells import SheetCell
 from regelwerk.editing.spreadsheets.notation import CellReader
 from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
-from regelwerk.editing.values import Setting, find, with_settings
+from regelwerk.editing.values import data_after, find
 from regelwerk.model.notation import without_accents, write_key
 from regelwerk.model.pack import Cell, Declarations, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake
 from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Data, Table
 
 
 class NewLine(NamedTuple):
-    model: str
+    model: CellPath
     """The key of the exported line that it was made from."""
     name: str
     """The row's name, if the key was changed to give one."""
@@ -42,7 +43,7 @@ class RowReader:
         self._kept: set[tuple[str, str]] = set()
         self._exported = defaultdict[tuple[str, str], list[Slot]](list)
         for key, line in baseline.lines.items():
-            self._exported[_steps(key)[:2]] += line.slots
+            self._exported[key.value, key.row] += line.slots
 
     def can_grow(self, name: str) -> bool:
         return (name, BLANK_ROW) in self._exported
@@ -53,13 +54,12 @@ class RowReader:
 
     def add(self, line: NewLine) -> None:
         if line.name or any(cell.content is not None for cell in (line.head, *line.cells)):
-            self._lines[_steps(line.model)[0]].append(line)
+            self._lines[line.model.value].append(line)
 
-    def cell_like(self, path: str) -> Cell | None:
+    def cell_like(self, path: CellPath) -> Cell | None:
         """The pack's cell at this path, or its like in another row."""
-        name, row, rest = _steps(path)
         cells = self._declared.cells
-        return cells.get(path) or cells.get(_joined(self._pattern(name, row), rest))
+        return cells.get(path) or cells.get(path.in_row(self._pattern(path.value, path.row).row))
 
     def read(self) -> None:
         for name, lines in self._lines.items():
@@ -77,7 +77,7 @@ class RowReader:
                 cause = _("The table already has a row “{row}”.", row=key)
                 remedy = _("Change the values there, or give this row another name.")
                 raise own[0].head.mistake("row-twice", cause, remedy)
-        for model, line in {_steps(line.model)[1]: line for line in reversed(lines)}.items():
+        for model, line in {line.model.row: line for line in reversed(lines)}.items():
             if model == BLANK_ROW or (name, model) in self._kept:
                 continue
             if is_named:  # more likely a mended label than a wish to replace the row
@@ -91,19 +91,19 @@ class RowReader:
     def _row_edits(
         self, name: str, key: str, lines: list[NewLine], is_named: bool
     ) -> Iterator[CellEdit]:
-        head, model = lines[0].head, _steps(lines[0].model)[1]
+        head, model = lines[0].head, lines[0].model.row
         typed: dict[str, Data] = {}
         cells, seen = {}, Seen()
         for line in lines:
             for slot, cell in zip(self._baseline.lines[line.model].slots, line.cells, strict=True):
                 if (like := self.cell_like(slot.path)) is None:
                     raise _other_table(cell)
-                rest = _steps(slot.path)[2]
+                rest = slot.path.below_row
                 base = self._reader.exported(slot.written, like.type) if slot.written else None
                 typed[rest], cells[rest] = self._reader.read(cell, like.type, base), cell
                 seen.is_first(rest, typed[rest], cell)
-        pattern = self._pattern(name, model)
-        needed = _rests(find(self._declared, pattern).data)
+        pattern = find(self._declared, self._pattern(name, model))
+        needed = [part.path.below_row for part in pattern.walk() if part.is_cell]
         if missing := [rest for rest in needed if rest not in typed]:
             cause = _("This new row lacks: {names}.", names=missing[:8])
             remedy = _("Fill in all of its lines, each with the same name or number.")
@@ -112,7 +112,7 @@ class RowReader:
         if exported.keys() == typed.keys():  # it takes over the numbers of another row
             for rest, new in typed.items():
                 if new != exported[rest]:
-                    edit = SetCell(_joined(name, key, rest), exported[rest], new)
+                    edit = SetCell(CellPath.of(name, key, rest), exported[rest], new)
                     yield CellEdit(edit, cells[rest])
             return
         label = head.text() if is_named and head.text() != key else ""
@@ -122,10 +122,10 @@ class RowReader:
     def _by_row(self, value: Value, lines: list[NewLine]) -> dict[str, list[NewLine]]:
         """A new row of several lines needs its name in only one of them."""
         keyed = [(self._key(value, line), line) for line in lines]
-        keys = {key for key, line in keyed if key and _steps(line.model)[1] == BLANK_ROW}
+        keys = {key for key, line in keyed if key and line.model.row == BLANK_ROW}
         rows = defaultdict[str, list[NewLine]](list)
         for key, line in sorted(keyed, key=lambda each: not each[0]):
-            if not key and (len(keys) != 1 or not _steps(line.model)[2]):
+            if not key and (len(keys) != 1 or not line.model.below_row):
                 cause = _("This new row has no name or number yet.")
                 raise line.head.mistake("missing-value", cause, _("Type one here."))
             rows[key or min(keys)].append(line)
@@ -149,49 +149,29 @@ class RowReader:
     def _as_exported(self, name: str, row: str) -> dict[str, Data]:
         """A row's cells, by the rest of their path."""
         return {
-            _steps(slot.path)[2]: self._reader.exported(slot.written, like.type)
+            slot.path.below_row: self._reader.exported(slot.written, like.type)
             for slot in self._exported.get((name, row), ())
             if (like := self.cell_like(slot.path))
         }
 
     def _whole(self, name: str, row: str, cells: Mapping[str, Data]) -> Data:
         pattern = self._pattern(name, row)
-        settings = [Setting(_joined(pattern, rest), data, data) for rest, data in cells.items()]
-        return with_settings(pattern, find(self._declared, pattern).data, settings)
+        edits = [SetCell(CellPath.of(pattern, rest), data, data) for rest, data in cells.items()]
+        return data_after(find(self._declared, pattern), edits)
 
-    def _pattern(self, name: str, row: str) -> str:
+    def _pattern(self, name: str, row: str) -> CellPath:
         """The path of a row in the pack that has this row's shape: itself, or else the last."""
         value = self._declared.values.get(name)
         rows = (
             list(map(write_key, value.data.rows)) if value and isinstance(value.data, Table) else []
         )
-        return _joined(name, rows[-1] if rows and row not in rows else row)
+        return CellPath.of(name, rows[-1] if rows and row not in rows else row)
 
 
 def _other_table(cell: SheetCell) -> Mistake:
     cause = _("The pack no longer has this table as it was exported, so it takes no new row.")
     remedy = _("Export the pack again, and copy your changes into that file.")
     return cell.mistake("sheet-conflict", cause, remedy)
-
-
-def _rests(data: Data) -> list[str]:
-    """The paths of its cells."""
-    if isinstance(data, Table):
-        data = {write_key(key): cell for key, cell in data.rows.items()}
-    if not isinstance(data, Mapping):
-        return [""]
-    return [_joined(step, rest) for step, part in data.items() for rest in _rests(part)]
-
-
-def _steps(path: str) -> tuple[str, str, str]:
-    """The value's name, the row and the rest."""
-    name, _dot, below = path.partition(".")
-    row, _dot, rest = below.partition(".")
-    return name, row, rest
-
-
-def _joined(*steps: str) -> str:
-    return ".".join(filter(None, steps))
 
 
 def _place(typed: str) -> Place:

@@ -8,6 +8,7 @@ from regelwerk.editing.spreadsheets.baseline import Baseline, is_piece
 from regelwerk.editing.spreadsheets.cells import SheetCell, folded
 from regelwerk.editing.spreadsheets.unread import Unread
 from regelwerk.editing.spreadsheets.workbook import Row, Workbook
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake, Problem
 
 
@@ -92,7 +93,7 @@ class Finder:
         return columns
 
     def _needs(self, key: str) -> Iterator[str]:
-        if line := self._baseline.lines.get(key):
+        if line := self._baseline.lines.get(CellPath(key)):
             yield from (f"value {number}" for number in range(len(line.slots)))
             yield from ["row"] * bool(line.heads[1])
         elif text := self._baseline.texts.get(key):

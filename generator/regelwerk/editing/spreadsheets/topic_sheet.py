@@ -70,7 +70,7 @@ class TopicTable:
 
     def _add_line(self, value: Value, line: Part, cells: list[Part], captions: str) -> None:
         declared, about = self._words.pack.declared, value.about
-        row_name = "".join(line.path.split(".")[1:2])
+        row_name = line.path.row
         is_blank = row_name == BLANK_ROW
         heads = [self._words.wording(about.label), "".join(line.labels[:1])]
         heads.append(" › ".join(line.labels[1:]))
@@ -130,13 +130,13 @@ class TopicTable:
 
 def _blank_row(lines: list[tuple[Part, list[Part]]]) -> list[tuple[Part, list[Part]]]:
     """The lines of the last row once more, without its name."""
-    name, last = lines[-1][0].path.split(".")[:2]
+    last = lines[-1][0].path.row
 
     def blank(part: Part) -> Part:
-        return part._replace(path=".".join([name, BLANK_ROW, *part.path.split(".")[2:]]))
+        return part._replace(path=part.path.in_row(BLANK_ROW))
 
     return [
         (blank(line)._replace(labels=("", *line.labels[1:])), [*map(blank, cells)])
         for line, cells in lines
-        if line.path.split(".")[1] == last
+        if line.path.row == last
     ]

@@ -13,6 +13,7 @@ from regelwerk.editing.spreadsheets.rows import FoundRow
 from regelwerk.editing.spreadsheets.slips import Seen, is_untouched, not_editable, unknown_key
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake
 
 
@@ -23,9 +24,9 @@ class ValueReader:
         self._new_rows = RowReader(declared, baseline, self._reader, gathered)
         self._seen = Seen()
         self._orders: dict[tuple[str, str], list[int]] = {}
-        self._blank_lines = defaultdict[tuple[str, str], list[str]](list)
+        self._blank_lines = defaultdict[tuple[str, str], list[CellPath]](list)
         for key, line in baseline.lines.items():
-            if _row_of(key) == BLANK_ROW:
+            if key.row == BLANK_ROW:
                 self._blank_lines[folded(line.heads[0]), folded(line.heads[2])].append(key)
 
     def read(self, rows: Sequence[FoundRow]) -> None:
@@ -50,32 +51,32 @@ class ValueReader:
                 raise not_editable(cell, "".join(captions[number : number + 1]))
 
     def _read_line(self, row: FoundRow) -> None:
-        key = row.key if row.key in self._baseline.lines else self._model_of(row)
+        own = CellPath(row.key)
+        key = own if own in self._baseline.lines else self._model_of(row)
         line = self._baseline.lines[key]
         cells = self._cells_of(row, line)
         for role, head in (("name", line.heads[0]), ("part", line.heads[2])):
             if _differs(row.cells.get(role), head):
                 raise not_editable(row.cells[role], head)
-        name, head_cell = key.partition(".")[0], row.cells.get("row")
-        if _row_of(key) == BLANK_ROW or _differs(head_cell, line.heads[1]):
+        name, head_cell = key.value, row.cells.get("row")
+        if key.row == BLANK_ROW or _differs(head_cell, line.heads[1]):
             assert head_cell
             if not self._new_rows.can_grow(name) and line.heads[1]:
                 raise not_editable(head_cell, line.heads[1])
-            if _row_of(key) != BLANK_ROW and not line.heads[1]:
+            if key.row != BLANK_ROW and not line.heads[1]:
                 raise not_editable(head_cell, "")
-            own_name = _row_of(row.key) if row.key != key else ""
+            own_name = own.row if own != key else ""
             self._new_rows.add(NewLine(key, own_name, head_cell, cells))
             return
-        self._new_rows.keep(name, _row_of(key))
+        self._new_rows.keep(name, key.row)
         for slot, cell in zip(line.slots, cells, strict=True):
             with Attempt(self._gathered.problems):
                 self._read_cell(slot, cell)
 
-    def _model_of(self, row: FoundRow) -> str:
+    def _model_of(self, row: FoundRow) -> CellPath:
         """The empty line that a row stands for which has a key of its own making, or none."""
-        name, *steps = row.key.split(".")
-        if row.key:
-            keys = [".".join([name, BLANK_ROW, *steps[1:]])] if steps else []
+        if path := CellPath(row.key):
+            keys = [path.in_row(BLANK_ROW)] if path.parent else []
         else:
             name, part = (_head(row.cells.get(role)) for role in ("name", "part"))
             keys = self._blank_lines.get((name, part), [])
@@ -97,7 +98,7 @@ class ValueReader:
         return [cells[number] for number in order]
 
     def _read_cell(self, slot: Slot, cell: SheetCell) -> None:
-        watched, row = self._gathered.watched, ".".join(slot.path.split(".")[:2])
+        watched, row = self._gathered.watched, CellPath.of(slot.path.value, slot.path.row)
         targets = [target for target in (slot.path, row) if target in watched]
         is_typed = not is_untouched(cell, slot.shown)
         if not (is_typed or targets):
@@ -123,10 +124,6 @@ def _value_cells(row: FoundRow) -> list[SheetCell]:
     while cell := row.cells.get(f"value {len(cells)}"):
         cells.append(cell)
     return cells
-
-
-def _row_of(key: str) -> str:
-    return "".join(key.split(".")[1:2])
 
 
 def _head(cell: SheetCell | None) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from regelwerk.model.formulas import Part, values_in_formulas, walk
 from regelwerk.model.pack import Constraint, Pack, Rule
+from regelwerk.model.paths import CellPath
 from regelwerk.model.source import Place
 from regelwerk.model.types import Counts, ListType, Record, Type, fields_of
 from regelwerk.play.comparison.changes import Change, as_written, differing
@@ -40,7 +41,7 @@ def formula_changes(old: Describer, new: Describer) -> Iterator[Change]:
 def affected_rules(old: Pack, new: Describer, changed_paths: Iterable[str]) -> list[AffectedRule]:
     """The public rules of both packs that may now give something else. No other one can."""
     rules = new.pack.rules
-    own = set(_touched(old, new.pack, {path.partition(".")[0] for path in changed_paths}))
+    own = set(_touched(old, new.pack, {CellPath(path).value for path in changed_paths}))
     callers = defaultdict(list)
     for rule in rules.values():
         for callee in rule.calls:

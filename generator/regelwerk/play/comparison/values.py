@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from regelwerk.model.notation import json_data, write_data
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Counts, Record, TableType, Whole, YesNo, fields_of
 from regelwerk.play.comparison.changes import Change, Shown, differing
 from regelwerk.wording.describer import Describer
@@ -19,7 +20,7 @@ def value_changes(old: Describer, new: Describer) -> Iterator[Change]:
 
 def cell_label(words: Describer, path: str) -> str:
     """The value's label, then those of the rows and fields on the way."""
-    name, *steps = path.split(".")
+    name, *steps = CellPath(path).steps
     value = words.pack.declared.values[name]
     labels, kind = [words.wording(value.about.label)], value.type
     for step in steps:

@@ -17,6 +17,7 @@ from regelwerk.editing.edits import (
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import WorkingValues
 from regelwerk.model.notation import write_data
+from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import TextSubject
 from regelwerk.model.types import Data, fits
 from regelwerk.play.comparison.texts import text_label
@@ -33,7 +34,7 @@ def edit_label(words: Describer, edit: Edit) -> object:
         case SetCell() | AddRow() | RemoveRow():
             return _path_label(words, edit.subject.path)
         case SetKey(table, row):
-            return _path_label(words, f"{table}.{row}")
+            return _path_label(words, CellPath(table).child(row))
         case SetText(language, key) | Translate(language, key) | AcceptWarning(language, key):
             return label_of_text(words, TextSubject(language, key))
         case KeepExample(rule):
@@ -55,12 +56,12 @@ def dropping(entry: Entry) -> Input:
     return Input(f"drop:{entry.id}", "")
 
 
-def _path_label(words: Describer, path: str) -> str:
+def _path_label(words: Describer, path: CellPath) -> str:
     """As far as the pack has that path."""
     stored, known = WorkingValues(words.pack.declared), path
     while known and stored.get(known) is None:
-        known = known.rpartition(".")[0]
-    rest = [step for step in path[len(known) :].split(".") if step and not step.startswith("+")]
+        known = known.parent
+    rest = [step for step in path.steps[len(known.steps) :] if not step.startswith("+")]
     return " › ".join([cell_label(words, known), *rest] if known else rest)
 
 

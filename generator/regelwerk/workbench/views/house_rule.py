@@ -59,9 +59,9 @@ def values_of(pack: Pack, name: str, language: str) -> dict[tuple[str, str], str
     if variant is None:
         return {}
     words = Describer(variant, language)
-    entries = tuple(f"{path}." for path in variant.declared.house_rules[name].changes)
+    entries = variant.declared.house_rules[name].changes.keys()
     return {
         (path, cell_label(words, path)): words.phrase(cell.data, cell.type)
         for path, cell in variant.declared.cells.items()
-        if f"{path}.".startswith(entries)
+        if not entries.isdisjoint(cell.path.wholes)
     }

@@ -9,6 +9,7 @@ from regelwerk.editing.hints import typing_hint
 from regelwerk.editing.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import parts_of, write_data, write_key
 from regelwerk.model.pack import Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -93,7 +94,7 @@ def _card(page: Page, value: Value, label: str) -> Card:
         return Card(value, [], _grid(page, value, value.type, label))
     name = value.about.name
     controls = [
-        control_of(page, page.fields.cell(name, "", ".".join(path)), kind, [label, *labels])
+        control_of(page, page.fields.cell(CellPath.of(name, *path)), kind, [label, *labels])
         for path, labels, kind in _cells(page, value.type)
     ]
     return Card(value, controls, None)
@@ -159,7 +160,7 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
                 [
                     control_of(
                         page,
-                        page.fields.cell(name, row, ".".join(way + path)),
+                        page.fields.cell(CellPath.of(name, row, *way, *path)),
                         kind,
                         [label, head, *heads, *labels],
                     )
