@@ -4,6 +4,9 @@
 Source: Deutsche Spielhilfe zu Battlemist
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 __all__ = [
     "BANK_RATE",
     "BASE_VOTES",
@@ -98,6 +101,7 @@ __all__ = [
     "end_round",
     "enter_battle",
     "fighters",
+    "from_json",
     "harvest",
     "heal",
     "hero_may_move",
@@ -134,6 +138,7 @@ __all__ = [
     "strike",
     "take_hit",
     "take_hits",
+    "to_json",
     "trade_rate",
     "turn_order",
     "upkeep",
@@ -141,10 +146,10 @@ __all__ = [
     "voting_order",
 ]
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._dice import Dice, ScriptedDice, SeededDice
     from ._errors import DiceError, Refusal
+    from ._json import from_json, to_json
     from .combat import (
         CARDS,
         FIGHTS,
@@ -299,6 +304,8 @@ else:
         "Refusal": "_errors",
         "ScriptedDice": "_dice",
         "SeededDice": "_dice",
+        "from_json": "_json",
+        "to_json": "_json",
         "Count": "records",
         "Total": "records",
         "Phase": "records",
@@ -433,7 +440,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = __import__(_MODULE_OF[name], globals(), fromlist=[name], level=1)
+        module = _import_module(f".{_MODULE_OF[name]}", __name__)
         value = globals()[name] = getattr(module, name)
         return value
 

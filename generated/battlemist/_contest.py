@@ -3,12 +3,10 @@
 
 from __future__ import annotations
 
-from ._typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Hashable
-
     from ._dice import Dice
 
 Side = TypeVar("Side")

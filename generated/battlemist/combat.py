@@ -6,13 +6,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from typing import Final
 
 from ._checks import as_member, not_whole, not_yes_no
-from ._contest import AloneStep, ExchangeStep
+from ._contest import AloneStep, ContestStep, ExchangeStep
+from ._dice import Dice
 from ._errors import Refusal
 from ._operations import counted_lister, counts_picker, new_record
-from ._tables import by_ranges
+from ._tables import by_ranges, read_only
 from .overview import COMBAT_DIE
 from .records import (
     _ARMY_POSITIONS,
@@ -32,14 +35,6 @@ from .records import (
     Unit,
     Winner,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from typing import Final
-
-    from ._contest import ContestStep
-    from ._dice import Dice
 
 STEP_ORDER: Final[tuple[Step, ...]] = (
     Step.RALLY,
@@ -68,11 +63,15 @@ OVERRUN_LOSSES: Final[int] = 2
 Source: 3c Kampf
 """
 
-FIGHTS: Final[Mapping[Step, FightRules]] = {
-    Step.ARCHERS: FightRules(fighters=(Unit.ARCHER,), cap=2, losses=LossRule.OTHERS_FIRST),
-    Step.CAVALRY: FightRules(fighters=(Unit.CAVALRY,), cap=2, losses=LossRule.SAME_FIRST),
-    Step.MELEE: FightRules(fighters=(Unit.MONSTER, Unit.FOOTMAN), cap=3, losses=LossRule.ANYWHERE),
-}
+FIGHTS: Final[Mapping[Step, FightRules]] = read_only(
+    {
+        Step.ARCHERS: FightRules(fighters=(Unit.ARCHER,), cap=2, losses=LossRule.OTHERS_FIRST),
+        Step.CAVALRY: FightRules(fighters=(Unit.CAVALRY,), cap=2, losses=LossRule.SAME_FIRST),
+        Step.MELEE: FightRules(
+            fighters=(Unit.MONSTER, Unit.FOOTMAN), cap=3, losses=LossRule.ANYWHERE
+        ),
+    }
+)
 """Die Kampfschritte
 
 Source: 3c Kampf
@@ -89,11 +88,9 @@ dafür eine feste Reihenfolge: Fußsoldat, Bogenschütze, Kavallerie und Monster
 kehren Geflohene zurück.
 """
 
-SETTLEMENT_BONUS: Final[Mapping[Settlement, int]] = {
-    Settlement.NONE: 0,
-    Settlement.TOWN: 1,
-    Settlement.CITY: 2,
-}
+SETTLEMENT_BONUS: Final[Mapping[Settlement, int]] = read_only(
+    {Settlement.NONE: 0, Settlement.TOWN: 1, Settlement.CITY: 2}
+)
 """Verteidigungsbonus der Siedlung
 
 Source: 3c Kampf
@@ -105,14 +102,16 @@ HOMELAND_BONUS: Final[int] = 2
 Source: 3c Kampf
 """
 
-CARDS: Final[Mapping[Card, Mapping[Unit, Strength]]] = {
-    Card.PRACTICE: {
-        Unit.FOOTMAN: Strength(rout=6, kill=9),
-        Unit.ARCHER: Strength(rout=7, kill=9),
-        Unit.CAVALRY: Strength(rout=5, kill=8),
-        Unit.MONSTER: Strength(rout=4, kill=7),
-    },
-}
+CARDS: Final[Mapping[Card, Mapping[Unit, Strength]]] = read_only(
+    {
+        Card.PRACTICE: {
+            Unit.FOOTMAN: Strength(rout=6, kill=9),
+            Unit.ARCHER: Strength(rout=7, kill=9),
+            Unit.CAVALRY: Strength(rout=5, kill=8),
+            Unit.MONSTER: Strength(rout=4, kill=7),
+        },
+    }
+)
 """Kampfwerte der Rassekarten
 
 Invented for practice: practice
@@ -169,7 +168,7 @@ def enter_battle(army: Army, card: Card, bonus: int) -> Side:
 
     Source: 3c Kampf
     """
-    Army._checked("army", army)
+    army = Army._checked("army", army)
     if type(card) is not Card:
         card = as_member("card", card, Card)
     if not (type(bonus) is int and 0 <= bonus <= 20):
@@ -285,7 +284,7 @@ def fighters(active: Army, step: Step) -> Army:
 
     Source: 3c Kampf
     """
-    Army._checked("active", active)
+    active = Army._checked("active", active)
     if type(step) is not Step or step not in (Step.ARCHERS, Step.CAVALRY, Step.MELEE):
         step = as_member("step", step, (Step.ARCHERS, Step.CAVALRY, Step.MELEE))
     return _fighters(active, step)
@@ -408,7 +407,7 @@ def take_hits(side: Side, step: Step, hits: Hits) -> Side:
     side = Side._checked("side", side)
     if type(step) is not Step or step not in (Step.ARCHERS, Step.CAVALRY, Step.MELEE):
         step = as_member("step", step, (Step.ARCHERS, Step.CAVALRY, Step.MELEE))
-    Hits._checked("hits", hits)
+    hits = Hits._checked("hits", hits)
     return _take_hits(side, step, hits)
 
 
@@ -542,8 +541,8 @@ def battle(
     braucht dafür eine feste Reihenfolge: Fußsoldat, Bogenschütze, Kavallerie und Monster. In
     derselben kehren Geflohene zurück.
     """
-    Army._checked("attacker", attacker)
-    Army._checked("defender", defender)
+    attacker = Army._checked("attacker", attacker)
+    defender = Army._checked("defender", defender)
     if type(attacker_card) is not Card:
         attacker_card = as_member("attacker_card", attacker_card, Card)
     if type(defender_card) is not Card:

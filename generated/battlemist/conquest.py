@@ -3,20 +3,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
+from typing import Final
 
 from ._checks import as_member, not_yes_no
+from ._dice import Dice
 from ._errors import Refusal
+from ._tables import read_only
 from .overview import COMBAT_DIE
 from .records import Rounding, Settlement
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-    from ._dice import Dice
 
 PLUNDER_SHARE: Final[Fraction | int] = Fraction(1, 2)
 """Anteil des Wurfs beim Plündern
@@ -34,7 +31,7 @@ Basis (ruling): Die Spielhilfe sagt nicht, wie gerundet wird. Beim Aufrunden geh
 aus.
 """
 
-PLUNDER_BONUS: Final[Mapping[Settlement, int]] = {Settlement.TOWN: 0, Settlement.CITY: 2}
+PLUNDER_BONUS: Final[Mapping[Settlement, int]] = read_only({Settlement.TOWN: 0, Settlement.CITY: 2})
 """Zusätzliche Beute
 
 Source: 3c Kampf, Plünderung

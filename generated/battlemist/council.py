@@ -6,16 +6,13 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ._checks import as_member, not_whole
+from ._dice import Dice
 from .overview import COMBAT_DIE
 from .records import ActionCard, Precedence
 from .turns import _turn_order
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
-
-    from ._dice import Dice
 
 HAND_LIMIT: Final[int] = 7
 """Handlimit

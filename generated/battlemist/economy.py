@@ -6,17 +6,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Final
 
 from ._checks import as_member, not_record, not_whole, not_yes_no
 from ._errors import Refusal
 from ._operations import new_record
+from ._tables import read_only
 from .records import Order, People, Purchase, Resources, Settlement, Terrain
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
 
 UNITS_FOR_CONTROL: Final[int] = 1
 """Armeeeinheiten für die Kontrolle
@@ -24,14 +22,16 @@ UNITS_FOR_CONTROL: Final[int] = 1
 Source: 2a Ernte
 """
 
-COST: Final[Mapping[Purchase, Resources]] = {
-    Purchase.FOOTMAN: Resources(wood=1, iron=1),
-    Purchase.ARCHER: Resources(wood=2, iron=1),
-    Purchase.CAVALRY: Resources(wood=1, iron=2),
-    Purchase.HERO: Resources(wood=5, iron=5),
-    Purchase.TOWN: Resources(wood=5, iron=5),
-    Purchase.CITY: Resources(wood=5, iron=5),
-}
+COST: Final[Mapping[Purchase, Resources]] = read_only(
+    {
+        Purchase.FOOTMAN: Resources(wood=1, iron=1),
+        Purchase.ARCHER: Resources(wood=2, iron=1),
+        Purchase.CAVALRY: Resources(wood=1, iron=2),
+        Purchase.HERO: Resources(wood=5, iron=5),
+        Purchase.TOWN: Resources(wood=5, iron=5),
+        Purchase.CITY: Resources(wood=5, iron=5),
+    }
+)
 """Kosten
 
 Source: 2b Rekrutierung und Bau
@@ -45,11 +45,9 @@ Basis (ruling): Die Spielhilfe erlaubt bei der Suche mehrere Helden. Ihre Obergr
 deshalb für den Kauf in einer Runde, nicht für den Besitz.
 """
 
-PLACEMENTS: Final[Mapping[Settlement, int]] = {
-    Settlement.NONE: 0,
-    Settlement.TOWN: 1,
-    Settlement.CITY: 3,
-}
+PLACEMENTS: Final[Mapping[Settlement, int]] = read_only(
+    {Settlement.NONE: 0, Settlement.TOWN: 1, Settlement.CITY: 3}
+)
 """Neue Armeeeinheiten je Gebiet
 
 Source: 2b Rekrutierung und Bau
@@ -61,60 +59,64 @@ HOMELAND_PLACEMENTS: Final[int] = 3
 Source: 2b Rekrutierung und Bau
 """
 
-NEEDS_PLACEMENT: Final[Mapping[Purchase, bool]] = {
-    Purchase.FOOTMAN: True,
-    Purchase.ARCHER: True,
-    Purchase.CAVALRY: True,
-    Purchase.HERO: False,
-    Purchase.TOWN: False,
-    Purchase.CITY: False,
-}
+NEEDS_PLACEMENT: Final[Mapping[Purchase, bool]] = read_only(
+    {
+        Purchase.FOOTMAN: True,
+        Purchase.ARCHER: True,
+        Purchase.CAVALRY: True,
+        Purchase.HERO: False,
+        Purchase.TOWN: False,
+        Purchase.CITY: False,
+    }
+)
 """Zählt beim Aufstellen mit
 
 Source: 2b Rekrutierung und Bau
 Basis (ruling): Die Obergrenzen gelten für Armeeeinheiten. Helden und Siedlungen sind keine.
 """
 
-CITY_SITES: Final[Mapping[Terrain, Mapping[People, bool]]] = {
-    Terrain.PLAINS: {
-        People.HUMANS: True,
-        People.BARBARIANS: True,
-        People.ORCS: True,
-        People.DWARVES: True,
-        People.ELVES: True,
-        People.UNDEAD: True,
-    },
-    Terrain.DESERT: {
-        People.HUMANS: True,
-        People.BARBARIANS: True,
-        People.ORCS: True,
-        People.DWARVES: True,
-        People.ELVES: True,
-        People.UNDEAD: True,
-    },
-    Terrain.FOREST: {
-        People.HUMANS: False,
-        People.BARBARIANS: False,
-        People.ORCS: False,
-        People.DWARVES: False,
-        People.ELVES: True,
-        People.UNDEAD: False,
-    },
-    Terrain.MOUNTAIN: {
-        People.HUMANS: False,
-        People.BARBARIANS: False,
-        People.ORCS: False,
-        People.DWARVES: True,
-        People.ELVES: False,
-        People.UNDEAD: False,
-    },
-}
+CITY_SITES: Final[Mapping[Terrain, Mapping[People, bool]]] = read_only(
+    {
+        Terrain.PLAINS: {
+            People.HUMANS: True,
+            People.BARBARIANS: True,
+            People.ORCS: True,
+            People.DWARVES: True,
+            People.ELVES: True,
+            People.UNDEAD: True,
+        },
+        Terrain.DESERT: {
+            People.HUMANS: True,
+            People.BARBARIANS: True,
+            People.ORCS: True,
+            People.DWARVES: True,
+            People.ELVES: True,
+            People.UNDEAD: True,
+        },
+        Terrain.FOREST: {
+            People.HUMANS: False,
+            People.BARBARIANS: False,
+            People.ORCS: False,
+            People.DWARVES: False,
+            People.ELVES: True,
+            People.UNDEAD: False,
+        },
+        Terrain.MOUNTAIN: {
+            People.HUMANS: False,
+            People.BARBARIANS: False,
+            People.ORCS: False,
+            People.DWARVES: True,
+            People.ELVES: False,
+            People.UNDEAD: False,
+        },
+    }
+)
 """Wer wo Großstädte bauen darf
 
 Source: 2b Rekrutierung und Bau
 """
 
-STAR_TABLE: Final[Mapping[int, int]] = {1: 10, 2: 15, 3: 20, 4: 25}
+STAR_TABLE: Final[Mapping[int, int]] = read_only({1: 10, 2: 15, 3: 20, 4: 25})
 """Preis eines Sterns, je Rohstoff
 
 Source: 2c Graue Gilde
@@ -171,7 +173,7 @@ def harvest(area_yield: Resources, own_units: int, enemy_units: int, homeland: b
     Source: 2a Ernte
     Basis (ruling): Die Spielhilfe nennt keine Erträge. Sie werden deshalb angegeben.
     """
-    Resources._checked("area_yield", area_yield)
+    area_yield = Resources._checked("area_yield", area_yield)
     if not (type(own_units) is int and 0 <= own_units <= 99):
         raise not_whole("own_units", 0, 99)
     if not (type(enemy_units) is int and 0 <= enemy_units <= 99):
@@ -443,7 +445,7 @@ def may_buy_star(owned: int, bought: int, stock: Resources) -> bool:
         raise not_whole("owned", 0, 99)
     if not (type(bought) is int and 0 <= bought <= 99):
         raise not_whole("bought", 0, 99)
-    Resources._checked("stock", stock)
+    stock = Resources._checked("stock", stock)
     if bought >= STARS_PER_ROUND or owned not in STAR_TABLE:
         return False
     return _can_pay(_star_price(owned), stock)

@@ -3,21 +3,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_record, not_whole
+from ._tables import read_only
 from .overview import IS_ARMY_UNIT
 from .records import Army, Terrain, Unit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-STOPS_MOVEMENT: Final[Mapping[Terrain, bool]] = {
-    Terrain.PLAINS: False,
-    Terrain.DESERT: False,
-    Terrain.FOREST: True,
-    Terrain.MOUNTAIN: True,
-}
+STOPS_MOVEMENT: Final[Mapping[Terrain, bool]] = read_only(
+    {Terrain.PLAINS: False, Terrain.DESERT: False, Terrain.FOREST: True, Terrain.MOUNTAIN: True}
+)
 """Gelände, das zum Halten zwingt
 
 Source: 3b Bewegung

@@ -3,13 +3,12 @@
 
 from __future__ import annotations
 
-from ._checks import as_member, not_record, not_whole
-from .records import Activity, Army, Phase, PhaseRules, Unit
+from collections.abc import Mapping
+from typing import Final
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
+from ._checks import as_member, not_record, not_whole
+from ._tables import read_only
+from .records import Activity, Army, Phase, PhaseRules, Unit
 
 PHASE_ORDER: Final[tuple[Phase, ...]] = (
     Phase.COUNCIL,
@@ -22,19 +21,23 @@ PHASE_ORDER: Final[tuple[Phase, ...]] = (
 Source: Rundenablauf
 """
 
-PHASES: Final[Mapping[Phase, PhaseRules]] = {
-    Phase.COUNCIL: PhaseRules(
-        steps=(Activity.REFILL_STARS, Activity.DRAW_CARDS, Activity.HOLD_COUNCIL), simultaneous=True
-    ),
-    Phase.ECONOMY: PhaseRules(
-        steps=(Activity.GATHER, Activity.RECRUIT_AND_BUILD, Activity.BUY_STARS), simultaneous=True
-    ),
-    Phase.INDIVIDUAL: PhaseRules(
-        steps=(Activity.GO_QUESTING, Activity.MOVE_ARMIES, Activity.FIGHT_BATTLES),
-        simultaneous=False,
-    ),
-    Phase.SUPPLY: PhaseRules(steps=(Activity.PAY_UPKEEP,), simultaneous=True),
-}
+PHASES: Final[Mapping[Phase, PhaseRules]] = read_only(
+    {
+        Phase.COUNCIL: PhaseRules(
+            steps=(Activity.REFILL_STARS, Activity.DRAW_CARDS, Activity.HOLD_COUNCIL),
+            simultaneous=True,
+        ),
+        Phase.ECONOMY: PhaseRules(
+            steps=(Activity.GATHER, Activity.RECRUIT_AND_BUILD, Activity.BUY_STARS),
+            simultaneous=True,
+        ),
+        Phase.INDIVIDUAL: PhaseRules(
+            steps=(Activity.GO_QUESTING, Activity.MOVE_ARMIES, Activity.FIGHT_BATTLES),
+            simultaneous=False,
+        ),
+        Phase.SUPPLY: PhaseRules(steps=(Activity.PAY_UPKEEP,), simultaneous=True),
+    }
+)
 """Die Phasen und ihre Schritte
 
 Source: Rundenablauf
@@ -48,12 +51,9 @@ Basis (ruling): Die Spielhilfe schreibt nur „W“. Bekannt ist der Würfel fü
 Truppensammlung; er gilt hier für jeden Wurf.
 """
 
-IS_ARMY_UNIT: Final[Mapping[Unit, bool]] = {
-    Unit.FOOTMAN: True,
-    Unit.ARCHER: True,
-    Unit.CAVALRY: True,
-    Unit.MONSTER: False,
-}
+IS_ARMY_UNIT: Final[Mapping[Unit, bool]] = read_only(
+    {Unit.FOOTMAN: True, Unit.ARCHER: True, Unit.CAVALRY: True, Unit.MONSTER: False}
+)
 """Zählt als Armeeeinheit
 
 Source: 2b Rekrutierung und Bau

@@ -6,27 +6,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_whole, not_yes_no
 from ._errors import Refusal
+from ._tables import read_only
 from .records import QuestCard, QuestEffect, QuestStage
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-QUEST_CARDS: Final[Mapping[QuestStage, Mapping[QuestCard, QuestEffect]]] = {
-    QuestStage.SETTING_OUT: {
-        QuestCard.ADVENTURE: QuestEffect.NEW_TARGET,
-        QuestCard.ENCOUNTER: QuestEffect.DRAW_AGAIN,
-        QuestCard.ARTEFACT: QuestEffect.DRAW_AGAIN,
-    },
-    QuestStage.AT_TARGET: {
-        QuestCard.ADVENTURE: QuestEffect.NEW_TARGET,
-        QuestCard.ENCOUNTER: QuestEffect.RESOLVE_AND_DRAW,
-        QuestCard.ARTEFACT: QuestEffect.QUEST_ENDS,
-    },
-}
+QUEST_CARDS: Final[Mapping[QuestStage, Mapping[QuestCard, QuestEffect]]] = read_only(
+    {
+        QuestStage.SETTING_OUT: {
+            QuestCard.ADVENTURE: QuestEffect.NEW_TARGET,
+            QuestCard.ENCOUNTER: QuestEffect.DRAW_AGAIN,
+            QuestCard.ARTEFACT: QuestEffect.DRAW_AGAIN,
+        },
+        QuestStage.AT_TARGET: {
+            QuestCard.ADVENTURE: QuestEffect.NEW_TARGET,
+            QuestCard.ENCOUNTER: QuestEffect.RESOLVE_AND_DRAW,
+            QuestCard.ARTEFACT: QuestEffect.QUEST_ENDS,
+        },
+    }
+)
 """Was eine Suchkarte bewirkt
 
 Source: 3a Suche

@@ -4,16 +4,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import NamedTuple, TypeAlias
 
-from ._checks import as_list, as_member, not_counted, not_record, not_whole, not_yes_no
+from ._arithmetic import compared_by_member, counts_minus, counts_plus, counts_times
+from ._checks import as_list, as_member, as_record, not_counted, not_whole, not_yes_no
 from ._errors import Refusal
-from ._operations import compared_by_member, counts_within, new_record, wrong_operand
-from ._typing import Record
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
+from ._operations import counts_within
 
 Count: TypeAlias = int
 """Anzahl
@@ -77,7 +73,7 @@ class Activity(StrEnum):
     """Unterhalt zahlen"""
 
 
-class PhaseRules(Record):
+class PhaseRules(NamedTuple):
     """Ablauf einer Phase
 
     Source: Rundenablauf
@@ -91,13 +87,13 @@ class PhaseRules(Record):
     @staticmethod
     def _checked(name: str, record: PhaseRules) -> PhaseRules:
         if type(record) is not PhaseRules:
-            raise not_record(name, "PhaseRules")
-        record = record._replace(
-            steps=tuple(
-                as_member(f"{name}.steps[…]", _item, Activity)
-                for _item in as_list(f"{name}.steps", record.steps, 1, 20)
-            )
+            record = as_record(name, record, PhaseRules)
+        steps = tuple(
+            as_member(f"{name}.steps[…]", _item, Activity)
+            for _item in as_list(f"{name}.steps", record.steps, 1, 20)
         )
+        if steps is not record.steps:
+            record = record._replace(steps=steps)
         if type(record.simultaneous) is not bool:
             raise not_yes_no(f"{name}.simultaneous")
         return record
@@ -118,7 +114,7 @@ class Resource(StrEnum):
 
 
 @compared_by_member
-class Resources(Record):
+class Resources(NamedTuple):
     """Rohstoffe
 
     Each: 0..999999
@@ -131,38 +127,28 @@ class Resources(Record):
     iron: int = 0
 
     def __add__(self, other: Resources) -> Resources:  # type: ignore[override]
-        if type(other) is not Resources:
-            raise wrong_operand(self, "+", other)
-        return new_record(
-            Resources, (self.grain + other.grain, self.wood + other.wood, self.iron + other.iron)
-        )
+        return counts_plus(self, other)
 
     def __sub__(self, other: Resources) -> Resources:
-        if type(other) is not Resources:
-            raise wrong_operand(self, "-", other)
-        return new_record(
-            Resources, (self.grain - other.grain, self.wood - other.wood, self.iron - other.iron)
-        )
+        return counts_minus(self, other)
 
-    def __mul__(self, other: int) -> Resources:  # type: ignore[override]
-        if type(other) is not int:
-            raise wrong_operand(self, "*", other)
-        return new_record(Resources, (self.grain * other, self.wood * other, self.iron * other))
+    def __mul__(self, factor: int) -> Resources:  # type: ignore[override]
+        return counts_times(self, factor)
 
-    def __rmul__(self, other: int) -> Resources:  # type: ignore[override]
-        return self * other
+    def __rmul__(self, factor: int) -> Resources:  # type: ignore[override]
+        return counts_times(self, factor)
 
     @staticmethod
     def _checked(name: str, record: Resources) -> Resources:
         if type(record) is not Resources:
-            raise not_record(name, "Resources")
+            record = as_record(name, record, Resources)
         for count in record:
             if not (type(count) is int and 0 <= count <= 999_999):
                 raise not_counted(name, record, count, 0, 999_999)
         return record
 
 
-_RESOURCES_POSITIONS = {Resource.GRAIN: 0, Resource.WOOD: 1, Resource.IRON: 2}
+_RESOURCES_POSITIONS = {member: position for position, member in enumerate(Resource)}
 
 
 class Unit(StrEnum):
@@ -182,7 +168,7 @@ class Unit(StrEnum):
 
 
 @compared_by_member
-class Army(Record):
+class Army(NamedTuple):
     """Armee
 
     Each: 0..99
@@ -196,53 +182,28 @@ class Army(Record):
     monster: int = 0
 
     def __add__(self, other: Army) -> Army:  # type: ignore[override]
-        if type(other) is not Army:
-            raise wrong_operand(self, "+", other)
-        return new_record(
-            Army,
-            (
-                self.footman + other.footman,
-                self.archer + other.archer,
-                self.cavalry + other.cavalry,
-                self.monster + other.monster,
-            ),
-        )
+        return counts_plus(self, other)
 
     def __sub__(self, other: Army) -> Army:
-        if type(other) is not Army:
-            raise wrong_operand(self, "-", other)
-        return new_record(
-            Army,
-            (
-                self.footman - other.footman,
-                self.archer - other.archer,
-                self.cavalry - other.cavalry,
-                self.monster - other.monster,
-            ),
-        )
+        return counts_minus(self, other)
 
-    def __mul__(self, other: int) -> Army:  # type: ignore[override]
-        if type(other) is not int:
-            raise wrong_operand(self, "*", other)
-        return new_record(
-            Army,
-            (self.footman * other, self.archer * other, self.cavalry * other, self.monster * other),
-        )
+    def __mul__(self, factor: int) -> Army:  # type: ignore[override]
+        return counts_times(self, factor)
 
-    def __rmul__(self, other: int) -> Army:  # type: ignore[override]
-        return self * other
+    def __rmul__(self, factor: int) -> Army:  # type: ignore[override]
+        return counts_times(self, factor)
 
     @staticmethod
     def _checked(name: str, record: Army) -> Army:
         if type(record) is not Army:
-            raise not_record(name, "Army")
+            record = as_record(name, record, Army)
         for count in record:
             if not (type(count) is int and 0 <= count <= 99):
                 raise not_counted(name, record, count, 0, 99)
         return record
 
 
-_ARMY_POSITIONS = {Unit.FOOTMAN: 0, Unit.ARCHER: 1, Unit.CAVALRY: 2, Unit.MONSTER: 3}
+_ARMY_POSITIONS = {member: position for position, member in enumerate(Unit)}
 
 
 class Settlement(StrEnum):
@@ -353,7 +314,7 @@ class Purchase(StrEnum):
 
 
 @compared_by_member
-class Order(Record):
+class Order(NamedTuple):
     """Bestellung
 
     Each: 0..99
@@ -369,71 +330,28 @@ class Order(Record):
     city: int = 0
 
     def __add__(self, other: Order) -> Order:  # type: ignore[override]
-        if type(other) is not Order:
-            raise wrong_operand(self, "+", other)
-        return new_record(
-            Order,
-            (
-                self.footman + other.footman,
-                self.archer + other.archer,
-                self.cavalry + other.cavalry,
-                self.hero + other.hero,
-                self.town + other.town,
-                self.city + other.city,
-            ),
-        )
+        return counts_plus(self, other)
 
     def __sub__(self, other: Order) -> Order:
-        if type(other) is not Order:
-            raise wrong_operand(self, "-", other)
-        return new_record(
-            Order,
-            (
-                self.footman - other.footman,
-                self.archer - other.archer,
-                self.cavalry - other.cavalry,
-                self.hero - other.hero,
-                self.town - other.town,
-                self.city - other.city,
-            ),
-        )
+        return counts_minus(self, other)
 
-    def __mul__(self, other: int) -> Order:  # type: ignore[override]
-        if type(other) is not int:
-            raise wrong_operand(self, "*", other)
-        return new_record(
-            Order,
-            (
-                self.footman * other,
-                self.archer * other,
-                self.cavalry * other,
-                self.hero * other,
-                self.town * other,
-                self.city * other,
-            ),
-        )
+    def __mul__(self, factor: int) -> Order:  # type: ignore[override]
+        return counts_times(self, factor)
 
-    def __rmul__(self, other: int) -> Order:  # type: ignore[override]
-        return self * other
+    def __rmul__(self, factor: int) -> Order:  # type: ignore[override]
+        return counts_times(self, factor)
 
     @staticmethod
     def _checked(name: str, record: Order) -> Order:
         if type(record) is not Order:
-            raise not_record(name, "Order")
+            record = as_record(name, record, Order)
         for count in record:
             if not (type(count) is int and 0 <= count <= 99):
                 raise not_counted(name, record, count, 0, 99)
         return record
 
 
-_ORDER_POSITIONS = {
-    Purchase.FOOTMAN: 0,
-    Purchase.ARCHER: 1,
-    Purchase.CAVALRY: 2,
-    Purchase.HERO: 3,
-    Purchase.TOWN: 4,
-    Purchase.CITY: 5,
-}
+_ORDER_POSITIONS = {member: position for position, member in enumerate(Purchase)}
 
 
 TurnResult: TypeAlias = int
@@ -546,7 +464,7 @@ class LossRule(StrEnum):
     """Freie Wahl"""
 
 
-class FightRules(Record):
+class FightRules(NamedTuple):
     """Regeln eines Kampfschritts
 
     Source: 3c Kampf
@@ -562,13 +480,13 @@ class FightRules(Record):
     @staticmethod
     def _checked(name: str, record: FightRules) -> FightRules:
         if type(record) is not FightRules:
-            raise not_record(name, "FightRules")
-        record = record._replace(
-            fighters=tuple(
-                as_member(f"{name}.fighters[…]", _item, Unit)
-                for _item in as_list(f"{name}.fighters", record.fighters, 1, 20)
-            )
+            record = as_record(name, record, FightRules)
+        fighters = tuple(
+            as_member(f"{name}.fighters[…]", _item, Unit)
+            for _item in as_list(f"{name}.fighters", record.fighters, 1, 20)
         )
+        if fighters is not record.fighters:
+            record = record._replace(fighters=fighters)
         if not (type(record.cap) is int and 1 <= record.cap <= 20):
             raise not_whole(f"{name}.cap", 1, 20)
         if type(record.losses) is not LossRule:
@@ -589,7 +507,7 @@ class Hit(StrEnum):
 
 
 @compared_by_member
-class Hits(Record):
+class Hits(NamedTuple):
     """Treffer eines Kampfschritts
 
     Each: 0..20
@@ -601,37 +519,31 @@ class Hits(Record):
     rout: int = 0
 
     def __add__(self, other: Hits) -> Hits:  # type: ignore[override]
-        if type(other) is not Hits:
-            raise wrong_operand(self, "+", other)
-        return new_record(Hits, (self.kill + other.kill, self.rout + other.rout))
+        return counts_plus(self, other)
 
     def __sub__(self, other: Hits) -> Hits:
-        if type(other) is not Hits:
-            raise wrong_operand(self, "-", other)
-        return new_record(Hits, (self.kill - other.kill, self.rout - other.rout))
+        return counts_minus(self, other)
 
-    def __mul__(self, other: int) -> Hits:  # type: ignore[override]
-        if type(other) is not int:
-            raise wrong_operand(self, "*", other)
-        return new_record(Hits, (self.kill * other, self.rout * other))
+    def __mul__(self, factor: int) -> Hits:  # type: ignore[override]
+        return counts_times(self, factor)
 
-    def __rmul__(self, other: int) -> Hits:  # type: ignore[override]
-        return self * other
+    def __rmul__(self, factor: int) -> Hits:  # type: ignore[override]
+        return counts_times(self, factor)
 
     @staticmethod
     def _checked(name: str, record: Hits) -> Hits:
         if type(record) is not Hits:
-            raise not_record(name, "Hits")
+            record = as_record(name, record, Hits)
         for count in record:
             if not (type(count) is int and 0 <= count <= 20):
                 raise not_counted(name, record, count, 0, 20)
         return record
 
 
-_HITS_POSITIONS = {Hit.KILL: 0, Hit.ROUT: 1}
+_HITS_POSITIONS = {member: position for position, member in enumerate(Hit)}
 
 
-class Strength(Record):
+class Strength(NamedTuple):
     """Kampfwerte
 
     Source: 3c Kampf
@@ -645,7 +557,7 @@ class Strength(Record):
     @staticmethod
     def _checked(name: str, record: Strength) -> Strength:
         if type(record) is not Strength:
-            raise not_record(name, "Strength")
+            record = as_record(name, record, Strength)
         if not (type(record.rout) is int and 1 <= record.rout <= 99):
             raise not_whole(f"{name}.rout", 1, 99)
         if not (type(record.kill) is int and 1 <= record.kill <= 99):
@@ -665,7 +577,7 @@ class Card(StrEnum):
     """Übungskarte"""
 
 
-class Side(Record):
+class Side(NamedTuple):
     """Seite einer Schlacht
 
     Source: 3c Kampf
@@ -687,11 +599,15 @@ class Side(Record):
     @staticmethod
     def _checked(name: str, record: Side) -> Side:
         if type(record) is not Side:
-            raise not_record(name, "Side")
+            record = as_record(name, record, Side)
         if type(record.card) is not Card:
             record = record._replace(card=as_member(f"{name}.card", record.card, Card))
-        Army._checked(f"{name}.active", record.active)
-        Army._checked(f"{name}.routed", record.routed)
+        active = Army._checked(f"{name}.active", record.active)
+        if active is not record.active:
+            record = record._replace(active=active)
+        routed = Army._checked(f"{name}.routed", record.routed)
+        if routed is not record.routed:
+            record = record._replace(routed=routed)
         if not (type(record.bonus) is int and 0 <= record.bonus <= 20):
             raise not_whole(f"{name}.bonus", 0, 20)
         if not (type(record.killed_last_round) is int and 0 <= record.killed_last_round <= 99):
@@ -717,7 +633,7 @@ class Winner(StrEnum):
     """Niemand"""
 
 
-class Survivors(Record):
+class Survivors(NamedTuple):
     """Überlebende
 
     Source: 3c Kampf
@@ -731,13 +647,17 @@ class Survivors(Record):
     @staticmethod
     def _checked(name: str, record: Survivors) -> Survivors:
         if type(record) is not Survivors:
-            raise not_record(name, "Survivors")
-        Army._checked(f"{name}.active", record.active)
-        Army._checked(f"{name}.routed", record.routed)
+            record = as_record(name, record, Survivors)
+        active = Army._checked(f"{name}.active", record.active)
+        if active is not record.active:
+            record = record._replace(active=active)
+        routed = Army._checked(f"{name}.routed", record.routed)
+        if routed is not record.routed:
+            record = record._replace(routed=routed)
         return record
 
 
-class BattleResult(Record):
+class BattleResult(NamedTuple):
     """Ausgang einer Schlacht
 
     Source: 3c Kampf
@@ -753,11 +673,15 @@ class BattleResult(Record):
     @staticmethod
     def _checked(name: str, record: BattleResult) -> BattleResult:
         if type(record) is not BattleResult:
-            raise not_record(name, "BattleResult")
+            record = as_record(name, record, BattleResult)
         if type(record.winner) is not Winner:
             record = record._replace(winner=as_member(f"{name}.winner", record.winner, Winner))
-        Survivors._checked(f"{name}.attacker", record.attacker)
-        Survivors._checked(f"{name}.defender", record.defender)
+        attacker = Survivors._checked(f"{name}.attacker", record.attacker)
+        if attacker is not record.attacker:
+            record = record._replace(attacker=attacker)
+        defender = Survivors._checked(f"{name}.defender", record.defender)
+        if defender is not record.defender:
+            record = record._replace(defender=defender)
         return record
 
 

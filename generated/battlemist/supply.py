@@ -6,25 +6,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Final
 
 from ._checks import not_record, not_whole
 from ._errors import Refusal
 from ._operations import counts_within, new_record
+from ._tables import read_only
 from .economy import _can_pay
 from .records import Army, Resources, Unit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-UNIT_UPKEEP: Final[Mapping[Unit, Resources]] = {
-    Unit.FOOTMAN: Resources(grain=1),
-    Unit.ARCHER: Resources(grain=1),
-    Unit.CAVALRY: Resources(grain=1, iron=1),
-    Unit.MONSTER: Resources(),
-}
+UNIT_UPKEEP: Final[Mapping[Unit, Resources]] = read_only(
+    {
+        Unit.FOOTMAN: Resources(grain=1),
+        Unit.ARCHER: Resources(grain=1),
+        Unit.CAVALRY: Resources(grain=1, iron=1),
+        Unit.MONSTER: Resources(),
+    }
+)
 """Unterhalt je Einheit
 
 Source: 4 Unterhaltsphase
@@ -174,7 +174,7 @@ def shortfall(army: Army, settlements: int, stock: Resources) -> Resources:
 
     Source: 4 Unterhaltsphase
     """
-    Army._checked("army", army)
+    army = Army._checked("army", army)
     if not (type(settlements) is int and 0 <= settlements <= 99):
         raise not_whole("settlements", 0, 99)
     if type(stock) is not Resources:
@@ -213,9 +213,9 @@ def removal_suffices(army: Army, removed: Army, stock: Resources) -> bool:
     Basis (ruling): Welche Einheiten gehen, wählt ihr Besitzer. Für eine unbezahlte Siedlung
     nennt die Spielhilfe keine Strafe; sie kostet deshalb auch keine Einheit.
     """
-    Army._checked("army", army)
-    Army._checked("removed", removed)
-    Resources._checked("stock", stock)
+    army = Army._checked("army", army)
+    removed = Army._checked("removed", removed)
+    stock = Resources._checked("stock", stock)
     remaining = army - removed
     if not counts_within(remaining, 0, 99):
         raise Refusal("not_in_army")

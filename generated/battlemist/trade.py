@@ -3,12 +3,10 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ._checks import as_member, not_whole, not_yes_no
 from .records import Phase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
 
 BANK_RATE: Final[int] = 3
 """Tauschkurs der Bank

@@ -3,16 +3,13 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ._checks import not_whole
+from ._dice import Dice
 from ._errors import Refusal
 from .overview import COMBAT_DIE
 from .records import Precedence
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
-
-    from ._dice import Dice
 
 SHIFT_PER_CITY: Final[int] = 1
 """Spielraum beim Reihenfolgewurf, je Großstadt

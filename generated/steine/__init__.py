@@ -4,6 +4,9 @@
 Source: Steine der Macht, Szenario für ein Miniaturenspiel
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 __all__ = [
     "ACTION_COST",
     "BASE_ROUNDS",
@@ -70,6 +73,7 @@ __all__ = [
     "digs_affordable",
     "distance_from_edge",
     "first_to_deploy",
+    "from_json",
     "game_length",
     "ground_at",
     "in_deployment_zone",
@@ -95,12 +99,13 @@ __all__ = [
     "stones_after_formula",
     "stones_found",
     "stones_owned",
+    "to_json",
 ]
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._dice import Dice, ScriptedDice, SeededDice
     from ._errors import DiceError, Refusal
+    from ._json import from_json, to_json
     from .alchemy import (
         COMPONENTS_PER_STONE,
         STONE_WEIGHT,
@@ -207,6 +212,8 @@ else:
         "Refusal": "_errors",
         "ScriptedDice": "_dice",
         "SeededDice": "_dice",
+        "from_json": "_json",
+        "to_json": "_json",
         "Count": "records",
         "Stones": "records",
         "Figure": "records",
@@ -297,7 +304,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = __import__(_MODULE_OF[name], globals(), fromlist=[name], level=1)
+        module = _import_module(f".{_MODULE_OF[name]}", __name__)
         value = globals()[name] = getattr(module, name)
         return value
 

@@ -3,21 +3,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_whole
 from ._errors import Refusal
+from ._tables import read_only
 from .digging import CARRY_LIMIT
 from .records import Figure
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-USES_FORMULAS: Final[Mapping[Figure, bool]] = {
-    Figure.INNER_ALCHEMIST: True,
-    Figure.OUTER_ALCHEMIST: True,
-    Figure.FIGHTER: False,
-}
+USES_FORMULAS: Final[Mapping[Figure, bool]] = read_only(
+    {Figure.INNER_ALCHEMIST: True, Figure.OUTER_ALCHEMIST: True, Figure.FIGHTER: False}
+)
 """Darf Steine der Macht in Formeln einsetzen
 
 Source: Sonderregeln, Steine der Macht

@@ -6,24 +6,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_whole
+from ._dice import Dice
 from ._errors import Refusal
 from ._operations import new_record
+from ._tables import read_only
 from .digging import CARRY_LIMIT
 from .records import CheckResult, Figure, Pool
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-    from ._dice import Dice
-
-STONES_IGNORED: Final[Mapping[Figure, int]] = {
-    Figure.INNER_ALCHEMIST: 1,
-    Figure.OUTER_ALCHEMIST: 1,
-    Figure.FIGHTER: 0,
-}
+STONES_IGNORED: Final[Mapping[Figure, int]] = read_only(
+    {Figure.INNER_ALCHEMIST: 1, Figure.OUTER_ALCHEMIST: 1, Figure.FIGHTER: 0}
+)
 """Steine, die für die Probe nicht zählen
 
 Source: Sonderregeln, Steine der Macht
@@ -45,10 +41,9 @@ Basis (ruling): Die Vorlage spricht nur von Würfeln; gemeint sind gewöhnliche,
 Sonderregeln.
 """
 
-CHECK_POOLS: Final[Mapping[int, Pool]] = {
-    2: Pool(rolled=3, dropped=0),
-    3: Pool(rolled=4, dropped=1),
-}
+CHECK_POOLS: Final[Mapping[int, Pool]] = read_only(
+    {2: Pool(rolled=3, dropped=0), 3: Pool(rolled=4, dropped=1)}
+)
 """Wurf nach gezählten Steinen
 
 Source: Sonderregeln, Steine der Macht

@@ -6,16 +6,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_whole, not_yes_no
 from ._errors import Refusal
+from ._tables import read_only
 from .records import Action, Figure, Position
 from .rounds import ACTION_COST
 from .setup import _in_dig_site
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
 
 CARRY_LIMIT: Final[int] = 3
 """Tragelimit
@@ -23,11 +22,9 @@ CARRY_LIMIT: Final[int] = 3
 Source: Sonderregeln, Steine der Macht
 """
 
-STONES_PER_DIG: Final[Mapping[Figure, int]] = {
-    Figure.INNER_ALCHEMIST: 3,
-    Figure.OUTER_ALCHEMIST: 2,
-    Figure.FIGHTER: 1,
-}
+STONES_PER_DIG: Final[Mapping[Figure, int]] = read_only(
+    {Figure.INNER_ALCHEMIST: 3, Figure.OUTER_ALCHEMIST: 2, Figure.FIGHTER: 1}
+)
 """Steine je Grabung
 
 Source: Sonderregeln, Steine der Macht
@@ -51,7 +48,7 @@ def may_dig(spot: Position, touches_enemy: bool, action_points: int, retreating:
     Basenkontakt zu einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten,
     also ist es mehrmals erlaubt.
     """
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     if type(touches_enemy) is not bool:
         raise not_yes_no("touches_enemy")
     if not (type(action_points) is int and 0 <= action_points <= 20):

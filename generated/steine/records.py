@@ -4,24 +4,19 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
 
+from ._arithmetic import compared_by_member, counts_minus, counts_plus, counts_times
 from ._checks import (
     as_fraction,
     as_member,
+    as_record,
     not_counted,
-    not_record,
     not_whole,
     not_yes_no,
 )
 from ._errors import Refusal
-from ._operations import compared_by_member, new_record, wrong_operand
-from ._typing import Record
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fractions import Fraction
-    from typing import TypeAlias
-
 
 Count: TypeAlias = int
 """Anzahl
@@ -78,7 +73,7 @@ Source: Siegbedingungen
 """
 
 
-Inches: TypeAlias = "Fraction | int"
+Inches: TypeAlias = Fraction | int
 """Zoll
 
 Holds: 0..120 in steps of 1/2
@@ -87,7 +82,7 @@ Source: Spielaufbau
 """
 
 
-class Position(Record):
+class Position(NamedTuple):
     """Stelle auf dem Spielfeld
 
     Source: Spielaufbau
@@ -103,13 +98,17 @@ class Position(Record):
     @staticmethod
     def _checked(name: str, record: Position) -> Position:
         if type(record) is not Position:
-            raise not_record(name, "Position")
-        as_fraction(f"{name}.x", record.x, 0, 120, step=(1, 2))
-        as_fraction(f"{name}.y", record.y, 0, 120, step=(1, 2))
+            record = as_record(name, record, Position)
+        x = as_fraction(f"{name}.x", record.x, 0, 120, step=(1, 2))
+        if x is not record.x:
+            record = record._replace(x=x)
+        y = as_fraction(f"{name}.y", record.y, 0, 120, step=(1, 2))
+        if y is not record.y:
+            record = record._replace(y=y)
         return record
 
 
-class Ground(Record):
+class Ground(NamedTuple):
     """Untergrund
 
     Source: Spielaufbau
@@ -123,7 +122,7 @@ class Ground(Record):
     @staticmethod
     def _checked(name: str, record: Ground) -> Ground:
         if type(record) is not Ground:
-            raise not_record(name, "Ground")
+            record = as_record(name, record, Ground)
         if type(record.difficult) is not bool:
             raise not_yes_no(f"{name}.difficult")
         if not (type(record.cover) is int and 0 <= record.cover <= 9):
@@ -144,7 +143,7 @@ class Area(StrEnum):
 
 
 @compared_by_member
-class Pieces(Record):
+class Pieces(NamedTuple):
     """Angereicherte Geländeteile
 
     Each: 0..9
@@ -156,38 +155,28 @@ class Pieces(Record):
     enemy_half: int = 0
 
     def __add__(self, other: Pieces) -> Pieces:  # type: ignore[override]
-        if type(other) is not Pieces:
-            raise wrong_operand(self, "+", other)
-        return new_record(
-            Pieces, (self.own_zone + other.own_zone, self.enemy_half + other.enemy_half)
-        )
+        return counts_plus(self, other)
 
     def __sub__(self, other: Pieces) -> Pieces:
-        if type(other) is not Pieces:
-            raise wrong_operand(self, "-", other)
-        return new_record(
-            Pieces, (self.own_zone - other.own_zone, self.enemy_half - other.enemy_half)
-        )
+        return counts_minus(self, other)
 
-    def __mul__(self, other: int) -> Pieces:  # type: ignore[override]
-        if type(other) is not int:
-            raise wrong_operand(self, "*", other)
-        return new_record(Pieces, (self.own_zone * other, self.enemy_half * other))
+    def __mul__(self, factor: int) -> Pieces:  # type: ignore[override]
+        return counts_times(self, factor)
 
-    def __rmul__(self, other: int) -> Pieces:  # type: ignore[override]
-        return self * other
+    def __rmul__(self, factor: int) -> Pieces:  # type: ignore[override]
+        return counts_times(self, factor)
 
     @staticmethod
     def _checked(name: str, record: Pieces) -> Pieces:
         if type(record) is not Pieces:
-            raise not_record(name, "Pieces")
+            record = as_record(name, record, Pieces)
         for count in record:
             if not (type(count) is int and 0 <= count <= 9):
                 raise not_counted(name, record, count, 0, 9)
         return record
 
 
-_PIECES_POSITIONS = {Area.OWN_ZONE: 0, Area.ENEMY_HALF: 1}
+_PIECES_POSITIONS = {member: position for position, member in enumerate(Area)}
 
 
 Rounds: TypeAlias = int
@@ -231,7 +220,7 @@ Source: Sonderregeln, Steine der Macht
 """
 
 
-class Pool(Record):
+class Pool(NamedTuple):
     """Wurf
 
     Source: Sonderregeln, Steine der Macht
@@ -245,7 +234,7 @@ class Pool(Record):
     @staticmethod
     def _checked(name: str, record: Pool) -> Pool:
         if type(record) is not Pool:
-            raise not_record(name, "Pool")
+            record = as_record(name, record, Pool)
         if not (type(record.rolled) is int and 1 <= record.rolled <= 9):
             raise not_whole(f"{name}.rolled", 1, 9)
         if not (type(record.dropped) is int and 0 <= record.dropped <= 8):
@@ -255,7 +244,7 @@ class Pool(Record):
         return record
 
 
-class CheckResult(Record):
+class CheckResult(NamedTuple):
     """Ausgang der Steinprobe
 
     Source: Sonderregeln, Steine der Macht
@@ -269,7 +258,7 @@ class CheckResult(Record):
     @staticmethod
     def _checked(name: str, record: CheckResult) -> CheckResult:
         if type(record) is not CheckResult:
-            raise not_record(name, "CheckResult")
+            record = as_record(name, record, CheckResult)
         if not (type(record.damage) is int and 0 <= record.damage <= 999):
             raise not_whole(f"{name}.damage", 0, 999)
         if not (type(record.stones) is int and 0 <= record.stones <= 9):
@@ -286,7 +275,7 @@ Source: Sonderregeln, Steine der Macht
 """
 
 
-class Loot(Record):
+class Loot(NamedTuple):
     """Beute
 
     Source: Sonderregeln, Steine der Macht
@@ -300,7 +289,7 @@ class Loot(Record):
     @staticmethod
     def _checked(name: str, record: Loot) -> Loot:
         if type(record) is not Loot:
-            raise not_record(name, "Loot")
+            record = as_record(name, record, Loot)
         if not (type(record.taken) is int and 0 <= record.taken <= 9):
             raise not_whole(f"{name}.taken", 0, 9)
         if not (type(record.marker) is int and 0 <= record.marker <= 9):
@@ -331,7 +320,7 @@ class Goal(StrEnum):
     """Den Anführer getötet"""
 
 
-class Standing(Record):
+class Standing(NamedTuple):
     """Stand eines Spielers am Ende
 
     Source: Siegpunkte
@@ -349,7 +338,7 @@ class Standing(Record):
     @staticmethod
     def _checked(name: str, record: Standing) -> Standing:
         if type(record) is not Standing:
-            raise not_record(name, "Standing")
+            record = as_record(name, record, Standing)
         if not (type(record.carried) is int and 0 <= record.carried <= 99):
             raise not_whole(f"{name}.carried", 0, 99)
         if not (type(record.saved) is int and 0 <= record.saved <= 99):
@@ -361,7 +350,7 @@ class Standing(Record):
         return record
 
 
-class Score(Record):
+class Score(NamedTuple):
     """Endstand
 
     Source: Siegpunkte
@@ -377,7 +366,7 @@ class Score(Record):
     @staticmethod
     def _checked(name: str, record: Score) -> Score:
         if type(record) is not Score:
-            raise not_record(name, "Score")
+            record = as_record(name, record, Score)
         if not (type(record.first) is int and 0 <= record.first <= 99):
             raise not_whole(f"{name}.first", 0, 99)
         if not (type(record.second) is int and 0 <= record.second <= 99):

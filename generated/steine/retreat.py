@@ -4,15 +4,12 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from typing import Final
 
 from ._checks import as_member, not_whole
 from ._errors import Refusal
 from .records import Position, Winner
 from .setup import _distance_from_edge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
 
 RETREAT_SHARE: Final[Fraction | int] = Fraction(1, 2)
 """Anteil der Verluste, den eine Armee noch erträgt
@@ -80,5 +77,5 @@ def may_flee_at(player: Winner, spot: Position) -> bool:
     """
     if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
         player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     return _distance_from_edge(player, spot) == 0

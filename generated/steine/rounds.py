@@ -3,15 +3,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_whole, not_yes_no
+from ._dice import Dice
+from ._tables import read_only
 from .records import Action
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-    from ._dice import Dice
 
 BASE_ROUNDS: Final[int] = 5
 """Runden vor dem Wurf
@@ -31,7 +29,9 @@ LENGTH_DIVISOR: Final[int] = 2
 Source: Sonderregeln, Es ist schon spät
 """
 
-ACTION_COST: Final[Mapping[Action, int]] = {Action.DIG: 2, Action.PICK_UP: 1, Action.HAND_OVER: 1}
+ACTION_COST: Final[Mapping[Action, int]] = read_only(
+    {Action.DIG: 2, Action.PICK_UP: 1, Action.HAND_OVER: 1}
+)
 """Kosten in Aktionspunkten
 
 Source: Sonderregeln, Steine der Macht

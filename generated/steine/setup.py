@@ -3,19 +3,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Final
 
 from ._checks import as_member, not_record, not_whole
+from ._dice import Dice
 from ._errors import Refusal
 from ._operations import guard_size, new_record
+from ._tables import read_only
 from .records import Area, Ground, Pieces, Position, Winner
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-    from ._dice import Dice
 
 TABLE_WIDTH: Final[int] = 48
 """Breite des Spielfelds in Zoll
@@ -53,7 +50,7 @@ TERRAIN_DISTANCE: Final[Fraction | int] = 4
 Source: Spielaufbau
 """
 
-ENRICHED_PIECES: Final[Mapping[Area, int]] = {Area.OWN_ZONE: 1, Area.ENEMY_HALF: 1}
+ENRICHED_PIECES: Final[Mapping[Area, int]] = read_only({Area.OWN_ZONE: 1, Area.ENEMY_HALF: 1})
 """Angereicherte Geländeteile je Spieler
 
 Source: Spielaufbau
@@ -93,7 +90,7 @@ def on_table(spot: Position) -> bool:
 
     Source: Spielaufbau
     """
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     return spot.x <= TABLE_WIDTH and spot.y <= TABLE_DEPTH
 
 
@@ -118,7 +115,7 @@ def in_dig_site(spot: Position) -> bool:
     Basis (ruling): Die Vorlage schweigt zur Kreislinie selbst; sie gehört zur
     Ausgrabungsstätte.
     """
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     return _in_dig_site(spot)
 
 
@@ -137,7 +134,7 @@ def ground_at(spot: Position) -> Ground:
 
     Source: Spielaufbau
     """
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     if _in_dig_site(spot):
         return new_record(Ground, (SITE_IS_DIFFICULT, SITE_COVER))
     return new_record(Ground, (False, 0))
@@ -152,7 +149,7 @@ def may_place_terrain(spot: Position) -> bool:
 
     Source: Spielaufbau
     """
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     if not _on_table(spot):
         raise Refusal("off_table")
     clearance: Fraction | int = SITE_RADIUS + TERRAIN_DISTANCE
@@ -171,7 +168,7 @@ def distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
     """
     if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
         player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     return _distance_from_edge(player, spot)
 
 
@@ -194,7 +191,7 @@ def in_deployment_zone(player: Winner, spot: Position) -> bool:
     """
     if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
         player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     return _distance_from_edge(player, spot) <= ZONE_DEPTH
 
 
@@ -218,7 +215,7 @@ def may_place_enriched(player: Winner, spot: Position, placed: Pieces) -> bool:
     """
     if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
         player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
-    Position._checked("spot", spot)
+    spot = Position._checked("spot", spot)
     if type(placed) is not Pieces:
         raise not_record("placed", "Pieces")
     (placed_own_zone, placed_enemy_half) = placed

@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Final
 
 from ._checks import not_whole, not_yes_no
 from ._errors import Refusal
@@ -14,10 +15,6 @@ from ._operations import new_record
 from .digging import CARRY_LIMIT, _room_left
 from .records import Action, Loot
 from .rounds import ACTION_COST
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
 
 LOOT_LIMIT: Final[int] = 1
 """Sofortige Beute im Nahkampf

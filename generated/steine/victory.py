@@ -3,20 +3,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+
 from ._checks import as_member, not_record, not_whole, not_yes_no
 from ._operations import new_record
+from ._tables import read_only
 from .records import Goal, Score, Standing, Winner
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Final
-
-VICTORY_POINTS: Final[Mapping[Goal, int]] = {
-    Goal.MOST_STONES: 1,
-    Goal.NONE_SAVED: 1,
-    Goal.LEADER_KILLED: 1,
-}
+VICTORY_POINTS: Final[Mapping[Goal, int]] = read_only(
+    {Goal.MOST_STONES: 1, Goal.NONE_SAVED: 1, Goal.LEADER_KILLED: 1}
+)
 """Siegpunkte
 
 Source: Siegpunkte

@@ -56,7 +56,7 @@ def test_everything_public_is_exported(game):
     assert game.Rare is game.Gem and not hasattr(game, "hurt")
 
 
-def test_calling_a_rule_imports_nothing_heavy(build):
+def test_calling_a_rule_imports_only_what_it_needs(build):
     package = build(
         "types:\n  Gem: {label: Gem, choice: {ruby: Ruby}}\n"
         "  Bag: {label: Bag, counts: Gem, each: 0..9}",
@@ -66,7 +66,7 @@ def test_calling_a_rule_imports_nothing_heavy(build):
     script = f"import sys, {name} as game; game.half(game.Bag(3)); print(*sys.modules)"
     loaded = python("-S", "-c", script, folder=folder_of(package).parent).split()
     assert f"{name}.main" in loaded
-    assert not {"typing", "dataclasses", "re", "fractions", "random", f"{name}.texts"} & {*loaded}
+    assert not {"regelwerk", f"{name}.texts"} & {*loaded}
 
 
 @pytest.mark.parametrize("first", ["main", "other"])
@@ -91,7 +91,7 @@ def test_output_passes_ruff_and_mypy(game, awkward, circular, request, tmp_path)
 def test_output_does_not_depend_on_hash_order(request):
     script = (
         "from pathlib import Path; from packs import *; from regelwerk.python.package import *\n"
-        "texts = [Path('emit/every_form', n).read_text() for n in ('main.yaml', 'main.rule')]\n"
+        "texts = [Path('python/every_form', n).read_text() for n in ('main.yaml', 'main.rule')]\n"
         "print(ascii(generate(checked(pack_files(*texts)))))"
     )
     tests = request.config.rootpath / "tests"

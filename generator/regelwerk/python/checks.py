@@ -23,8 +23,6 @@ def check_lines(
     if isinstance(type, t.YesNo):
         return guard(indent, is_not_of(value, "bool"), call(module.use("not_yes_no"), name))
     proper = checked(module, type, name, value)
-    if not changes_form(type):
-        return proper.lines(indent)
     if not isinstance(type, t.Choice):
         return store(proper).lines(indent)
     is_unusual = is_not_of(value, module.type(type.name))
@@ -57,13 +55,6 @@ def checked(module: Module, type: t.Type, name: Code, value: Code) -> Code:
 
 def _item_name(name: Code) -> Code:
     return Code(name.text.removesuffix('"') + '[…]"')
-
-
-def changes_form(type: t.Type) -> bool:
-    """Whether a caller may give it in another form: a member as text, a list as any sequence."""
-    if isinstance(type, t.Record):
-        return any(map(changes_form, type.fields.values()))
-    return isinstance(type, t.Choice | t.ListType)
 
 
 def guard(indent: str, is_wrong: Code, refusal: Code) -> list[str]:

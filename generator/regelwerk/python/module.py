@@ -19,8 +19,6 @@ class Module:
         self.name = name
         self._topic_modules = topic_modules
         self.imports: dict[str, set[str]] = {}
-        self.annotation_imports: dict[str, set[str]] = {}
-        """What only a type checker needs."""
         self.private_constants: dict[str, Code] = {}
         self.spells_out_limits = False
         """Whether it has a conditional where a linter would ask for `min` or `max`."""
@@ -30,10 +28,7 @@ class Module:
         self.imports.setdefault(names.HOME_OF[name], set()).add(name)
         return name
 
-    def mention(self, name: str) -> str:
-        """Like `use`, for a name that stands only in an annotation."""
-        self.annotation_imports.setdefault(names.HOME_OF[name], set()).add(name)
-        return name
+    mention = use
 
     def _from(self, module: str, name: str) -> str:
         if module != self.name:
@@ -89,7 +84,7 @@ class Module:
             case t.Whole():
                 return "int"
             case t.Fractional():
-                return f"{self.mention('Fraction')} | int"
+                return f"{self.use('Fraction')} | int"
             case t.YesNo():
                 return "bool"
             case t.DieType():
@@ -98,7 +93,7 @@ class Module:
                 return f"tuple[{self.annotation(type.item)}, ...]"
             case t.TableType():
                 key, cell = self.annotation(type.key), self.annotation(type.cell)
-                return f"{self.mention('Mapping')}[{key}, {cell}]"
+                return f"{self.use('Mapping')}[{key}, {cell}]"
         return self.type(type.name)
 
     def is_whole_choice(self, choice: t.Choice) -> bool:
@@ -135,7 +130,9 @@ class Module:
                     return Code(f"tuple(range(1, {len(faces)} + 1))")
                 return tuple_of([self.number(face) for face in faces])
             case t.Table() as table, t.TableType() as table_type:
-                return self._table(table, table_type)
+                rows = self._table(table, table_type)
+                is_dict = rows.text.startswith("{")
+                return call(self.use("read_only"), rows) if is_dict else rows
             case list(items), t.ListType(item_type):
                 return tuple_of([self.literal(item, item_type) for item in items])
         assert isinstance(data, Mapping) and isinstance(type, t.Record | t.Counts)
@@ -147,7 +144,12 @@ class Module:
         return call(self.type(type.name), *fields)
 
     def _table(self, table: t.Table, type: t.TableType) -> Code:
-        cells = {key: self.literal(cell, type.cell) for key, cell in table.rows.items()}
+        cells = {
+            key: self._table(cell, type.cell)
+            if isinstance(cell, t.Table) and isinstance(type.cell, t.TableType)
+            else self.literal(cell, type.cell)
+            for key, cell in table.rows.items()
+        }
         spans = sorted((key for key in cells if isinstance(key, range)), key=lambda key: key.start)
         if any(len(span) > 1 for span in spans):
             rows = [

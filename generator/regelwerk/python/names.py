@@ -5,20 +5,21 @@ import re
 from collections.abc import Container
 
 RUNTIME_NAMES = {
+    "_arithmetic": ("compared_by_member", "counts_minus", "counts_plus", "counts_times"),
     "_checks": (
-        "as_fraction", "as_list", "as_member", "as_whole", "as_yes_no",
+        "as_fraction", "as_list", "as_member", "as_record", "as_whole", "as_yes_no",
         "not_counted", "not_record", "not_whole", "not_yes_no",
     ),
     "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal"),
+    "_json": ("from_json", "to_json"),
     "_operations": (
-        "compared_by_member", "counted_lister", "counts_picker", "counts_within", "each_counted",
+        "counted_lister", "counts_picker", "counts_within", "each_counted",
         "first_items", "guard_size", "new_record", "not_above", "not_below", "sum_counts",
-        "sum_fractions", "wrong_operand",
+        "sum_fractions",
     ),
-    "_tables": ("by_ranges",),
-    "_typing": ("Record",),
+    "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {
     "collections.abc": ("Callable", "Mapping", "Sequence"),
@@ -26,7 +27,7 @@ LIBRARY_NAMES = {
     "fractions": ("Fraction",),
     "functools": ("cache", "lru_cache"),
     "math": ("ceil", "floor"),
-    "typing": ("Final", "TypeAlias"),
+    "typing": ("Final", "NamedTuple", "TypeAlias"),
 }
 HOME_OF = {name: f".{module}" for module, names in RUNTIME_NAMES.items() for name in names} | {
     name: module for module, names in LIBRARY_NAMES.items() for name in names

@@ -6,19 +6,8 @@ from regelwerk.model import types as t
 from regelwerk.model.notation import write_type
 from regelwerk.model.pack import NamedType
 from regelwerk.python import names
-from regelwerk.python.checks import check_lines, guard, is_not_of, is_not_whole
-from regelwerk.python.code import (
-    INDENT,
-    Binding,
-    Code,
-    Row,
-    attribute,
-    binary,
-    call,
-    dict_of,
-    keyword,
-    tuple_of,
-)
+from regelwerk.python.checks import check_lines, checked, guard, is_not_whole
+from regelwerk.python.code import INDENT, Brackets, Code, Row, attribute, call, generator, keyword
 from regelwerk.python.expressions import Printer, python_defaults
 from regelwerk.python.literals import docstring, string
 from regelwerk.python.module import Module
@@ -74,11 +63,9 @@ def _made_of(named: NamedType) -> list[str]:
 
 def _alias(module: Module, named: NamedType) -> list[str]:
     type, annotation = named.type, module.annotation(named.type)
-    if "Fraction | " in annotation:
-        annotation = f'"{annotation}"'  # spares importing `fractions`
     holds = ", ".join(type.members) if isinstance(type, t.Choice) else write_type(type)
     return [
-        f"{names.type_name(named.about.name)}: {module.mention('TypeAlias')} = {annotation}",
+        f"{names.type_name(named.about.name)}: {module.use('TypeAlias')} = {annotation}",
         *module.documentation("", named.about, f"Holds: {holds}"),
     ]
 
@@ -103,44 +90,34 @@ def _enum(module: Module, named: NamedType, choice: t.Choice) -> list[str]:
 
 
 def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
-    details, positions, arithmetic = [], [], {}
+    details, positions, defaults = [], [], []
+    name = names.type_name(record.name)
     if isinstance(record, t.Counts):
         details = [f"Each: {write_type(record.each)}"]
-        table = [
-            (module.literal(member, record.choice), Code(str(position)))
-            for position, member in enumerate(record.choice.members)
+        members = call("enumerate", module.members(record.choice))
+        table = generator(Code("member: position"), "position, member", members)
+        positions = Brackets("{", [table], "}").lines("", f"{names.positions_name(record.name)} = ")
+        for helper in names.RUNTIME_NAMES["_arithmetic"]:
+            module.use(helper)
+    else:
+        defaults = [
+            keyword(names.python_name(field), module.literal(data, record.fields[field]))
+            for field, data in record.defaults.items()
+            if field not in python_defaults(record)
         ]
-        positions = dict_of(table).lines("", f"{names.positions_name(record.name)} = ")
-        arithmetic = {operator: _arithmetic(module, record, operator) for operator in "+-*"}
-        module.use("compared_by_member")
-    module.use("Record")
+    module.use("NamedTuple")
+    conversion = call(module.use("as_record"), Code("name"), _RECORD, Code(name), *defaults)
     text = render(
         "record",
-        name=names.type_name(record.name),
+        name=name,
+        is_counts=isinstance(record, t.Counts),
         documentation=module.documentation(INDENT, named.about, *details),
         fields=_fields(module, named, record),
-        arithmetic=arithmetic,
+        conversion=conversion.lines(_BODY + INDENT, "record = "),
         checks=_checks(module, record),
         positions=positions,
     )
     return text.rstrip("\n").split("\n")
-
-
-def _arithmetic(module: Module, counts: t.Counts, operator: str) -> list[str]:
-    own, other, is_scaling = Code("self"), Code("other"), operator == "*"
-    fields = [
-        binary(
-            attribute(own, name),
-            operator,
-            other if is_scaling else attribute(other, name),
-            Binding.SUM,
-        )
-        for name in map(names.python_name, counts.choice.members)
-    ]
-    is_wrong = is_not_of(other, "int" if is_scaling else module.type(counts.name))
-    error = call(module.use("wrong_operand"), own, string(operator), other)
-    result = module.new_record(counts, tuple_of(fields))
-    return guard(_BODY, is_wrong, error) + result.lines(_BODY, "return ")
 
 
 def _fields(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
@@ -167,8 +144,7 @@ def _fields(module: Module, named: NamedType, record: t.Record | t.Counts) -> li
 
 def _checks(module: Module, record: t.Record | t.Counts) -> list[str]:
     name = Code("name")
-    not_record = call(module.use("not_record"), name, string(record.name))
-    lines = guard(_BODY, is_not_of(_RECORD, module.type(record.name)), not_record)
+    lines = []
     if isinstance(record, t.Counts):
         count, bounds = Code("count"), module.bounds(record.each)
         refusal = call(module.use("not_counted"), name, _RECORD, count, *bounds)
@@ -177,7 +153,13 @@ def _checks(module: Module, record: t.Record | t.Counts) -> list[str]:
     for field, type in record.fields.items():
         spelt = names.python_name(field)
         label, value = Code(f'f"{{name}}.{field}"'), attribute(_RECORD, spelt)
-        lines += check_lines(module, _BODY, type, label, value, partial(_replace, spelt))
+        if isinstance(type, t.Whole | t.YesNo | t.Choice):
+            lines += check_lines(module, _BODY, type, label, value, partial(_replace, spelt))
+            continue
+        proper = Code(names.unused_name(spelt, ("name", "record")))
+        lines += checked(module, type, label, value).lines(_BODY, f"{proper.text} = ")
+        lines.append(f"{_BODY}if {proper.text} is not {value.text}:")
+        lines += _replace(spelt, proper).lines(_BODY + INDENT)
     for constraint in module.pack.constraints:
         if constraint.parameter and constraint.record and constraint.record.name == record.name:
             printer = Printer(module)

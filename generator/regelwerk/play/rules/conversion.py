@@ -1,31 +1,25 @@
-"""Between a pack's plain data and the objects of its generated package."""
+"""Between a pack's plain data and the objects of its generated package, by the package's means."""
 
+from contextlib import suppress
 from fractions import Fraction
 from types import ModuleType
 from typing import Any
 
-from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, fields_of
+from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type
 from regelwerk.python.names import type_name
+from regelwerk.python.runtime._json import plain_data
 
 
 def to_python(data: Any, kind: Type, package: ModuleType) -> object:
-    if isinstance(kind, Choice):
-        return getattr(package, type_name(kind.name))(data)
-    if isinstance(kind, Record | Counts):
-        fields = (to_python(data[name], field, package) for name, field in fields_of(kind).items())
-        return getattr(package, type_name(kind.name))(*fields)
+    """What does not fit stays plain, for the rule to refuse under the name of its input."""
     if isinstance(kind, ListType):
         return tuple(to_python(item, kind.item, package) for item in data)
+    if isinstance(kind, Choice | Counts | Record):
+        with suppress(package.Refusal):
+            return package.from_json(getattr(package, type_name(kind.name)), data)
     return data
 
 
-def from_python(value: Any, kind: Type) -> Data:
-    if isinstance(kind, Choice):
-        return str(value)
-    if isinstance(kind, Record | Counts):
-        fields = zip(fields_of(kind).items(), value, strict=True)
-        return {name: from_python(item, field) for (name, field), item in fields}
-    if isinstance(kind, ListType):
-        return [from_python(item, kind.item) for item in value]
-    number: int | Fraction = value
-    return number.numerator if isinstance(number, Fraction) and number.denominator == 1 else number
+def from_python(value: object, _kind: Type) -> Data:
+    data: Data = plain_data(value, fraction=Fraction)
+    return data

@@ -1,52 +1,20 @@
 """Operations of the formula language that Python has no single expression for."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import lru_cache
-from operator import ge, le
+from typing import TypeVar
 
 from ._errors import Refusal
-from ._typing import TypeVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
-    from fractions import Fraction
-
-    Counts = TypeVar("Counts", bound=tuple[int, ...])
-    Item = TypeVar("Item")
-    Made = TypeVar("Made", bound=tuple[object, ...])
-
-    def new_record(kind: type[Made], fields: Iterable[object], /) -> Made:
-        """From all its fields in order, which takes a third of the time of calling the class."""
-        return kind(*fields)  # type: ignore[arg-type]
-else:
-    new_record = tuple.__new__
+Counts = TypeVar("Counts", bound=tuple[int, ...])
+Item = TypeVar("Item")
+new_record = tuple.__new__
 
 _DENOMINATOR_DIGITS = 100
 _NUMERATOR_DIGITS = 160
 LARGEST_DENOMINATOR: int = 10**_DENOMINATOR_DIGITS
 LARGEST_NUMERATOR: int = 10**_NUMERATOR_DIGITS
-
-
-def wrong_operand(left: object, operator: str, right: object) -> TypeError:
-    return TypeError(f"cannot compute {type(left).__name__} {operator} {type(right).__name__}")
-
-
-def compared_by_member(kind: type[Counts]) -> type[Counts]:
-    """Counts compare as a `Counter` does: `a >= b` if `a` has at least as many of every member."""
-
-    def comparison(sign: str, holds: Callable[[int, int], bool]) -> object:
-        def compare(counts: Counts, other: Counts) -> bool:
-            if type(other) is not kind:  # NotImplemented would leave it to the order of tuples
-                raise wrong_operand(counts, sign, other)
-            return all(map(holds, counts, other)) and ("=" in sign or counts != other)
-
-        return compare
-
-    for name, sign, holds in ("lt", "<", le), ("le", "<=", le), ("gt", ">", ge), ("ge", ">=", ge):
-        setattr(kind, f"__{name}__", comparison(sign, holds))
-    return kind
 
 
 def sum_counts(kind: type[Counts], many: Iterable[Counts]) -> Counts:

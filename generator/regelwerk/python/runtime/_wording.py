@@ -29,6 +29,14 @@ WORDING = {
         "de": "„{0}“ muss vom Typ {1} sein.",
         "en": "“{0}” must be of the type {1}.",
     },
+    "unknown_field": {
+        "de": "„{1}“ passt nicht zu „{0}“. Möglich ist je einmal: {2}.",
+        "en": "“{1}” does not fit “{0}”. It may have each of these once: {2}.",
+    },
+    "missing_field": {
+        "de": "In „{0}“ fehlt: {1}.",
+        "en": "“{0}” lacks: {1}.",
+    },
     "contest_unfinished": {
         "de": "Der Wettstreit ist nach {0} Runden noch nicht entschieden.",
         "en": "The contest is still undecided after {0} rounds.",
