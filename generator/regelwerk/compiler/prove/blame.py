@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from regelwerk.compiler.prove.path import Reading
+from regelwerk.model.effects import flow, walk_with_callees
 from regelwerk.model.formulas import (
     Branch,
-    Call,
     Conditional,
-    Let,
     Local,
     Part,
-    Repeat,
     Require,
     Statement,
     ValueRead,
@@ -31,9 +29,7 @@ def readings_behind(
     names = _names_in(*feeding)
     earlier = [s for s in walk(*body) if s.place.start <= part.place.start]
     for statement in reversed(earlier):
-        if (isinstance(statement, Let) and statement.name in names) or (
-            isinstance(statement, Repeat) and statement.target.name in names
-        ):
+        if not names.isdisjoint(flow(statement).assigns):
             feeding.append(statement)
             names |= _names_in(statement)
     feeding += [
@@ -68,11 +64,7 @@ def _paths_read(declared: Declarations, readings: Iterable[Reading]) -> list[Cel
 
 def subjects_of(name: str, parts: Iterable[Part], rules: Mapping[str, Rule]) -> list[Subject]:
     """Without a witness: a rule or constraint, and all values that it or its callees name."""
-    named, called = list(walk(*parts)), set[str]()
-    for part in named:  # grows as it goes
-        if isinstance(part, Call) and part.rule in rules and part.rule not in called:
-            called.add(part.rule)
-            named += walk(*rules[part.rule].body)
+    named = walk_with_callees(parts, rules)
     return [RuleSubject(name), *(ValueSubject(CellPath(v)) for v in values_in_formulas(named))]
 
 

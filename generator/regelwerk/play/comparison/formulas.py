@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from regelwerk.model.formulas import Part, values_in_formulas, walk
+from regelwerk.model.formulas import shape, values_in_formulas, walk
 from regelwerk.model.pack import Constraint, Pack, Rule
 from regelwerk.model.paths import CellPath
 from regelwerk.model.source import Place
@@ -92,16 +92,9 @@ def _formulas(pack: Pack) -> dict[tuple[type, str], Rule | Constraint]:
 
 def _meaning(formula: Rule | Constraint) -> object:
     if isinstance(formula, Constraint):
-        return formula.record, _without_places(formula.condition)
+        return formula.record, shape(formula.condition)
     signature = bool(formula.heading), list(formula.parameters.items()), formula.result
-    return signature, _without_places(formula.body)
-
-
-def _without_places(part: object) -> object:
-    if isinstance(part, Part) or type(part) is tuple:
-        assert isinstance(part, tuple)
-        return type(part), [_without_places(each) for each in part if not isinstance(each, Place)]
-    return part
+    return signature, list(map(shape, formula.body))
 
 
 def _source(place: Place) -> str:
