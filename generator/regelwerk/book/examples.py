@@ -6,9 +6,10 @@ from functools import cached_property
 from regelwerk.book import _
 from regelwerk.book.document import Line, Span, WorkedExample, line
 from regelwerk.book.example_choice import candidates, requested
-from regelwerk.book.marked_words import Wording, name_in_words
+from regelwerk.book.marked_words import Wording, capitalised, name_in_words
 from regelwerk.book.tables import part_of
 from regelwerk.compiler.pipeline import check_pack
+from regelwerk.compiler.text.values import labelled_fields
 from regelwerk.model.pack import Example, Heading, Pack, Rule
 from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
 from regelwerk.play.rules.excerpts import excerpt
@@ -116,11 +117,9 @@ class WorkedExamples:
         if not isinstance(type, Record):
             return words.filler.describe(data, type)
         assert isinstance(data, Mapping)
-        return " · ".join(
-            f"{words.field_label(type.name, name)}: {words.filler.describe(data[name], field)}"
-            for name, field in type.fields.items()
-            if not _is_empty(data[name], field)
-        )
+        held = {name: of for name, of in type.fields.items() if not _is_empty(data[name], of)}
+        fields = labelled_fields(words.filler, data, type._replace(fields=held), ", ")
+        return " · ".join(f"{capitalised(label)}: {text}" for label, text in fields)
 
 
 def _joint(data: Data, type: Type) -> str:

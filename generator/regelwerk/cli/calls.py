@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from regelwerk.cli import _
 from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.terminal import RED, Styled, Terminal, columns
+from regelwerk.compiler.text.ranges import allowed
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Data
 from regelwerk.play.rules.game import Outcome
@@ -44,7 +45,7 @@ def listing_inputs(words: Describer, rule: Rule) -> Iterator[None]:
         yield
     except BadCall as bad:
         rows = [
-            (name, words.input_label(rule, name), words.allowed(kind))
+            (name, words.input_label(rule, name), allowed(kind).render(words.language))
             for name, kind in rule.parameters.items()
         ]
         heading = _("Inputs of {rule}:", rule=rule.name) if rows else _("It has no inputs.")

@@ -13,6 +13,7 @@ from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.types import Data
 from regelwerk.play.rules.examples import Verdict
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import json_answer, refusal_text
 
 _LISTED = 12
 
@@ -90,8 +91,8 @@ def verdict_as_json(verdict: Verdict) -> dict[str, object]:
         "rule": example.rule,
         "given": json_data(example.given),
         "dice": example.dice,
-        "expected": _answer_as_json(example.expect, example.refused),
-        "actual": _answer_as_json(outcome.result, outcome.refused),
+        "expected": json_answer(example.expect, example.refused),
+        "actual": json_answer(outcome.result, outcome.refused),
         "quoted": example.quoted,
         "house_rule": example.house_rule,
     }
@@ -114,8 +115,4 @@ def _comparison(verdict: Verdict, words: Describer) -> list[str]:
 
 
 def _answer(result: "Data | None", refused: str | None) -> object:
-    return _("refused ({reason})", reason=refused) if result is None else write_data(result)
-
-
-def _answer_as_json(result: "Data | None", refused: str | None) -> dict[str, object]:
-    return {"refused": refused} if result is None else {"result": json_data(result)}
+    return refusal_text(refused) if result is None else write_data(result)

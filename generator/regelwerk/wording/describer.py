@@ -70,11 +70,11 @@ class Describer(NamedTuple):
             return f"[{self.allowed(kind.item)}, …]"
         return write_type(kind)
 
-    def phrase(self, data: Data, kind: Type) -> str:
+    def phrase(self, data: Data, kind: Type, joint: str = ", ") -> str:
         """The data on one line. Where labels occur, all of it is in their language."""
         is_spoken = isinstance(data, Number) or self.language in self.pack.wording
         language = self.language if is_spoken else self.pack.declared.language
-        return filler_for(self.pack, language).describe(data, kind)
+        return filler_for(self.pack, language).describe(data, kind, joint)
 
     def lines(self, label: str, data: Data, kind: Type) -> Iterator[str]:
         """The data under its label, with a line for each field of a record."""

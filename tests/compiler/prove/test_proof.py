@@ -250,5 +250,5 @@ def test_a_broken_constraint_names_the_member():
 def test_the_failing_input_is_told_by_its_labels_without_zeros():
     topic = TOPIC + "rules: {probe: {label: Toll, inputs: {purse: Savings}}}\n"
     (problem,) = problems("(purse: Purse) -> 0..98", "give purse.iron", topic)
-    told = "Toll – Savings: {Iron: 99} (probe purse={iron: 99})"
+    told = "Toll – Savings: 99 Iron (probe purse={iron: 99})"
     assert problem.cause.render("en").endswith(told)

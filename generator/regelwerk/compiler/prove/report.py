@@ -5,14 +5,15 @@ from regelwerk.compiler.prove import _
 from regelwerk.compiler.prove.blame import places_read, readings_behind, subjects_read
 from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
+from regelwerk.compiler.text.ranges import allowed
 from regelwerk.messages import Message
 from regelwerk.model.formulas import ValueRead
-from regelwerk.model.notation import write_data, write_type
+from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
-from regelwerk.model.types import Choice, Counts, TableType, Type, Whole
+from regelwerk.model.types import Choice, Counts, TableType, Type
 
 
 def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem:
@@ -55,6 +56,8 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
             _("Narrow the ranges that go into it."),
         )
     found = shortened(write_data(doubt.found))
+    if isinstance(wanted, Choice):
+        found = labels.data(doubt.found, wanted)
     if isinstance(wanted, Constraint):
         text = labels.of(declared.constraints[wanted.name], wanted.name)
         if wanted.record:
@@ -71,11 +74,7 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
         )
     if wanted:
         return (
-            _(
-                "This can be {found}, but only {range} is allowed.",
-                found=found,
-                range=_range(wanted),
-            ),
+            _("This can be {found} (allowed: {range}).", found=found, range=_range(wanted, labels)),
             _("Widen that range, or keep the result in it with “require” or “but at most/least”."),
         )
     if doubt.risk == "division-by-zero":
@@ -89,15 +88,10 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
     )
 
 
-def _range(kind: Type) -> object:
-    match kind:
-        case Choice():
-            return shortened(" / ".join(kind.members))
-        case Counts():
-            return _("{range} of each", range=_range(kind.each))
-        case Whole(low, None):
-            return _("{low} or more", low=low)
-    return write_type(kind)
+def _range(kind: Type, labels: Labels) -> Message:
+    if isinstance(kind, Counts):
+        return _("{range} of each", range=allowed(kind.each))
+    return allowed(kind, lambda choice: [labels.members(choice)])
 
 
 def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from regelwerk.compiler.prove import _
 from regelwerk.compiler.prove.path import Path
+from regelwerk.compiler.text.filler import Filler
+from regelwerk.compiler.text.values import telling_part
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Contest, walk
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Rule, Text
-from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, fields_of
+from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type
 
 _LONGEST_SHOWN = 300
 _LONGEST_CALL = 120
@@ -20,30 +22,18 @@ def shortened(text: str) -> str:
 
 class Labels:
     def __init__(self, declared: Declarations, wording: Mapping[str, str]) -> None:
-        self._types, self._wording = declared.types, wording
+        self._wording = wording
+        self._filler = Filler(declared, declared.language, declared.texts)
 
     def of(self, text: Text | None, name: str) -> str:
         return self._wording.get(text.key, name) if text else name
 
     def data(self, data: Data, kind: Type) -> str:
-        """Without the fields that are zero or empty."""
-        match kind, data:
-            case Choice(), str():
-                return self._part(kind.name, data)
-            case ListType(), list():
-                return "[" + ", ".join(self.data(item, kind.item) for item in data) + "]"
-            case Record() | Counts(), Mapping():
-                owner = kind.choice.name if isinstance(kind, Counts) else kind.name
-                parts = [
-                    f"{self._part(owner, name)}: {self.data(data[name], field)}"
-                    for name, field in fields_of(kind).items()
-                    if not _is_empty(data[name])
-                ]
-                return "{" + ", ".join(parts) + "}"
-        return write_data(data)
+        described = self._filler.describe(data, telling_part(kind, data))
+        return f"({described})" if isinstance(kind, Record) else described
 
-    def _part(self, owner: str, name: str) -> str:
-        return self.of(self._types[owner].labels.get(name), name)
+    def members(self, choice: Choice) -> str:
+        return shortened(", ".join(self.data(member, choice) for member in choice.members))
 
 
 def when(path: Path, name: str, rule: Rule | None, labels: Labels) -> Message:
@@ -87,7 +77,3 @@ def _as_typed(data: Data, kind: Type) -> Data:
         case ListType(), list():
             return [_as_typed(item, kind.item) for item in data]
     return data
-
-
-def _is_empty(data: Data) -> bool:
-    return all(map(_is_empty, data.values())) if isinstance(data, Mapping) else not data

@@ -12,24 +12,17 @@ from regelwerk.compiler.text.braces import has_braces
 from regelwerk.compiler.text.checks import check_placeholder
 from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
 from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
-from regelwerk.compiler.text.phrases import NO, NOTHING, PHRASE_ARGUMENT, YES, die_name, phrase_key
+from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT, phrase_key
+from regelwerk.compiler.text.values import in_words
 from regelwerk.messages import LANGUAGES, Message, render
-from regelwerk.model.dice import die_number, is_long_run, is_plain_die
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import AlreadyReported, Attempt, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import TextSubject, text_subjects
 from regelwerk.model.types import (
-    Choice,
-    Counts,
     Data,
-    Die,
-    ListType,
     Number,
-    Record,
-    Table,
-    TableType,
     Type,
     Whole,
 )
@@ -137,68 +130,17 @@ class Filler:
             lambda name: render(message.arguments[name[1]], self.language), own.wording
         )
 
-    def describe(self, data: Data, type: Type) -> str:
-        """The data in words: members by their label, counts as “2 wood and 1 iron”."""
-        words = self._in_words(data, type)
+    def describe(self, data: Data, type: Type, joint: str = ", ") -> str:
+        words = in_words(self, data, type, joint)
         self._room -= len(words) + _COST_OF_A_VALUE
         if self._room < 0:
             raise _TooLong
         return words
 
-    def _in_words(self, data: Data, type: Type) -> str:
-        language = self.language
-        match data, type:
-            case bool(), _:
-                return self.phrase(YES if data else NO)
-            case int() | Fraction(), _:
-                return numbers.write_number(data, language)
-            case str(), Choice(name):
-                return self.fill(f"type.{name}.member.{data}.label")
-            case Die(), _:
-                return self._die(data)
-            case list(), ListType(item):
-                return self._list([self.describe(each, item) for each in data])
-            case Table(rows), TableType(_, key_type, cell):
-                return "; ".join(
-                    f"{self.describe_key(key, key_type)}: {self._inner(row, cell)}"
-                    for key, row in rows.items()
-                )
-            case Mapping(), Counts(_, choice):
-                return self._list(
-                    [
-                        self.fill(f"type.{choice.name}.member.{member}.amount", count)
-                        for member, count in data.items()
-                        if isinstance(count, int) and count
-                    ]
-                )
-            case Mapping(), Record(name, fields):
-                return ", ".join(
-                    self.fill(f"type.{name}.field.{field}.label")
-                    + ": "
-                    + self._inner(data[field], of)
-                    for field, of in fields.items()
-                )
-        raise TypeError(f"{data!r} is not of the type {type!r}")
-
-    def _inner(self, data: Data, type: Type) -> str:
-        described = self.describe(data, type)
-        return f"({described})" if isinstance(type, Record | TableType) else described
-
     def describe_key(self, key: range | str | bool, type: Type) -> str:
         if not isinstance(key, range):
             return self.describe(key, type)
         return "–".join(self.describe(end, type) for end in dict.fromkeys((key[0], key[-1])))
-
-    def _die(self, die: Die) -> str:
-        faces = die.faces
-        name = self.phrase(die_name(die_number(die)))
-        listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
-        return name if is_plain_die(die) else f"{name} ({listed})"
-
-    def _list(self, items: list[str]) -> str:
-        if not items:
-            return self.phrase(NOTHING)
-        return numbers.write_list(items, self.language)
 
     def _parts(self, key: str) -> list[Part] | None:
         """None if the text is faulty."""

@@ -31,13 +31,24 @@ def write_number(number: Number, language: str) -> str:
 
 @lru_cache(maxsize=1024)
 def write_percent(share: Number, language: str) -> str:
-    locale = locale_of(language)
     if (decimal := _decimal(share)) is not None:
-        written = format_percent(decimal, locale=locale, decimal_quantization=False)
+        written = format_percent(decimal, locale=locale_of(language), decimal_quantization=False)
         return _with_sign_at_left(written, language)
     whole, rest = divmod(abs(Fraction(share)) * 100, 1)
     exact = ("-" if share < 0 else "") + (f"{whole} {rest}" if whole else str(rest))
-    return _with_sign_at_left(format_percent(1, locale=locale).replace("100", exact), language)
+    return _with_sign_at_left(as_percent(exact, language), language)
+
+
+def write_places(units: int, places: int, language: str) -> str:
+    """With just so many decimal places: 150 units of two places are 1.50."""
+    pattern = "#,##0" + ("." + "0" * places if places else "")
+    written = format_decimal(Decimal(units).scaleb(-places), pattern, locale_of(language))
+    return _with_sign_at_left(written, language)
+
+
+def as_percent(figures: str, language: str) -> str:
+    """Gives the language's percent sign to what is no plain number, such as a range."""
+    return write_percent(1, language).replace("100", figures)
 
 
 def _with_sign_at_left(written: str, language: str) -> str:

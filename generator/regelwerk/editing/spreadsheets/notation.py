@@ -11,7 +11,8 @@ from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.declare.relative import worked_out
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.compiler.load.yaml_tree import parse_yaml
-from regelwerk.editing.hints import typing_hint
+from regelwerk.compiler.text.phrases import NO, YES
+from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.cells import SheetCell, folded
 from regelwerk.editing.spreadsheets.slips import formula_as_text
@@ -21,8 +22,9 @@ from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
 from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import Place, typed_place
-from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Number, Type, YesNo
+from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Number, Type
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.spelling import stored_spelling, typed_spelling
 
 Members = Mapping[str, Mapping[str, str]]
 """By choice and member: how it is shown."""
@@ -52,7 +54,7 @@ def shown_members(words: Describer) -> dict[str, dict[str, str]]:
 
 
 def truth_words(language: str) -> list[str]:
-    return [_("yes").render(language), _("no").render(language)]
+    return [YES.render(language), NO.render(language)]
 
 
 def show(cell: Cell, members: Members, language: str) -> str:
@@ -63,17 +65,12 @@ def show(cell: Cell, members: Members, language: str) -> str:
             return members[name][member]
         case list(items), ListType(Choice(name)) if items:
             return ", ".join(members[name][str(item)] for item in items)
-        case _, Fractional() | DieType() if cell.is_written and isinstance(cell.node, ScalarNode):
-            return cell.node.text
-    return write_data(cell.data)
+    return stored_spelling(cell, cell.data) or write_data(cell.data)
 
 
 def allowed(kind: Type, members: Members) -> Message:
+    """A cell takes a list of members without brackets."""
     match kind:
-        case YesNo():
-            return _("yes or no")
-        case Choice():
-            return _("one of: {members}", members=_listed(kind, members))
         case ListType(Choice() as choice, is_order=True):
             return _("each once, with commas: {members}", members=_listed(choice, members))
         case ListType(Choice() as choice, shortest, longest):
@@ -83,9 +80,7 @@ def allowed(kind: Type, members: Members) -> Message:
                 high=longest,
                 members=_listed(choice, members) + ["[]"] * (not shortest),
             )
-    hint = typing_hint(kind)
-    assert hint
-    return hint
+    return typing_hint(kind, lambda choice: _listed(choice, members))
 
 
 def _listed(choice: Choice, members: Members) -> list[str]:
@@ -155,11 +150,8 @@ class CellReader:
 
 
 def spelling(cell: SheetCell, kind: Type) -> str | None:
-    """Keeps `50%` and `W6` as they were typed."""
-    if isinstance(kind, Fractional | DieType) and isinstance(cell.content, str):
-        typed = "".join(cell.text().split())
-        return None if "[" in typed or looks_like_change(cell.text()) else typed.replace(",", ".")
-    return None
+    is_typed = isinstance(cell.content, str) and not looks_like_change(cell.text())
+    return typed_spelling(cell.text(), kind) if is_typed else None
 
 
 def _exact(number: float) -> str:

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from regelwerk.compiler.declare.data import DataReader
 from regelwerk.compiler.declare.examples import read_given
 from regelwerk.compiler.declare.shapes import mapping
-from regelwerk.model.notation import json_data, write_data
+from regelwerk.compiler.text.values import telling_part
+from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Example, Pack
 from regelwerk.model.problems import Problem
-from regelwerk.model.types import Data, Record, Type
-from regelwerk.play.comparison import _
+from regelwerk.model.types import Data
 from regelwerk.play.comparison.changes import Shown, essence
 from regelwerk.play.rules.examples import Verdict, judge
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game, Outcome
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import json_answer, refusal_text
 
 
 class ExampleChange(NamedTuple):
@@ -99,20 +100,10 @@ def _essence(pack: Pack, rule: str, outcome: Outcome) -> tuple[str | None, str |
 
 
 def _shown(words: Describer, rule: str, outcome: Outcome, other: Outcome) -> Shown:
-    if outcome.result is None:
-        text = _("refused ({reason})", reason=outcome.refused).render(words.language)
-        return Shown({"refused": outcome.refused}, text)
-    kind = _differing_part(words.pack.rules[rule].result, outcome.result, other.result)
-    return Shown({"result": json_data(outcome.result)}, words.phrase(outcome.result, kind))
-
-
-def _differing_part(kind: Type, data: Data, other: "Data | None") -> Type:
-    """A record without the fields in which both agree, which would bury the difference."""
-    if not (isinstance(kind, Record) and isinstance(data, Mapping) and isinstance(other, Mapping)):
-        return kind
-    fields = {
-        name: _differing_part(of, data[name], other.get(name))
-        for name, of in kind.fields.items()
-        if data[name] != other.get(name)
-    }
-    return kind._replace(fields=fields or kind.fields)
+    result, answer = outcome.result, json_answer(outcome.result, outcome.refused)
+    if result is None:
+        return Shown(answer, refusal_text(outcome.refused).render(words.language))
+    kind = words.pack.rules[rule].result
+    if other.result is not None:
+        kind = telling_part(kind, result, other.result)
+    return Shown(answer, words.phrase(result, kind))

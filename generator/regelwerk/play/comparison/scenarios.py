@@ -17,6 +17,7 @@ from regelwerk.play.odds.effort import Progress, TooMuchWork
 from regelwerk.play.odds.question import Odds, Question, Refused
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import refusal_text
 
 
 class NoOdds(NamedTuple):
@@ -92,7 +93,7 @@ def _answer(
             return code().odds(question, progress=progress)
         reason, text = "does_not_fit", _("does not fit this version")
     except Refused as refusal:
-        reason, text = refusal.reason, _("refused ({reason})", reason=refusal.reason)
+        reason, text = refusal.reason, refusal_text(refusal.reason)
     except TooMuchWork:
         reason, text = "too_much_work", _("too much work to calculate")
     return NoOdds(reason, text.render(language))

@@ -156,7 +156,7 @@ class _Teller:
             return self._say(dealt) if has_rolled else ""
         if result.data == turn.before.data:
             return self._say(_("{side}: unchanged", side=side)) if has_rolled else ""
-        change = phrases.change(turn.before, result)
+        change = phrases.value(result, turn.before)
         if turn.taken is None:
             return f"{side} → {change}"
         taken = phrases.value(turn.taken)

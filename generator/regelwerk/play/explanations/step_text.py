@@ -1,8 +1,9 @@
 """One step in words. Every label of the game comes through `Describer`."""
 
-from collections.abc import Mapping
 from typing import assert_never
 
+from regelwerk.compiler.text.phrases import NO, YES, die_name
+from regelwerk.compiler.text.values import telling_part
 from regelwerk.messages import Message
 from regelwerk.model import types as t
 from regelwerk.model.dice import die_number, is_plain_die
@@ -26,31 +27,13 @@ class Phrases:
     def say(self, message: Message) -> str:
         return message.render(self.words.language)
 
-    def value(self, typed: s.Typed) -> str:
-        """A record by its labels, without the fields that are zero or empty."""
-        data, kind = typed
-        if isinstance(data, bool):
-            return self.say(_("yes") if data else _("no"))
-        if isinstance(data, Mapping) and isinstance(kind, t.Record):
-            shown = [name for name in kind.fields if not _is_empty(data[name])] or list(kind.fields)
-            return "; ".join(self._field(kind, name, data[name]) for name in shown)
-        return self.words.phrase(data, kind)
+    def value(self, typed: s.Typed, before: s.Typed | None = None) -> str:
+        """Of a record, only the fields that have changed, or else those that hold something."""
+        kind = telling_part(typed.type, typed.data, before and before.data)
+        return self.words.phrase(typed.data, kind, "; ")
 
     def _inner(self, typed: s.Typed) -> str:
         return f"({self.value(typed)})" if isinstance(typed.type, t.Record) else self.value(typed)
-
-    def _field_label(self, kind: t.Record, name: str) -> str:
-        return self.words.wording(self.pack.declared.types[kind.name].labels[name])
-
-    def _field(self, kind: t.Record, name: str, data: t.Data) -> str:
-        return f"{self._field_label(kind, name)}: {self._inner(s.Typed(data, kind.fields[name]))}"
-
-    def change(self, before: s.Typed, after: s.Typed) -> str:
-        """Of a record, only the fields that differ."""
-        old, new, kind = before.data, after.data, before.type
-        if isinstance(old, Mapping) and isinstance(new, Mapping) and isinstance(kind, t.Record):
-            return "; ".join(self._field(kind, n, new[n]) for n in kind.fields if old[n] != new[n])
-        return self.value(after)
 
     def rule_label(self, call: s.Called) -> str:
         return self.words.rule_label(self.pack.rules[call.rule])
@@ -76,7 +59,7 @@ class Phrases:
     def read_label(self, read: s.Read) -> str:
         label = self.words.wording(self.pack.declared.values[read.name].about.label)
         keys = [
-            self._field_label(kind, str(key.data))
+            self.words.field_labels(kind)[str(key.data)]
             if isinstance(kind, t.Record)
             else self.value(key)
             for kind, key in read.keys
@@ -108,7 +91,7 @@ class Phrases:
         return text + self._origin(about.source, about.basis, step.name)
 
     def rolled(self, roll: s.Rolled) -> str:
-        die = self.say(_("d{faces}", faces=die_number(roll.die)))
+        die = self.say(die_name(die_number(roll.die)))
         if not is_plain_die(roll.die):
             die = self.value(s.Typed(roll.die, t.DieType()))
         count, faces = len(roll.faces), list(roll.faces) or "–"
@@ -136,7 +119,7 @@ class Phrases:
     def decided(self, step: s.Decided) -> str:
         operands = ", ".join(f"{text} = {self._inner(of)}" for text, of in step.operands.items())
         if step.refusal is None:
-            answer = _("yes") if step.holds else _("no")
+            answer = YES if step.holds else NO
             said = _("Does “{formula}” hold? {answer}", formula=step.formula, answer=answer)
         elif step.holds:
             said = _("Requirement “{formula}”: met", formula=step.formula)
@@ -146,9 +129,3 @@ class Phrases:
 
     def named(self, step: s.Named) -> str:
         return self.say(_("“{name}” is now: {value}", name=step.name, value=self.value(step.value)))
-
-
-def _is_empty(data: t.Data) -> bool:
-    if isinstance(data, Mapping):
-        return all(map(_is_empty, data.values()))
-    return not isinstance(data, bool) and not data

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor
 
+from regelwerk.compiler.text.numbers import as_percent, write_percent, write_places
 from regelwerk.messages import Message
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Type
@@ -42,15 +43,16 @@ def assumption(words: Describer, rule: Rule) -> str:
 
 def percent(odds: Odds, weight: int, language: str, places: int = _PLACES) -> str:
     """The chance of that weight. Only a certainty reads 0% or 100%, and an estimate has a ≈."""
-    share, sign = Fraction(2 * weight + odds.missing, 2 * odds.total), _percent_sign(language)
+    share = Fraction(2 * weight + odds.missing, 2 * odds.total)
     if odds.is_exact and share in (0, 1):
-        return f"{100 * share}{sign}"
+        return write_percent(share, language)
     places = _percent_places(odds, places)
     whole = 100 * 10**places
     units = floor(share * whole + Fraction(1, 2))
     marks = "≈ " if odds.seed is not None else ""
     marks += "< " if units == 0 else "> " if units == whole else ""
-    return marks + _digits(min(max(units, 1), whole - 1), places, language) + sign
+    digits = write_places(min(max(units, 1), whole - 1), places, language)
+    return marks + as_percent(digits, language)
 
 
 def chance(odds: Odds, weight: int, language: str, places: int = _PLACES) -> str:
@@ -63,8 +65,8 @@ def interval(odds: Odds, weight: int, language: str) -> str:
     """The confidence interval of an estimated chance, rounded outwards."""
     places = _percent_places(odds, _PLACES)
     low, high = (end * 100 * 10**places for end in odds.interval(weight))
-    ends = (_digits(units, places, language) for units in (floor(low), ceil(high)))
-    return "–".join(ends) + _percent_sign(language)
+    ends = (write_places(units, places, language) for units in (floor(low), ceil(high)))
+    return as_percent("–".join(ends), language)
 
 
 def mean(odds: Odds, language: str) -> str | None:
@@ -73,14 +75,14 @@ def mean(odds: Odds, language: str) -> str | None:
     if odds.is_exact:
         for places in range(_PLACES + 1):
             if (units := value * 10**places).denominator == 1:
-                return _digits(int(units), places, language)
+                return write_places(int(units), places, language)
     margin = odds.mean_margin
     places = next((p for p in range(_PLACES, 0, -1) if margin <= 10**-p), 0)
     if odds.seed is None and margin <= 1:
-        return "≈ " + _digits(round(value * 10**places), places, language)
+        return "≈ " + write_places(round(value * 10**places), places, language)
     places = min(places + 1, _PLACES) if margin < 10 else 0
     figures = round(value * 10**places), max(ceil(margin * 10**places), 1)
-    return "≈ " + " ± ".join(_digits(units, places, language) for units in figures)
+    return "≈ " + " ± ".join(write_places(units, places, language) for units in figures)
 
 
 def certainty(all_odds: Sequence[Odds], language: str) -> Message:
@@ -97,7 +99,7 @@ def certainty(all_odds: Sequence[Odds], language: str) -> Message:
     places = next((p for p in range(7, 0, -1) if bound * 10**p <= Fraction(10_001, 10_000)), 0)
     return _(
         "Calculated to within {bound} percentage points, before rounding.",
-        bound=_digits(ceil(bound * 10**places), places, language),
+        bound=write_places(ceil(bound * 10**places), places, language),
     )
 
 
@@ -116,13 +118,3 @@ def _percent_places(odds: Odds, most: int) -> int:
     # An estimate's last digit may be the first uncertain one, since its interval is given too.
     doubt = 100 * odds.error_bound if odds.seed is None else 10 / odds.total**0.5
     return next((places for places in range(most, 0, -1) if doubt <= 10**-places), 0)
-
-
-def _digits(units: int, places: int, language: str) -> str:
-    whole, rest = divmod(abs(units), 10**places)
-    decimals = f"{',' if language == 'de' else '.'}{rest:0{places}}" if places else ""
-    return f"{'-' if units < 0 else ''}{whole}{decimals}"
-
-
-def _percent_sign(language: str) -> str:
-    return "\u00a0%" if language == "de" else "%"

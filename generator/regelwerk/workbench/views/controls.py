@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from regelwerk.editing.hints import typing_hint
+from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.messages import Message
 from regelwerk.model.types import Choice, ListType, Type, Whole, YesNo
 from regelwerk.workbench.fields import Input
@@ -41,7 +41,7 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
         case ListType(item=Choice() as choice) if input.name.startswith("cell:"):
             return _members(page, input, choice, labels, is_order=kind.is_order)
     is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
-    return Control("number" if is_plain else "text", input, labels, typing_hint(kind) or "")
+    return Control("number" if is_plain else "text", input, labels, typing_hint(kind))
 
 
 def _members(

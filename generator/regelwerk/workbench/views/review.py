@@ -7,8 +7,8 @@ from regelwerk.editing.edits import ValueEdit
 from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import given_text
 from regelwerk.workbench.consequences import consequences
-from regelwerk.workbench.views.examples import given_text
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems
 

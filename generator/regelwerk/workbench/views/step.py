@@ -13,10 +13,10 @@ from regelwerk.play.comparison.examples import example_identity
 from regelwerk.play.comparison.texts import text_changes
 from regelwerk.play.comparison.values import value_changes
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import example_title, expected_text, given_text
 from regelwerk.workbench import _
 from regelwerk.workbench.history import Direction, Step
 from regelwerk.workbench.markup import html
-from regelwerk.workbench.views.examples import expected_text, given_text
 from regelwerk.workbench.views.house_rule import values_of
 from regelwerk.workbench.views.page import Page
 
@@ -100,6 +100,5 @@ def _examples(now: Describer, after: Describer) -> Iterator[Row]:
     )
     for key in differing(was, will_be):
         words, example = old.get(key) or new[key]
-        parts = words.rule_label(words.pack.rules[example.rule]), given_text(words, example)
-        label = _("Example: {call}", call=" · ".join(filter(None, parts)))
+        label = example_title(words, example.rule, given_text(words, example))
         yield label, was.get(key), will_be.get(key)

@@ -1,0 +1,93 @@
+"""Data of every type in words: members by their label, counts as “2 wood and 1 iron”."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol, assert_never
+
+from regelwerk.compiler.text.numbers import write_list, write_number
+from regelwerk.compiler.text.phrases import NO, NOTHING, YES, die_name
+from regelwerk.messages import Message
+from regelwerk.model import types as t
+from regelwerk.model.dice import die_number, is_long_run, is_plain_die
+
+
+class Vocabulary(Protocol):
+    """The part of a `Filler` that is needed here."""
+
+    language: str
+
+    def fill(self, key: str, amount: int = 0) -> str: ...
+    def phrase(self, message: Message) -> str: ...
+    def describe(self, data: t.Data, type: t.Type, joint: str = ", ") -> str: ...
+    def describe_key(self, key: range | str | bool, type: t.Type) -> str: ...
+
+
+def in_words(words: Vocabulary, data: Any, kind: t.Type, joint: str) -> str:
+    """`joint` stands between a record's fields."""
+    match kind:
+        case t.Whole() | t.Fractional():
+            return write_number(data, words.language)
+        case t.YesNo():
+            return words.phrase(YES if data else NO)
+        case t.DieType():
+            return _die(words, data)
+        case t.Choice(name):
+            return words.fill(f"type.{name}.member.{data}.label")
+        case t.Counts(_, choice):
+            key = f"type.{choice.name}.member"
+            return _list(words, [words.fill(f"{key}.{m}.amount", n) for m, n in data.items() if n])
+        case t.Record():
+            return joint.join(map(": ".join, labelled_fields(words, data, kind, joint)))
+        case t.ListType(item):
+            return _list(words, [words.describe(each, item) for each in data])
+        case t.TableType(_, key_type, cell):
+            return "; ".join(
+                f"{words.describe_key(key, key_type)}: {_inner(words, row, cell, joint)}"
+                for key, row in data.rows.items()
+            )
+        case _:
+            assert_never(kind)
+
+
+def labelled_fields(
+    words: Vocabulary, data: Any, kind: t.Record, joint: str
+) -> Iterator[tuple[str, str]]:
+    for name, field in kind.fields.items():
+        label = words.fill(f"type.{kind.name}.field.{name}.label")
+        yield label, _inner(words, data[name], field, joint)
+
+
+def telling_part(kind: t.Type, data: t.Data, other: "t.Data | None" = None) -> t.Type:
+    """A record's type without the fields that would bury the rest.
+
+    Those are the ones in which `other` agrees, or without it the ones that are 0 or empty.
+    """
+    if not (isinstance(kind, t.Record) and isinstance(data, Mapping)):
+        return kind
+    others = other if isinstance(other, Mapping) else {}
+    fields = {
+        name: telling_part(field, data[name], others.get(name))
+        for name, field in kind.fields.items()
+        if (not _is_nothing(data[name]) if other is None else data[name] != others.get(name))
+    }
+    return kind._replace(fields=fields or kind.fields)
+
+
+def _is_nothing(data: t.Data) -> bool:
+    if isinstance(data, Mapping):
+        return all(map(_is_nothing, data.values()))
+    return not isinstance(data, bool) and not data
+
+
+def _inner(words: Vocabulary, data: t.Data, kind: t.Type, joint: str) -> str:
+    described = words.describe(data, kind, joint)
+    return f"({described})" if isinstance(kind, t.Record | t.TableType) else described
+
+
+def _die(words: Vocabulary, die: t.Die) -> str:
+    faces, name = die.faces, words.phrase(die_name(die_number(die)))
+    listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
+    return name if is_plain_die(die) else f"{name} ({listed})"
+
+
+def _list(words: Vocabulary, items: list[str]) -> str:
+    return write_list(items, words.language) if items else words.phrase(NOTHING)
