@@ -159,7 +159,7 @@ def test_get_reads_a_value_and_lists_all(regelwerk, pack):
     fee = json.loads(regelwerk("get", pack, "fee", "--json").out)
     assert fee["result"] == {"gold": 2, "iron": 0, "tin": 0}
     listing = regelwerk("get", pack, "--lang", "en").out
-    assert "Größe 🎲 (Notes)\n  limit  3  allowed: 1..9\n" in listing
+    assert "Größe 🎲 (Notes)\n  limit  3  allowed: 1 to 9\n" in listing
 
 
 def test_a_house_rule_leaves_the_pack_untouched(regelwerk, pack):

@@ -18,7 +18,8 @@ from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
-from regelwerk.model.types import Data, DieType, Fractional, Table, Type, part_type
+from regelwerk.model.types import Data, Table, Type, part_type
+from regelwerk.wording.spelling import typed_spelling
 
 
 def find(declared: Declarations, path: str, *, to_read: bool = False) -> Found:
@@ -53,8 +54,8 @@ def read_edit(files: PackFiles, declared: Declarations, found: Found, text: str)
         start = find(game, path).data if game else base
     new, words = read_new_value(path, text, kind, start, declared)
     spelling = None
-    if isinstance(node, ScalarNode) and isinstance(kind, Fractional | DieType) and not words:
-        spelling = "".join(node.text.split()).replace(",", ".")
+    if isinstance(node, ScalarNode) and not words:
+        spelling = typed_spelling(node.text, kind)
     return SetCell(path, base, new, spelling, words)
 
 

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.compiler.text.filler import filler_for
-from regelwerk.model.notation import write_type
 from regelwerk.model.pack import Pack, Rule, Text, Value
 from regelwerk.model.types import (
     Choice,
     Counts,
     Data,
-    ListType,
     Number,
     Record,
     TableType,
@@ -58,17 +56,6 @@ class Describer(NamedTuple):
         if text is None and isinstance(level.key, Choice):
             text = self.pack.declared.types[level.key.name].about.label
         return self.wording(text) if text else level.key_name
-
-    def allowed(self, kind: Type) -> str:
-        """What may be typed for an input of this type."""
-        if isinstance(kind, Choice):
-            return " | ".join(kind.members)
-        if isinstance(kind, Counts | Record):
-            fields = (f"{name}: {self.allowed(field)}" for name, field in fields_of(kind).items())
-            return "{" + ", ".join(fields) + "}"
-        if isinstance(kind, ListType):
-            return f"[{self.allowed(kind.item)}, …]"
-        return write_type(kind)
 
     def phrase(self, data: Data, kind: Type, joint: str = ", ") -> str:
         """The data on one line. Where labels occur, all of it is in their language."""

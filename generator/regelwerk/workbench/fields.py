@@ -26,12 +26,12 @@ from regelwerk.editing.edits import (
     Translate,
 )
 from regelwerk.editing.merge import Merged, StoredTexts
-from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import Subject, TextSubject, ValueSubject
-from regelwerk.model.types import DieType, Fractional, TableType
+from regelwerk.model.types import TableType
+from regelwerk.wording.spelling import stored_spelling
 from regelwerk.workbench.drafts import Draft, Entry
 
 
@@ -94,10 +94,7 @@ class Fields:
                 )
         data, stored = self.values.get(path), self._declared.cells.get(path)
         written = "" if data is None else write_data(data)
-        is_spelt = stored and stored.data == data and isinstance(stored.type, Fractional | DieType)
-        if stored and is_spelt and isinstance(stored.node, ScalarNode):
-            return Input(name, stored.node.text, written)
-        return Input(name, written, written)
+        return Input(name, stored_spelling(stored, data) or written, written)
 
     def key(self, value: str, row: str) -> Input:
         return Input(f"key:{value}:{row}", self.values.rows(value)[row].key)

@@ -8,10 +8,11 @@ from regelwerk.cli import _
 from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import BOLD, Styled, Terminal, columns
+from regelwerk.compiler.text.ranges import allowed
 from regelwerk.editing.values import find
 from regelwerk.model.notation import json_data, write_data, write_type
 from regelwerk.model.pack import Cell, Value
-from regelwerk.model.types import ListType
+from regelwerk.model.types import Choice
 from regelwerk.wording.describer import Describer
 
 
@@ -48,7 +49,7 @@ def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object
             (
                 cell.path,
                 write_data(cell.data),
-                _("allowed: {range}", range=_allowed(cell, words)).render(words.language),
+                _("allowed: {range}", range=allowed(cell.type)).render(words.language),
                 _("house rule {name}", name=cell.house_rule).render(words.language)
                 if cell.house_rule
                 else "",
@@ -58,17 +59,13 @@ def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object
     )
 
 
-def _allowed(cell: Cell, words: Describer) -> str:
-    return write_type(cell.type) if isinstance(cell.type, ListType) else words.allowed(cell.type)
-
-
 def _as_json(cell: Cell, words: Describer) -> dict[str, object]:
-    about = words.pack.declared.values[cell.path.value].about
+    about, kind = words.pack.declared.values[cell.path.value].about, cell.type
     return {
         "path": cell.path,
         "value": json_data(cell.data),
         "label": words.wording(about.label),
-        "allowed": _allowed(cell, words),
+        "allowed": " | ".join(kind.members) if isinstance(kind, Choice) else write_type(kind),
         "source": about.source,
         "basis": about.basis,
         "house_rule": cell.house_rule,

@@ -31,6 +31,8 @@ def allowed(kind: t.Type, listed: Listing = _names) -> Message:
                 for name, field in t.fields_of(kind).items()
             ]
             return _("{{{fields}}}", fields=fields)
+        case t.ListType(t.Choice() as choice, is_order=True):
+            return _("a list such as [a, b], each once: {members}", members=list(listed(choice)))
         case t.ListType(item, shortest, longest):
             return _(
                 "a list such as [a, b] with {count} items, each {item}",
