@@ -1,13 +1,10 @@
 """A table of the pack, laid out as a list of rows or as a grid."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from regelwerk.book import document
 from regelwerk.book.document import Alignment, Head, Line, Span
 from regelwerk.book.marked_words import Wording, name_in_words
-from regelwerk.compiler.declare.keys import Key
-from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.types import (
     Choice,
@@ -23,18 +20,13 @@ from regelwerk.model.types import (
     YesNo,
     fields_of,
 )
+from regelwerk.wording.cells import Key, Labels, Part, as_declared
+from regelwerk.wording.layout import MOST_COLUMNS, Layout, levels_of
 
 PRACTICE_MARK = "†"
-_MOST_COLUMNS = 8
 
 Keys = tuple[Key, ...]
 Orders = Mapping[tuple[str, str], list[Data]]
-
-
-class _Column(NamedTuple):
-    head: str
-    type: Type
-    cells: Mapping[Keys, Line]
 
 
 def orders_of(declared: Declarations) -> Orders:
@@ -56,106 +48,97 @@ def rows_of(data: Data, keys: Keys = ()) -> Iterator[tuple[Keys, Data]]:
         yield keys, data
 
 
-class TableLayout:
+class _BookLabels(Labels):
+    """Capitalised, and counted if they lack a translation."""
+
+    def __init__(self, words: Wording) -> None:
+        self._words = words
+
+    def key(self, key: Key, table: TableType) -> str:
+        return self._words.key(key, table.key)
+
+    def key_head(self, value: Value, table: TableType) -> str:
+        if label := value.key_labels.get(table.key_name):
+            return self._words.label(label)
+        if isinstance(table.key, Choice):
+            return self._words.type_label(table.key.name)
+        return name_in_words(table.key_name)
+
+    def fields(self, record: Record | Counts) -> Mapping[str, str]:
+        owner = record.choice.name if isinstance(record, Counts) else record.name
+        return {name: self._words.field_label(owner, name) for name in fields_of(record)}
+
+
+class ValueTable:
+    """Its columns are the fields if they are few, else the last keys, else it has just one."""
+
     def __init__(self, value: Value, words: Wording, orders: Orders) -> None:
-        self._value, self._words = value, words
-        self._levels: list[TableType] = []
-        self._cell = value.type
-        while isinstance(self._cell, TableType):
-            self._levels.append(self._cell)
-            self._cell = self._cell.cell
-        ranks = [_ranks(level.key, value.about.topic, orders) for level in self._levels]
-        self._rows = dict(sorted(rows_of(value.data), key=lambda row: _position(row[0], ranks)))
-        self._before = dict(rows_of(words.original.values[value.about.name].data))
-        self._practice = set(value.practice_rows)
+        self._value, self._words, self._orders = value, words, orders
+        self._levels = levels_of(value.type)
+        original = words.original.values[value.about.name].whole
+        self._before = {part.path: part.data for part in original.walk()}
 
     def table(self) -> document.Table:
-        label = self._words.label(self._value.about.label)
-        columns = self._fields(self._cell) if isinstance(self._cell, Record | Counts) else []
-        if 0 < len(columns) <= _MOST_COLUMNS:
-            return self._lay_out(label, self._levels, columns)
-        cells = {
-            keys: self._words.cell(data, self._cell, self._before.get(keys))
-            for keys, data in self._rows.items()
-        }
-        if columns := self._grid(cells):
-            table = self._lay_out(label, self._levels[:-1], columns)
-            across = Head(self._key_head(self._levels[-1]), len(columns))
-            return table._replace(head=((*[Head("")] * table.key_columns, across), *table.head))
-        return self._lay_out("", self._levels, [_Column(label, self._cell, cells)])
+        label, last = self._words.label(self._value.about.label), self._levels[-1]
+        if isinstance(last.cell, Record | Counts):
+            layout = self._layout(last.cell)
+            lines = list(layout.lines())
+            rows = [layout.cells(line, lambda kind: kind is not last.cell) for line in lines]
+            columns = [column for column in zip(*rows, strict=True) if self._says_something(column)]
+            if 0 < len(columns) <= MOST_COLUMNS:
+                return self._table(label, layout, lines, columns)
+        if len(self._levels) > 1:
+            layout = self._layout(last)
+            lines = list(layout.lines())
+            rows = [layout.cells(line, lambda kind: kind is not last) for line in lines]
+            heads = {tuple(cell.labels for cell in row) for row in rows}
+            if len(heads) == 1 and len(rows[0]) <= MOST_COLUMNS:
+                table = self._table(label, layout, lines, list(zip(*rows, strict=True)))
+                across = Head(layout.labels.key_head(self._value, last), len(rows[0]))
+                return table._replace(head=((*[Head("")] * table.key_columns, across), *table.head))
+        layout = self._layout(last.cell)
+        lines = list(layout.lines())
+        return self._table("", layout, lines, [[line._replace(labels=(label,)) for line in lines]])
 
-    def _fields(self, record: Record | Counts) -> list[_Column]:
-        """A column of zeros is left out, unless a house rule made it so."""
-        owner = record.choice.name if isinstance(record, Counts) else record.name
-        columns = []
-        for name, type in fields_of(record).items():
-            pairs = {
-                keys: (part_of(data, name), part_of(self._before.get(keys), name))
-                for keys, data in self._rows.items()
-            }
-            if isinstance(type, Whole | Fractional) and not any(map(any, pairs.values())):
-                continue
-            cells = {
-                keys: self._words.cell(now, type, before)
-                for keys, (now, before) in pairs.items()
-                if now is not None
-            }
-            columns.append(_Column(self._words.field_label(owner, name), type, cells))
-        return columns
+    def _layout(self, line: Type) -> Layout:
+        labels = _BookLabels(self._words)
+        return Layout(self._value, labels, lambda kind: kind is line, self._order, self._order)
 
-    def _grid(self, cells: Mapping[Keys, Line]) -> list[_Column]:
-        """A column for each last key; none if they are too many or differ between rows."""
-        across: dict[Key, dict[Keys, Line]] = {}
-        for keys, cell in cells.items():
-            across.setdefault(keys[-1], {})[keys[:-1]] = cell
-        is_full = len(across) * len({keys[:-1] for keys in cells}) == len(cells)
-        if len(self._levels) < 2 or not is_full or len(across) > _MOST_COLUMNS:
-            return []
-        describe, type = self._words.key, self._levels[-1].key
-        return [_Column(describe(key, type), self._cell, part) for key, part in across.items()]
+    def _order(self, kind: TableType, table: Table) -> Iterable[Key]:
+        choice = kind.key.name if isinstance(kind.key, Choice) else ""
+        first = self._orders.get((self._value.about.topic, choice), ())
+        return as_declared(kind, table, [*map(str, first)])
 
-    def _lay_out(
-        self, caption: str, levels: list[TableType], columns: list[_Column]
+    def _says_something(self, column: Sequence[Part]) -> bool:
+        """A column of zeros does not, unless a house rule made it so."""
+        is_numeric = isinstance(column[0].type, Whole | Fractional)
+        return not is_numeric or any(cell.data or self._before.get(cell.path) for cell in column)
+
+    def _table(
+        self, caption: str, layout: Layout, lines: list[Part], columns: Sequence[Sequence[Part]]
     ) -> document.Table:
-        heads = [*map(self._key_head, levels), *(column.head for column in columns)]
+        key_heads = layout.key_heads()
+        heads = [*key_heads, *(column[0].labels[0] for column in columns)]
         rows = tuple(
-            (*self._key_cells(keys), *(column.cells[keys] for column in columns))
-            for keys in columns[0].cells
+            (*self._key_cells(line), *map(self._cell, cells))
+            for line, *cells in zip(lines, *columns, strict=True)
         )
-        left: list[Alignment] = ["left"] * len(levels)
-        alignments = (*left, *(_alignment(column.type) for column in columns))
-        return document.Table(caption, (tuple(map(Head, heads)),), rows, alignments, len(levels))
+        left: list[Alignment] = ["left"] * len(key_heads)
+        alignments = (*left, *(_alignment(column[0].type) for column in columns))
+        return document.Table(caption, (tuple(map(Head, heads)),), rows, alignments, len(left))
 
-    def _key_head(self, level: TableType) -> str:
-        if label := self._value.key_labels.get(level.key_name):
-            return self._words.label(label)
-        if isinstance(level.key, Choice):
-            return self._words.type_label(level.key.name)
-        return name_in_words(level.key_name)
+    def _key_cells(self, line: Part) -> list[Line]:
+        first, *others = line.labels
+        if line.path.row in self._value.practice_rows:
+            first = f"{first} {PRACTICE_MARK}"
+        return [(Span(name),) for name in (first, *others)]
 
-    def _key_cells(self, keys: Keys) -> Iterator[Line]:
-        for depth, (key, level) in enumerate(zip(keys, self._levels, strict=False)):
-            is_practice = depth == 0 and write_key(key) in self._practice
-            name = self._words.key(key, level.key)
-            yield (Span(f"{name} {PRACTICE_MARK}" if is_practice else name),)
+    def _cell(self, cell: Part) -> Line:
+        return self._words.cell(cell.data, cell.type, self._before.get(cell.path))
 
 
 def part_of(record: Data | None, field: str) -> Data | None:
     return record[field] if isinstance(record, Mapping) else None
-
-
-def _ranks(key: Type, topic: str, orders: Orders) -> dict[object, int]:
-    if not isinstance(key, Choice):
-        return {True: 0, False: 1}
-    members = dict.fromkeys([*orders.get((topic, key.name), ()), *key.members])
-    return {member: rank for rank, member in enumerate(members)}
-
-
-def _position(keys: Keys, ranks: list[dict[object, int]]) -> list[int]:
-    return [
-        key.start if isinstance(key, range) else rank[key]
-        for key, rank in zip(keys, ranks, strict=True)
-    ]
 
 
 def _alignment(type: Type) -> Alignment:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from regelwerk.book import _
 from regelwerk.book.document import Block, Line, Note, OrderedList, Span, Table, line
 from regelwerk.book.marked_words import Wording
-from regelwerk.book.tables import PRACTICE_MARK, TableLayout, orders_of, part_of
+from regelwerk.book.tables import PRACTICE_MARK, ValueTable, orders_of, part_of
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text.numbers import write_percent
 from regelwerk.compiler.text.parser import Placeholder, parse
@@ -58,7 +58,7 @@ class ValueBlocks:
         words, type, data = self._words, value.type, value.data
         before = words.original.values[value.about.name].data
         if isinstance(type, TableType):
-            table = TableLayout(value, words, self._orders).table()
+            table = ValueTable(value, words, self._orders).table()
             return table._replace(caption=label) if value.about.basis == "practice" else table
         if isinstance(type, Record):
             rows = [

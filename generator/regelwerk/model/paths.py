@@ -46,7 +46,7 @@ class CellPath(str):
     @property
     def wholes(self) -> list["CellPath"]:
         """Its value, each longer beginning of it, and itself."""
-        return list(accumulate(self.steps[1:], CellPath.child, initial=CellPath(self.value)))
+        return list(accumulate(map(CellPath, self.steps), CellPath.child))
 
     def child(self, step: str) -> "CellPath":
         return CellPath(f"{self}.{step}")

@@ -12,7 +12,7 @@ from regelwerk.editing.values import find
 from regelwerk.messages import Message
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.types import Data, DieType, Fractional
-from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 
 

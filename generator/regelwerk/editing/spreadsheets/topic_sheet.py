@@ -3,13 +3,14 @@
 from regelwerk.editing.rows import has_free_rows
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, Slot
-from regelwerk.editing.spreadsheets.layout import Layout, Part
-from regelwerk.editing.spreadsheets.notation import allowed, show, truth_words
+from regelwerk.editing.spreadsheets.notation import Members, allowed, show, truth_words
 from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
-from regelwerk.model.notation import write_data
+from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.pack import Value
-from regelwerk.model.types import Choice, TableType, Type, Whole, YesNo
+from regelwerk.model.types import Choice, Table, TableType, Type, Whole, YesNo
+from regelwerk.wording.cells import EditorLabels, Key, Part
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.layout import Layout
 
 _BASES = {
     "stated": _("stated"),
@@ -19,12 +20,27 @@ _BASES = {
 }
 
 
+class _SheetLabels(EditorLabels):
+    """A key is shown as it is typed into a cell."""
+
+    def __init__(self, words: Describer, members: Members) -> None:
+        super().__init__(words)
+        self._members = members
+
+    def key(self, key: Key, table: TableType) -> str:
+        if isinstance(key, bool):
+            return truth_words(self._words.language)[not key]
+        if isinstance(key, str) and isinstance(table.key, Choice):
+            return self._members[table.key.name][key]
+        return write_key(key)
+
+
 class TopicTable:
     """Records in the baseline what it lays out."""
 
     def __init__(self, words: Describer, baseline: Baseline) -> None:
         self._words, self._language, self._baseline = words, words.language, baseline
-        self._layout = Layout(words, baseline.members)
+        self._labels = _SheetLabels(words, baseline.members)
         self.rows: list[dict[str, Entry]] = []
 
     def columns(self) -> list[Column]:
@@ -47,21 +63,25 @@ class TopicTable:
         ]
 
     def add(self, value: Value) -> None:
-        lines = list(self._layout.lines(value))
-        if has_free_rows(self._words.pack.declared, value):
-            lines += _blank_row(lines)
+        layout = Layout(value, self._labels)
+        lines = list(layout.lines())
+        if isinstance(value.data, Table) and has_free_rows(self._words.pack.declared, value):
+            *_others, last = value.data.rows.values()
+            lines += layout.lines_of(BLANK_ROW, "", last)
         captions: list[str] | None = None
         key = ""
-        for line, cells in lines:
+        for line in lines:
+            cells = layout.cells(line)
             own = ["".join(cell.labels) for cell in cells]
             if own != captions and (line.labels or any(own)):
                 key = f"{value.about.name}.*" + (str(len(self.rows)) if key else "")
-                self._add_captions(value, key, captions := own, len(line.labels))
+                self._add_captions(value, key, captions := own, layout.key_heads())
             self._add_line(value, line, cells, key)
 
-    def _add_captions(self, value: Value, key: str, captions: list[str], depth: int) -> None:
+    def _add_captions(
+        self, value: Value, key: str, captions: list[str], headings: list[str]
+    ) -> None:
         self._baseline.captions[key] = captions
-        headings = self._layout.key_headings(value)[:depth]
         texts = {"name": self._words.wording(value.about.label)}
         texts |= {"row": "".join(headings[:1]), "part": " › ".join(headings[1:])}
         texts |= {f"value {n}": caption for n, caption in enumerate(captions)}
@@ -126,17 +146,3 @@ class TopicTable:
             case Choice(name, own):
                 return Check(prompt, choices=tuple(members[name][member] for member in own))
         return Check(prompt)
-
-
-def _blank_row(lines: list[tuple[Part, list[Part]]]) -> list[tuple[Part, list[Part]]]:
-    """The lines of the last row once more, without its name."""
-    last = lines[-1][0].path.row
-
-    def blank(part: Part) -> Part:
-        return part._replace(path=part.path.in_row(BLANK_ROW))
-
-    return [
-        (blank(line)._replace(labels=("", *line.labels[1:])), [*map(blank, cells)])
-        for line, cells in lines
-        if line.path.row == last
-    ]

@@ -12,7 +12,7 @@ from regelwerk.model.pack import About, Declarations
 from regelwerk.play.comparison import _
 from regelwerk.play.comparison.changes import Change, as_written, differing
 from regelwerk.play.comparison.examples import example_key
-from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 
 _Fact = tuple[str, object, str]

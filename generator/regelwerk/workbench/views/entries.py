@@ -15,13 +15,12 @@ from regelwerk.editing.edits import (
     Translate,
 )
 from regelwerk.editing.values import type_at
-from regelwerk.editing.working_values import WorkingValues
 from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import TextSubject
 from regelwerk.model.types import Data, fits
 from regelwerk.play.comparison.texts import text_label
-from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _
 from regelwerk.workbench.drafts import Entry
@@ -32,9 +31,9 @@ def edit_label(words: Describer, edit: Edit) -> object:
     declared = words.pack.declared
     match edit:
         case SetCell() | AddRow() | RemoveRow():
-            return _path_label(words, edit.subject.path)
+            return cell_label(words, edit.subject.path)
         case SetKey(table, row):
-            return _path_label(words, CellPath(table).child(row))
+            return cell_label(words, CellPath(table).child(row))
         case SetText(language, key) | Translate(language, key) | AcceptWarning(language, key):
             return label_of_text(words, TextSubject(language, key))
         case KeepExample(rule):
@@ -54,15 +53,6 @@ def label_of_text(words: Describer, text: TextSubject) -> str:
 
 def dropping(entry: Entry) -> Input:
     return Input(f"drop:{entry.id}", "")
-
-
-def _path_label(words: Describer, path: CellPath) -> str:
-    """As far as the pack has that path."""
-    stored, known = WorkingValues(words.pack.declared), path
-    while known and stored.get(known) is None:
-        known = known.parent
-    rest = [step for step in path.steps[len(known.steps) :] if not step.startswith("+")]
-    return " › ".join([cell_label(words, known), *rest] if known else rest)
 
 
 def entry_text(words: Describer, entry: Entry) -> object:

@@ -7,7 +7,7 @@ from unicodedata import normalize
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.editing.proposal import Proposal
 from regelwerk.model.pack import Pack
-from regelwerk.play.comparison.values import cell_label
+from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.page import Page
@@ -61,7 +61,7 @@ def values_of(pack: Pack, name: str, language: str) -> dict[tuple[str, str], str
     words = Describer(variant, language)
     entries = variant.declared.house_rules[name].changes.keys()
     return {
-        (path, cell_label(words, path)): words.phrase(cell.data, cell.type)
+        (path, cell_label(words, cell.path)): words.phrase(cell.data, cell.type)
         for path, cell in variant.declared.cells.items()
         if not entries.isdisjoint(cell.path.wholes)
     }

@@ -1,37 +1,34 @@
 """The values of a topic, or those found by a search, each as inputs or as a grid."""
 
 import re
-from collections.abc import Iterator
 from secrets import token_hex
 from typing import Any, NamedTuple
 
 from regelwerk.editing.hints import typing_hint
 from regelwerk.editing.rows import choice_of_rows, has_free_rows
-from regelwerk.model.notation import parts_of, write_data, write_key
+from regelwerk.model.notation import parts_of, write_data
 from regelwerk.model.pack import Value
-from regelwerk.model.paths import CellPath
 from regelwerk.model.types import (
     Choice,
     Counts,
-    Data,
     Record,
     Table,
     TableType,
     Type,
-    YesNo,
-    fields_of,
 )
+from regelwerk.wording.cells import EditorLabels, as_declared
+from regelwerk.wording.cells import Part as Labelled
+from regelwerk.wording.layout import Layout, is_narrow
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
 from regelwerk.workbench.views.page import Page, Part
 
 _VALUES_A_PAGE = 40
 _ROWS_A_PAGE = 50
-_KEYS_AS_COLUMNS = 8
 
 
 class Line(NamedTuple):
-    heads: list[str]
+    heads: tuple[str, ...]
     """The keys after the first."""
     controls: list[Control]
 
@@ -90,84 +87,38 @@ def _is_found(page: Page, value: Value) -> bool:
 
 
 def _card(page: Page, value: Value, label: str) -> Card:
+    layout = Layout(value, EditorLabels(page.words), _fits_a_line, across=as_declared)
     if isinstance(value.type, TableType):
-        return Card(value, [], _grid(page, value, value.type, label))
-    name = value.about.name
-    controls = [
-        control_of(page, page.fields.cell(CellPath.of(name, *path)), kind, [label, *labels])
-        for path, labels, kind in _cells(page, value.type)
+        return Card(value, [], _grid(page, layout, value.type, label))
+    return Card(value, _controls(page, layout, next(layout.lines()), label), None)
+
+
+def _fits_a_line(kind: Type) -> bool:
+    """A grid scrolls sideways, so no record is too wide."""
+    return not isinstance(kind, TableType) or is_narrow(kind)
+
+
+def _controls(page: Page, layout: Layout, line: Labelled, label: str) -> list[Control]:
+    return [
+        control_of(page, page.fields.cell(path), kind, [label, *line.labels, *labels])
+        for path, labels, kind, _data in layout.cells(line)
     ]
-    return Card(value, controls, None)
 
 
-def _cells(page: Page, kind: Type) -> Iterator[tuple[list[str], list[str], Type]]:
-    """The cells side by side in one line, each with its path and its labels."""
-    if isinstance(kind, Record | Counts):
-        labels = page.words.field_labels(kind)
-        parts = [(name, labels[name], field) for name, field in fields_of(kind).items()]
-    elif isinstance(kind, TableType):
-        keys: list[Any] = list(kind.key.members) if isinstance(kind.key, Choice) else [True, False]
-        parts = [(write_key(key), page.words.phrase(key, kind.key), kind.cell) for key in keys]
-    else:
-        yield [], [], kind
-        return
-    for name, label, part in parts:
-        for path, inner, cell in _cells(page, part):
-            yield [name, *path], [label, *inner], cell
-
-
-def _is_one_line(kind: Type) -> bool:
-    if not isinstance(kind, TableType):
-        return True
-    has_few_keys = isinstance(kind.key, YesNo) or (
-        isinstance(kind.key, Choice) and len(kind.key.members) <= _KEYS_AS_COLUMNS
-    )
-    return has_few_keys and not isinstance(kind.cell, TableType | Record | Counts)
-
-
-def _lines(page: Page, kind: Type, data: Data) -> Iterator[tuple[list[str], list[str]]]:
-    """The path to each line of a row, and the labels along it."""
-    if _is_one_line(kind):
-        yield [], []
-        return
-    assert isinstance(kind, TableType) and isinstance(data, Table)
-    for key, cell in data.rows.items():
-        for path, labels in _lines(page, kind.cell, cell):
-            yield [write_key(key), *path], [_key_label(page, key, kind), *labels]
-
-
-def _key_label(page: Page, key: range | str | bool, table: TableType) -> str:
-    return write_key(key) if isinstance(key, range) else page.words.phrase(key, table.key)
-
-
-def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
+def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
+    declared, value, name = page.pack.declared, layout.value, layout.value.about.name
     assert isinstance(value.data, Table)
-    declared, name = page.pack.declared, value.about.name
-    levels, cell = [table], table.cell
-    while isinstance(cell, TableType) and not _is_one_line(cell):
-        levels, cell = [*levels, cell], cell.cell
-    columns = list(_cells(page, cell))
+    columns = layout.cells(next(layout.lines()))
     stored, rows = parts_of(value.data), page.fields.values.rows(name)
     keys = dict(zip(stored, value.data.rows, strict=True))
     is_free, is_named = has_free_rows(declared, value), bool(choice_of_rows(declared, value))
 
     def row_of(row: str) -> Row:
         is_new = row not in stored
-        head = rows[row].key if is_new else _key_label(page, keys[row], table)
+        head = rows[row].key if is_new else layout.labels.key(keys[row], table)
         lines = [
-            Line(
-                heads,
-                [
-                    control_of(
-                        page,
-                        page.fields.cell(CellPath.of(name, row, *way, *path)),
-                        kind,
-                        [label, head, *heads, *labels],
-                    )
-                    for path, labels, kind in columns
-                ],
-            )
-            for way, heads in _lines(page, table.cell, rows[row].data)
+            Line(line.labels[1:], _controls(page, layout, line, label))
+            for line in layout.lines_of(row, head, rows[row].data)
         ]
         removal = Input(f"remove:{name}:{row}", "", "" if is_new else write_data(stored[row]))
         return Row(
@@ -181,9 +132,9 @@ def _grid(page: Page, value: Value, table: TableType, label: str) -> Grid:
 
     part = page.part(list(rows), _ROWS_A_PAGE, f"page-{name}")
     return Grid(
-        [page.words.key_heading(value, level) for level in levels],
-        [" · ".join(labels) or label for _path, labels, _kind in columns],
-        list({repr(hint): hint for *_way, kind in columns if (hint := typing_hint(kind))}.values()),
+        layout.key_heads(),
+        [" · ".join(column.labels) or label for column in columns],
+        list({repr(hint): hint for c in columns if (hint := typing_hint(c.type))}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
     )

@@ -1,0 +1,129 @@
+"""The parts of a value, each with the labels of the rows and fields on the way to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Value
+from regelwerk.model.paths import CellPath
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Record,
+    Table,
+    TableType,
+    Type,
+    Whole,
+    YesNo,
+    fields_of,
+    part_type,
+)
+from regelwerk.wording.describer import Describer
+
+Key = range | str | bool
+Order = Callable[[TableType, Table], Iterable[Key]]
+
+
+def as_written(_kind: TableType, table: Table) -> Iterable[Key]:
+    return table.rows
+
+
+def as_declared(kind: TableType, table: Table, first: Sequence[str] = ()) -> Iterable[Key]:
+    """Numbers rising, yes before no, and members as their choice lists them after `first`."""
+    if isinstance(kind.key, Whole):
+        return sorted(table.rows, key=lambda key: getattr(key, "start", 0))
+    keys: Sequence[Key] = (
+        [*first, *kind.key.members] if isinstance(kind.key, Choice) else [True, False]
+    )
+    return [key for key in dict.fromkeys(keys) if key in table.rows]
+
+
+class Part(NamedTuple):
+    path: CellPath
+    labels: tuple[str, ...]
+    type: Type
+    data: Data
+
+
+class Labels(ABC):
+    """How a medium names keys and fields."""
+
+    @abstractmethod
+    def key(self, key: Key, table: TableType) -> str: ...
+
+    @abstractmethod
+    def key_head(self, value: Value, table: TableType) -> str: ...
+
+    @abstractmethod
+    def fields(self, record: Record | Counts) -> Mapping[str, str]: ...
+
+    def parts(self, whole: Part, order: Order = as_written) -> Iterator[Part]:
+        """Its rows or fields, each labelled only when it is reached. A cell has none."""
+        path, labels, kind, data = whole
+        if isinstance(kind, TableType) and isinstance(data, Table):
+            for key in order(kind, data):
+                own = (*labels, self.key(key, kind))
+                yield Part(path.child(write_key(key)), own, kind.cell, data.rows[key])
+        elif isinstance(kind, Record | Counts) and isinstance(data, Mapping):
+            names = self.fields(kind)
+            for name, field in fields_of(kind).items():
+                yield Part(path.child(name), (*labels, names[name]), field, data[name])
+
+    def split(self, whole: Part, stays: Callable[[Type], bool], order: Order) -> Iterator[Part]:
+        """The largest parts whose type stays in one piece; with `is_cell`, the cells."""
+        if stays(whole.type):
+            yield whole
+        else:
+            for part in self.parts(whole, order):
+                yield from self.split(part, stays, order)
+
+
+class EditorLabels(Labels):
+    """In the reader's language, with numbers as they are typed."""
+
+    def __init__(self, words: Describer) -> None:
+        self._words = words
+
+    def key(self, key: Key, table: TableType) -> str:
+        return write_key(key) if isinstance(key, range) else self._words.phrase(key, table.key)
+
+    def key_head(self, value: Value, table: TableType) -> str:
+        return self._words.key_heading(value, table)
+
+    def fields(self, record: Record | Counts) -> Mapping[str, str]:
+        return self._words.field_labels(record)
+
+
+def is_cell(kind: Type) -> bool:
+    return not isinstance(kind, TableType | Record | Counts)
+
+
+def cell_label(words: Describer, path: CellPath) -> str:
+    """The value's label, then those of the rows and fields. What the pack lacks keeps its name."""
+    value = words.pack.declared.values.get(path.value)
+    if value is None:
+        return " › ".join(path.steps)
+    labels = [words.wording(value.about.label)]
+    kind: Type | None = value.type
+    for step in path.steps[1:]:
+        labels.append(_step_label(words, value, kind, step))
+        kind = kind and part_type(kind, step)
+    return " › ".join(filter(None, labels))
+
+
+def _step_label(words: Describer, value: Value, kind: Type | None, step: str) -> str:
+    if isinstance(kind, Record | Counts):
+        return words.field_labels(kind).get(step, step)
+    if not isinstance(kind, TableType):
+        return step
+    if step.startswith("+"):  # a new row, whose name is only a stand-in
+        return ""
+    key = kind.key
+    if isinstance(key, YesNo):
+        step = words.phrase(step == "yes", key)
+    elif isinstance(key, Choice) and step in words.pack.declared.types[key.name].labels:
+        step = words.phrase(step, key)
+    heading = value.key_labels.get(kind.key_name)
+    return f"{words.wording(heading)} {step}" if heading else step
