@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from ._errors import Refusal
 
@@ -71,6 +71,8 @@ def as_fraction(
 
 def as_member(name: str, value: str, members: Iterable[Member]) -> Member:
     """The member itself, given it or its name; never a member of another choice."""
+    if cast(object, type(value)) is members:
+        return cast(Member, value)
     for member in members:
         if value is member or (type(value) is str and value == member):
             return member

@@ -37,9 +37,6 @@ PLUNDER_BONUS: Final[Mapping[Settlement, int]] = read_only({Settlement.TOWN: 0, 
 Source: 3c Kampf, Plünderung
 """
 
-_Settlement_none = Settlement.NONE
-_Rounding_up = Rounding.UP
-
 
 def settlement_after_conquest(settlement: Settlement, plundered: bool) -> Settlement:
     """Was nach der Eroberung stehen bleibt
@@ -49,11 +46,10 @@ def settlement_after_conquest(settlement: Settlement, plundered: bool) -> Settle
 
     Source: 3c Kampf, Plünderung
     """
-    if type(settlement) is not Settlement:
-        settlement = as_member("settlement", settlement, Settlement)
+    settlement = as_member("settlement", settlement, Settlement)
     if type(plundered) is not bool:
         raise not_yes_no("plundered")
-    return _Settlement_none if plundered else settlement
+    return Settlement.NONE if plundered else settlement
 
 
 def plunder(settlement: Settlement, dice: Dice) -> int:
@@ -68,10 +64,9 @@ def plunder(settlement: Settlement, dice: Dice) -> int:
     Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der
     Siedlung.
     """
-    if type(settlement) is not Settlement:
-        settlement = as_member("settlement", settlement, Settlement)
+    settlement = as_member("settlement", settlement, Settlement)
     if settlement not in PLUNDER_BONUS:
         raise Refusal("nothing_to_plunder")
     share: Fraction | int = PLUNDER_SHARE * dice.roll(COMBAT_DIE)
-    booty = ceil(share) if PLUNDER_ROUNDING is _Rounding_up else floor(share)
+    booty = ceil(share) if PLUNDER_ROUNDING is Rounding.UP else floor(share)
     return booty + PLUNDER_BONUS[settlement]

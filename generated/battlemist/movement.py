@@ -6,10 +6,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from ._checks import as_member, not_record, not_whole
+from ._checks import as_member, not_whole
 from ._tables import read_only
-from .overview import IS_ARMY_UNIT
-from .records import Army, Terrain, Unit
+from .overview import _army_units
+from .records import Army, Terrain
 
 STOPS_MOVEMENT: Final[Mapping[Terrain, bool]] = read_only(
     {Terrain.PLAINS: False, Terrain.DESERT: False, Terrain.FOREST: True, Terrain.MOUNTAIN: True}
@@ -25,11 +25,6 @@ STACK_LIMIT: Final[int] = 10
 Source: 3b Bewegung
 """
 
-_Unit_footman = Unit.FOOTMAN
-_Unit_archer = Unit.ARCHER
-_Unit_cavalry = Unit.CAVALRY
-_Unit_monster = Unit.MONSTER
-
 
 def must_stop(terrain: Terrain, enemy_units: int) -> bool:
     """Endet die Bewegung in diesem Gebiet?
@@ -39,9 +34,8 @@ def must_stop(terrain: Terrain, enemy_units: int) -> bool:
 
     Source: 3b Bewegung
     """
-    if type(terrain) is not Terrain:
-        terrain = as_member("terrain", terrain, Terrain)
-    if not (type(enemy_units) is int and 0 <= enemy_units <= 99):
+    terrain = as_member("terrain", terrain, Terrain)
+    if type(enemy_units) is not int or not 0 <= enemy_units <= 99:
         raise not_whole("enemy_units", 0, 99)
     return STOPS_MOVEMENT[terrain] or enemy_units > 0
 
@@ -58,17 +52,16 @@ def may_move_on(areas_moved: int, allowance: int, terrain: Terrain, enemy_units:
     Basis (ruling): Die Bewegungswerte fehlen in der Spielhilfe und werden angegeben. Zum
     Halten zwingt nur ein Gebiet, das die Einheit betritt, nicht das, in dem sie startet.
     """
-    if not (type(areas_moved) is int and 0 <= areas_moved <= 99):
+    if type(areas_moved) is not int or not 0 <= areas_moved <= 99:
         raise not_whole("areas_moved", 0, 99)
-    if not (type(allowance) is int and 0 <= allowance <= 99):
+    if type(allowance) is not int or not 0 <= allowance <= 99:
         raise not_whole("allowance", 0, 99)
-    if type(terrain) is not Terrain:
-        terrain = as_member("terrain", terrain, Terrain)
-    if not (type(enemy_units) is int and 0 <= enemy_units <= 99):
+    terrain = as_member("terrain", terrain, Terrain)
+    if type(enemy_units) is not int or not 0 <= enemy_units <= 99:
         raise not_whole("enemy_units", 0, 99)
     if areas_moved >= allowance:
         return False
-    return areas_moved == 0 or not (STOPS_MOVEMENT[terrain] or enemy_units > 0)
+    return areas_moved == 0 or not must_stop(terrain, enemy_units)
 
 
 def stack_allowed(army: Army) -> bool:
@@ -80,20 +73,5 @@ def stack_allowed(army: Army) -> bool:
     Basis (ruling): Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach
     Armeeeinheiten.
     """
-    if type(army) is not Army:
-        raise not_record("army", "Army")
-    (army_footman, army_archer, army_cavalry, army_monster) = army
-    if not (type(army_footman) is int and 0 <= army_footman <= 99):
-        raise not_whole("army.footman", 0, 99)
-    if not (type(army_archer) is int and 0 <= army_archer <= 99):
-        raise not_whole("army.archer", 0, 99)
-    if not (type(army_cavalry) is int and 0 <= army_cavalry <= 99):
-        raise not_whole("army.cavalry", 0, 99)
-    if not (type(army_monster) is int and 0 <= army_monster <= 99):
-        raise not_whole("army.monster", 0, 99)
-    return (
-        (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
-        + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
-        + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
-        + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
-    ) <= STACK_LIMIT
+    army = Army._checked("army", army)
+    return _army_units(army) <= STACK_LIMIT

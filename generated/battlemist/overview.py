@@ -6,7 +6,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from ._checks import as_member, not_record, not_whole
+from ._checks import as_member
+from ._counts import count_of
 from ._tables import read_only
 from .records import Activity, Army, Phase, PhaseRules, Unit
 
@@ -61,11 +62,6 @@ Basis (ruling): Die Spielhilfe erklärt den Begriff nicht. Helden führt sie get
 Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
 """
 
-_Unit_footman = Unit.FOOTMAN
-_Unit_archer = Unit.ARCHER
-_Unit_cavalry = Unit.CAVALRY
-_Unit_monster = Unit.MONSTER
-
 
 def phases_of_round() -> tuple[Phase, ...]:
     """Phasen einer Spielrunde
@@ -82,8 +78,7 @@ def steps_of(phase: Phase) -> tuple[Activity, ...]:
 
     Source: Rundenablauf
     """
-    if type(phase) is not Phase:
-        phase = as_member("phase", phase, Phase)
+    phase = as_member("phase", phase, Phase)
     return PHASES[phase].steps
 
 
@@ -94,8 +89,7 @@ def is_simultaneous(phase: Phase) -> bool:
 
     Source: Rundenablauf
     """
-    if type(phase) is not Phase:
-        phase = as_member("phase", phase, Phase)
+    phase = as_member("phase", phase, Phase)
     return PHASES[phase].simultaneous
 
 
@@ -108,20 +102,9 @@ def army_units(army: Army) -> int:
     Basis (ruling): Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf,
     und Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
     """
-    if type(army) is not Army:
-        raise not_record("army", "Army")
-    (army_footman, army_archer, army_cavalry, army_monster) = army
-    if not (type(army_footman) is int and 0 <= army_footman <= 99):
-        raise not_whole("army.footman", 0, 99)
-    if not (type(army_archer) is int and 0 <= army_archer <= 99):
-        raise not_whole("army.archer", 0, 99)
-    if not (type(army_cavalry) is int and 0 <= army_cavalry <= 99):
-        raise not_whole("army.cavalry", 0, 99)
-    if not (type(army_monster) is int and 0 <= army_monster <= 99):
-        raise not_whole("army.monster", 0, 99)
-    return (
-        (army_footman if IS_ARMY_UNIT[_Unit_footman] else 0)
-        + (army_archer if IS_ARMY_UNIT[_Unit_archer] else 0)
-        + (army_cavalry if IS_ARMY_UNIT[_Unit_cavalry] else 0)
-        + (army_monster if IS_ARMY_UNIT[_Unit_monster] else 0)
-    )
+    army = Army._checked("army", army)
+    return _army_units(army)
+
+
+def _army_units(army: Army) -> int:
+    return sum(count_of(army, unit) for unit in Unit if IS_ARMY_UNIT[unit])

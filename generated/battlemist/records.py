@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from ._arithmetic import compared_by_member, counts_minus, counts_plus, counts_times
 from ._checks import as_list, as_member, as_record, not_counted, not_whole, not_yes_no
+from ._counts import counts_within
 from ._errors import Refusal
-from ._operations import counts_within
 
 Count: TypeAlias = int
 """Anzahl
@@ -89,8 +89,8 @@ class PhaseRules(NamedTuple):
         if type(record) is not PhaseRules:
             record = as_record(name, record, PhaseRules)
         steps = tuple(
-            as_member(f"{name}.steps[…]", _item, Activity)
-            for _item in as_list(f"{name}.steps", record.steps, 1, 20)
+            as_member(f"{name}.steps[…]", item, Activity)
+            for item in as_list(f"{name}.steps", record.steps, 1, 20)
         )
         if steps is not record.steps:
             record = record._replace(steps=steps)
@@ -143,12 +143,9 @@ class Resources(NamedTuple):
         if type(record) is not Resources:
             record = as_record(name, record, Resources)
         for count in record:
-            if not (type(count) is int and 0 <= count <= 999_999):
+            if type(count) is not int or not 0 <= count <= 999_999:
                 raise not_counted(name, record, count, 0, 999_999)
         return record
-
-
-_RESOURCES_POSITIONS = {member: position for position, member in enumerate(Resource)}
 
 
 class Unit(StrEnum):
@@ -198,12 +195,9 @@ class Army(NamedTuple):
         if type(record) is not Army:
             record = as_record(name, record, Army)
         for count in record:
-            if not (type(count) is int and 0 <= count <= 99):
+            if type(count) is not int or not 0 <= count <= 99:
                 raise not_counted(name, record, count, 0, 99)
         return record
-
-
-_ARMY_POSITIONS = {member: position for position, member in enumerate(Unit)}
 
 
 class Settlement(StrEnum):
@@ -346,12 +340,9 @@ class Order(NamedTuple):
         if type(record) is not Order:
             record = as_record(name, record, Order)
         for count in record:
-            if not (type(count) is int and 0 <= count <= 99):
+            if type(count) is not int or not 0 <= count <= 99:
                 raise not_counted(name, record, count, 0, 99)
         return record
-
-
-_ORDER_POSITIONS = {member: position for position, member in enumerate(Purchase)}
 
 
 TurnResult: TypeAlias = int
@@ -482,15 +473,16 @@ class FightRules(NamedTuple):
         if type(record) is not FightRules:
             record = as_record(name, record, FightRules)
         fighters = tuple(
-            as_member(f"{name}.fighters[…]", _item, Unit)
-            for _item in as_list(f"{name}.fighters", record.fighters, 1, 20)
+            as_member(f"{name}.fighters[…]", item, Unit)
+            for item in as_list(f"{name}.fighters", record.fighters, 1, 20)
         )
         if fighters is not record.fighters:
             record = record._replace(fighters=fighters)
-        if not (type(record.cap) is int and 1 <= record.cap <= 20):
+        if type(record.cap) is not int or not 1 <= record.cap <= 20:
             raise not_whole(f"{name}.cap", 1, 20)
-        if type(record.losses) is not LossRule:
-            record = record._replace(losses=as_member(f"{name}.losses", record.losses, LossRule))
+        losses = as_member(f"{name}.losses", record.losses, LossRule)
+        if losses is not record.losses:
+            record = record._replace(losses=losses)
         return record
 
 
@@ -535,12 +527,9 @@ class Hits(NamedTuple):
         if type(record) is not Hits:
             record = as_record(name, record, Hits)
         for count in record:
-            if not (type(count) is int and 0 <= count <= 20):
+            if type(count) is not int or not 0 <= count <= 20:
                 raise not_counted(name, record, count, 0, 20)
         return record
-
-
-_HITS_POSITIONS = {member: position for position, member in enumerate(Hit)}
 
 
 class Strength(NamedTuple):
@@ -558,9 +547,9 @@ class Strength(NamedTuple):
     def _checked(name: str, record: Strength) -> Strength:
         if type(record) is not Strength:
             record = as_record(name, record, Strength)
-        if not (type(record.rout) is int and 1 <= record.rout <= 99):
+        if type(record.rout) is not int or not 1 <= record.rout <= 99:
             raise not_whole(f"{name}.rout", 1, 99)
-        if not (type(record.kill) is int and 1 <= record.kill <= 99):
+        if type(record.kill) is not int or not 1 <= record.kill <= 99:
             raise not_whole(f"{name}.kill", 1, 99)
         if record.kill < record.rout:
             raise Refusal("kill_not_below_rout")
@@ -600,19 +589,20 @@ class Side(NamedTuple):
     def _checked(name: str, record: Side) -> Side:
         if type(record) is not Side:
             record = as_record(name, record, Side)
-        if type(record.card) is not Card:
-            record = record._replace(card=as_member(f"{name}.card", record.card, Card))
+        card = as_member(f"{name}.card", record.card, Card)
+        if card is not record.card:
+            record = record._replace(card=card)
         active = Army._checked(f"{name}.active", record.active)
         if active is not record.active:
             record = record._replace(active=active)
         routed = Army._checked(f"{name}.routed", record.routed)
         if routed is not record.routed:
             record = record._replace(routed=routed)
-        if not (type(record.bonus) is int and 0 <= record.bonus <= 20):
+        if type(record.bonus) is not int or not 0 <= record.bonus <= 20:
             raise not_whole(f"{name}.bonus", 0, 20)
-        if not (type(record.killed_last_round) is int and 0 <= record.killed_last_round <= 99):
+        if type(record.killed_last_round) is not int or not 0 <= record.killed_last_round <= 99:
             raise not_whole(f"{name}.killed_last_round", 0, 99)
-        if not (type(record.killed_this_round) is int and 0 <= record.killed_this_round <= 99):
+        if type(record.killed_this_round) is not int or not 0 <= record.killed_this_round <= 99:
             raise not_whole(f"{name}.killed_this_round", 0, 99)
         if not counts_within(record.active + record.routed, 0, 99):
             raise Refusal("side_is_one_army")
@@ -674,8 +664,9 @@ class BattleResult(NamedTuple):
     def _checked(name: str, record: BattleResult) -> BattleResult:
         if type(record) is not BattleResult:
             record = as_record(name, record, BattleResult)
-        if type(record.winner) is not Winner:
-            record = record._replace(winner=as_member(f"{name}.winner", record.winner, Winner))
+        winner = as_member(f"{name}.winner", record.winner, Winner)
+        if winner is not record.winner:
+            record = record._replace(winner=winner)
         attacker = Survivors._checked(f"{name}.attacker", record.attacker)
         if attacker is not record.attacker:
             record = record._replace(attacker=attacker)

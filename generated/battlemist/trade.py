@@ -50,7 +50,7 @@ def trade_rate(cities: int) -> int:
     Basis (ruling): Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt
     soll den Kurs nicht verschlechtern.
     """
-    if not (type(cities) is int and 0 <= cities <= 99):
+    if type(cities) is not int or not 0 <= cities <= 99:
         raise not_whole("cities", 0, 99)
     return CITY_RATE if cities >= CITIES_FOR_CITY_RATE else BANK_RATE
 
@@ -63,11 +63,11 @@ def bank_price(wanted: int, cities: int) -> int:
 
     Source: Handel
     """
-    if not (type(wanted) is int and 0 <= wanted <= 99):
+    if type(wanted) is not int or not 0 <= wanted <= 99:
         raise not_whole("wanted", 0, 99)
-    if not (type(cities) is int and 0 <= cities <= 99):
+    if type(cities) is not int or not 0 <= cities <= 99:
         raise not_whole("cities", 0, 99)
-    return wanted * (CITY_RATE if cities >= CITIES_FOR_CITY_RATE else BANK_RATE)
+    return wanted * trade_rate(cities)
 
 
 def may_play_caravan(phase: Phase) -> bool:
@@ -77,8 +77,7 @@ def may_play_caravan(phase: Phase) -> bool:
 
     Source: Handel
     """
-    if type(phase) is not Phase:
-        phase = as_member("phase", phase, Phase)
+    phase = as_member("phase", phase, Phase)
     return phase is CARAVAN_PHASE
 
 
@@ -92,6 +91,6 @@ def may_trade_with_player(caravan: bool, rounds_passed: int) -> bool:
     """
     if type(caravan) is not bool:
         raise not_yes_no("caravan")
-    if not (type(rounds_passed) is int and 0 <= rounds_passed <= 99):
+    if type(rounds_passed) is not int or not 0 <= rounds_passed <= 99:
         raise not_whole("rounds_passed", 0, 99)
     return caravan and rounds_passed < CARAVAN_ROUNDS

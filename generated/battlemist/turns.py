@@ -17,10 +17,6 @@ SHIFT_PER_CITY: Final[int] = 1
 Source: 3 Individuelle Phase
 """
 
-_Precedence_earlier = Precedence.EARLIER
-_Precedence_later = Precedence.LATER
-_Precedence_roll_again = Precedence.ROLL_AGAIN
-
 
 def roll_for_turn(dice: Dice) -> int:
     """Wurf um die Zugreihenfolge
@@ -43,11 +39,11 @@ def shift_turn_roll(rolled: int, cities: int, shift: int) -> int:
     Basis (ruling): Die Spielhilfe sagt nicht, ob alle Großstädte eingesetzt werden müssen.
     Erlaubt ist jede Änderung bis zu ihrer Zahl, in beide Richtungen.
     """
-    if not (type(rolled) is int and 1 <= rolled <= 100):
+    if type(rolled) is not int or not 1 <= rolled <= 100:
         raise not_whole("rolled", 1, 100)
-    if not (type(cities) is int and 0 <= cities <= 99):
+    if type(cities) is not int or not 0 <= cities <= 99:
         raise not_whole("cities", 0, 99)
-    if not (type(shift) is int and -999 <= shift <= 999):
+    if type(shift) is not int or not -999 <= shift <= 999:
         raise not_whole("shift", -999, 999)
     leeway = cities * SHIFT_PER_CITY
     if not (shift >= -leeway and shift <= leeway):
@@ -65,20 +61,12 @@ def turn_order(own_result: int, other_result: int) -> Precedence:
     Basis (ruling): Die Spielhilfe nennt weder die Richtung noch eine Regel für Gleichstände.
     Das höchste Ergebnis beginnt; bei Gleichstand wird neu gewürfelt.
     """
-    if not (type(own_result) is int and -999 <= own_result <= 1999):
+    if type(own_result) is not int or not -999 <= own_result <= 1999:
         raise not_whole("own_result", -999, 1999)
-    if not (type(other_result) is int and -999 <= other_result <= 1999):
+    if type(other_result) is not int or not -999 <= other_result <= 1999:
         raise not_whole("other_result", -999, 1999)
     if own_result > other_result:
-        return _Precedence_earlier
+        return Precedence.EARLIER
     if own_result < other_result:
-        return _Precedence_later
-    return _Precedence_roll_again
-
-
-def _turn_order(own_result: int, other_result: int) -> Precedence:
-    if own_result > other_result:
-        return _Precedence_earlier
-    if own_result < other_result:
-        return _Precedence_later
-    return _Precedence_roll_again
+        return Precedence.LATER
+    return Precedence.ROLL_AGAIN

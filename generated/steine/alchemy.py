@@ -49,9 +49,8 @@ def components_replaced(figure: Figure, spent: int) -> int:
 
     Source: Sonderregeln, Steine der Macht
     """
-    if type(figure) is not Figure:
-        figure = as_member("figure", figure, Figure)
-    if not (type(spent) is int and 0 <= spent <= 9):
+    figure = as_member("figure", figure, Figure)
+    if type(spent) is not int or not 0 <= spent <= 9:
         raise not_whole("spent", 0, 9)
     if not USES_FORMULAS[figure]:
         raise Refusal("no_formulas")
@@ -74,13 +73,12 @@ def boost_paid(figure: Figure, spent: int, ordinary: int, boost_limit: int) -> i
     Basis (ruling): Das Verstärkungslimit steht im Grundspiel, nicht in der Vorlage; es wird
     angegeben.
     """
-    if type(figure) is not Figure:
-        figure = as_member("figure", figure, Figure)
-    if not (type(spent) is int and 0 <= spent <= 9):
+    figure = as_member("figure", figure, Figure)
+    if type(spent) is not int or not 0 <= spent <= 9:
         raise not_whole("spent", 0, 9)
-    if not (type(ordinary) is int and 0 <= ordinary <= 99):
+    if type(ordinary) is not int or not 0 <= ordinary <= 99:
         raise not_whole("ordinary", 0, 99)
-    if not (type(boost_limit) is int and 0 <= boost_limit <= 99):
+    if type(boost_limit) is not int or not 0 <= boost_limit <= 99:
         raise not_whole("boost_limit", 0, 99)
     if not USES_FORMULAS[figure]:
         raise Refusal("no_formulas")
@@ -105,13 +103,12 @@ def stones_after_formula(figure: Figure, carried: int, as_components: int, as_bo
     Basis (ruling): Die Vorlage nennt beide Verwendungen nebeneinander. Jeder Stein dient nur
     einer davon.
     """
-    if type(figure) is not Figure:
-        figure = as_member("figure", figure, Figure)
-    if not (type(carried) is int and 0 <= carried <= 9):
+    figure = as_member("figure", figure, Figure)
+    if type(carried) is not int or not 0 <= carried <= 9:
         raise not_whole("carried", 0, 9)
-    if not (type(as_components) is int and 0 <= as_components <= 9):
+    if type(as_components) is not int or not 0 <= as_components <= 9:
         raise not_whole("as_components", 0, 9)
-    if not (type(as_boost) is int and 0 <= as_boost <= 9):
+    if type(as_boost) is not int or not 0 <= as_boost <= 9:
         raise not_whole("as_boost", 0, 9)
     if not USES_FORMULAS[figure]:
         raise Refusal("no_formulas")

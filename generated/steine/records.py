@@ -125,7 +125,7 @@ class Ground(NamedTuple):
             record = as_record(name, record, Ground)
         if type(record.difficult) is not bool:
             raise not_yes_no(f"{name}.difficult")
-        if not (type(record.cover) is int and 0 <= record.cover <= 9):
+        if type(record.cover) is not int or not 0 <= record.cover <= 9:
             raise not_whole(f"{name}.cover", 0, 9)
         return record
 
@@ -171,12 +171,9 @@ class Pieces(NamedTuple):
         if type(record) is not Pieces:
             record = as_record(name, record, Pieces)
         for count in record:
-            if not (type(count) is int and 0 <= count <= 9):
+            if type(count) is not int or not 0 <= count <= 9:
                 raise not_counted(name, record, count, 0, 9)
         return record
-
-
-_PIECES_POSITIONS = {member: position for position, member in enumerate(Area)}
 
 
 Rounds: TypeAlias = int
@@ -235,9 +232,9 @@ class Pool(NamedTuple):
     def _checked(name: str, record: Pool) -> Pool:
         if type(record) is not Pool:
             record = as_record(name, record, Pool)
-        if not (type(record.rolled) is int and 1 <= record.rolled <= 9):
+        if type(record.rolled) is not int or not 1 <= record.rolled <= 9:
             raise not_whole(f"{name}.rolled", 1, 9)
-        if not (type(record.dropped) is int and 0 <= record.dropped <= 8):
+        if type(record.dropped) is not int or not 0 <= record.dropped <= 8:
             raise not_whole(f"{name}.dropped", 0, 8)
         if record.dropped >= record.rolled:
             raise Refusal("a_die_remains")
@@ -259,9 +256,9 @@ class CheckResult(NamedTuple):
     def _checked(name: str, record: CheckResult) -> CheckResult:
         if type(record) is not CheckResult:
             record = as_record(name, record, CheckResult)
-        if not (type(record.damage) is int and 0 <= record.damage <= 999):
+        if type(record.damage) is not int or not 0 <= record.damage <= 999:
             raise not_whole(f"{name}.damage", 0, 999)
-        if not (type(record.stones) is int and 0 <= record.stones <= 9):
+        if type(record.stones) is not int or not 0 <= record.stones <= 9:
             raise not_whole(f"{name}.stones", 0, 9)
         return record
 
@@ -290,9 +287,9 @@ class Loot(NamedTuple):
     def _checked(name: str, record: Loot) -> Loot:
         if type(record) is not Loot:
             record = as_record(name, record, Loot)
-        if not (type(record.taken) is int and 0 <= record.taken <= 9):
+        if type(record.taken) is not int or not 0 <= record.taken <= 9:
             raise not_whole(f"{name}.taken", 0, 9)
-        if not (type(record.marker) is int and 0 <= record.marker <= 9):
+        if type(record.marker) is not int or not 0 <= record.marker <= 9:
             raise not_whole(f"{name}.marker", 0, 9)
         return record
 
@@ -339,9 +336,9 @@ class Standing(NamedTuple):
     def _checked(name: str, record: Standing) -> Standing:
         if type(record) is not Standing:
             record = as_record(name, record, Standing)
-        if not (type(record.carried) is int and 0 <= record.carried <= 99):
+        if type(record.carried) is not int or not 0 <= record.carried <= 99:
             raise not_whole(f"{name}.carried", 0, 99)
-        if not (type(record.saved) is int and 0 <= record.saved <= 99):
+        if type(record.saved) is not int or not 0 <= record.saved <= 99:
             raise not_whole(f"{name}.saved", 0, 99)
         if type(record.retreated) is not bool:
             raise not_yes_no(f"{name}.retreated")
@@ -367,10 +364,11 @@ class Score(NamedTuple):
     def _checked(name: str, record: Score) -> Score:
         if type(record) is not Score:
             record = as_record(name, record, Score)
-        if not (type(record.first) is int and 0 <= record.first <= 99):
+        if type(record.first) is not int or not 0 <= record.first <= 99:
             raise not_whole(f"{name}.first", 0, 99)
-        if not (type(record.second) is int and 0 <= record.second <= 99):
+        if type(record.second) is not int or not 0 <= record.second <= 99:
             raise not_whole(f"{name}.second", 0, 99)
-        if type(record.winner) is not Winner:
-            record = record._replace(winner=as_member(f"{name}.winner", record.winner, Winner))
+        winner = as_member(f"{name}.winner", record.winner, Winner)
+        if winner is not record.winner:
+            record = record._replace(winner=winner)
         return record

@@ -17,9 +17,6 @@ RETREAT_SHARE: Final[Fraction | int] = Fraction(1, 2)
 Source: Sonderregeln, Sichert die Steine
 """
 
-_RETREAT_SHARE_NUMERATOR = RETREAT_SHARE.numerator
-_RETREAT_SHARE_DENOMINATOR = RETREAT_SHARE.denominator
-
 
 def army_losses(start_points: int, standing_points: int, fled_points: int) -> int:
     """Verlorene Punkte einer Armee
@@ -32,11 +29,11 @@ def army_losses(start_points: int, standing_points: int, fled_points: int) -> in
 
     Source: Sonderregeln, Sichert die Steine
     """
-    if not (type(start_points) is int and 0 <= start_points <= 9999):
+    if type(start_points) is not int or not 0 <= start_points <= 9999:
         raise not_whole("start_points", 0, 9999)
-    if not (type(standing_points) is int and 0 <= standing_points <= 9999):
+    if type(standing_points) is not int or not 0 <= standing_points <= 9999:
         raise not_whole("standing_points", 0, 9999)
-    if not (type(fled_points) is int and 0 <= fled_points <= 9999):
+    if type(fled_points) is not int or not 0 <= fled_points <= 9999:
         raise not_whole("fled_points", 0, 9999)
     surviving_points = standing_points + fled_points
     if surviving_points > start_points:
@@ -56,13 +53,13 @@ def must_retreat(start_points: int, lost_points: int) -> bool:
     Basis (ruling): Die Schwelle gilt wörtlich: Sie zu erreichen genügt nicht, die Verluste
     müssen darüber liegen. Geflohene Figuren gehören nicht dazu.
     """
-    if not (type(start_points) is int and 0 <= start_points <= 9999):
+    if type(start_points) is not int or not 0 <= start_points <= 9999:
         raise not_whole("start_points", 0, 9999)
-    if not (type(lost_points) is int and 0 <= lost_points <= 9999):
+    if type(lost_points) is not int or not 0 <= lost_points <= 9999:
         raise not_whole("lost_points", 0, 9999)
     if lost_points > start_points:
         raise Refusal("more_than_fielded")
-    return lost_points * _RETREAT_SHARE_DENOMINATOR > _RETREAT_SHARE_NUMERATOR * start_points
+    return lost_points > RETREAT_SHARE * start_points
 
 
 def may_flee_at(player: Winner, spot: Position) -> bool:
@@ -75,7 +72,6 @@ def may_flee_at(player: Winner, spot: Position) -> bool:
 
     Source: Sonderregeln, Sichert die Steine
     """
-    if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
-        player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
+    player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
     spot = Position._checked("spot", spot)
     return _distance_from_edge(player, spot) == 0

@@ -8,6 +8,7 @@ from typing import Final
 
 from ._checks import as_member, not_whole, not_yes_no
 from ._dice import Dice
+from ._operations import divided_up
 from ._tables import read_only
 from .records import Action
 
@@ -45,7 +46,7 @@ def game_length(dice: Dice) -> int:
     Basis (ruling): Die Vorlage schreibt die Dauer wie eine feste Summe. Ihre Klammer zeigt
     aber, dass der zweite Summand ausgewürfelt wird.
     """
-    return BASE_ROUNDS + -(-dice.roll(LENGTH_DIE) // LENGTH_DIVISOR)
+    return BASE_ROUNDS + divided_up(dice.roll(LENGTH_DIE), LENGTH_DIVISOR)
 
 
 def may_act(action: Action, action_points: int, retreating: bool) -> bool:
@@ -57,9 +58,8 @@ def may_act(action: Action, action_points: int, retreating: bool) -> bool:
 
     Source: Sonderregeln, Steine der Macht und Sichert die Steine
     """
-    if type(action) is not Action:
-        action = as_member("action", action, Action)
-    if not (type(action_points) is int and 0 <= action_points <= 20):
+    action = as_member("action", action, Action)
+    if type(action_points) is not int or not 0 <= action_points <= 20:
         raise not_whole("action_points", 0, 20)
     if type(retreating) is not bool:
         raise not_yes_no("retreating")

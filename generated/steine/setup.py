@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final
 
-from ._checks import as_member, not_record, not_whole
+from ._checks import as_member, not_whole
 from ._dice import Dice
 from ._errors import Refusal
-from ._operations import guard_size, new_record
+from ._operations import guard_size
 from ._tables import read_only
 from .records import Area, Ground, Pieces, Position, Winner
 
@@ -77,11 +77,6 @@ Basis (ruling): Die Vorlage sagt nicht, wie der Wurf zu lesen ist. Beide sollen 
 Chance haben.
 """
 
-_Winner_first = Winner.FIRST
-_Area_own_zone = Area.OWN_ZONE
-_Winner_second = Winner.SECOND
-_Area_enemy_half = Area.ENEMY_HALF
-
 
 def on_table(spot: Position) -> bool:
     """Liegt die Stelle auf dem Spielfeld?
@@ -91,7 +86,7 @@ def on_table(spot: Position) -> bool:
     Source: Spielaufbau
     """
     spot = Position._checked("spot", spot)
-    return spot.x <= TABLE_WIDTH and spot.y <= TABLE_DEPTH
+    return _on_table(spot)
 
 
 def _on_table(spot: Position) -> bool:
@@ -136,8 +131,8 @@ def ground_at(spot: Position) -> Ground:
     """
     spot = Position._checked("spot", spot)
     if _in_dig_site(spot):
-        return new_record(Ground, (SITE_IS_DIFFICULT, SITE_COVER))
-    return new_record(Ground, (False, 0))
+        return Ground(difficult=SITE_IS_DIFFICULT, cover=SITE_COVER)
+    return Ground(difficult=False, cover=0)
 
 
 def may_place_terrain(spot: Position) -> bool:
@@ -166,8 +161,7 @@ def distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
 
     Source: Aufstellung
     """
-    if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
-        player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
+    player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
     spot = Position._checked("spot", spot)
     return _distance_from_edge(player, spot)
 
@@ -175,7 +169,7 @@ def distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
 def _distance_from_edge(player: Winner, spot: Position) -> Fraction | int:
     if not _on_table(spot):
         raise Refusal("off_table")
-    return spot.y if player is _Winner_first else TABLE_DEPTH - spot.y
+    return spot.y if player is Winner.FIRST else TABLE_DEPTH - spot.y
 
 
 def in_deployment_zone(player: Winner, spot: Position) -> bool:
@@ -189,14 +183,17 @@ def in_deployment_zone(player: Winner, spot: Position) -> bool:
     Source: Aufstellung
     Basis (ruling): Die Vorlage schweigt zur Grenzlinie selbst; sie gehört zur Zone.
     """
-    if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
-        player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
+    player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
     spot = Position._checked("spot", spot)
-    return _distance_from_edge(player, spot) <= ZONE_DEPTH
+    return _in_deployment_zone(player, spot)
 
 
 def _in_deployment_zone(player: Winner, spot: Position) -> bool:
     return _distance_from_edge(player, spot) <= ZONE_DEPTH
+
+
+def _opponent_of(player: Winner) -> Winner:
+    return Winner.SECOND if player is Winner.FIRST else Winner.FIRST
 
 
 def may_place_enriched(player: Winner, spot: Position, placed: Pieces) -> bool:
@@ -213,22 +210,15 @@ def may_place_enriched(player: Winner, spot: Position, placed: Pieces) -> bool:
     angereichertes muss bloß außerhalb der Ausgrabungsstätte bleiben. Die Mittellinie gehört
     zu keiner Tischhälfte.
     """
-    if type(player) is not Winner or player not in (Winner.FIRST, Winner.SECOND):
-        player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
+    player = as_member("player", player, (Winner.FIRST, Winner.SECOND))
     spot = Position._checked("spot", spot)
-    if type(placed) is not Pieces:
-        raise not_record("placed", "Pieces")
-    (placed_own_zone, placed_enemy_half) = placed
-    if not (type(placed_own_zone) is int and 0 <= placed_own_zone <= 9):
-        raise not_whole("placed.own_zone", 0, 9)
-    if not (type(placed_enemy_half) is int and 0 <= placed_enemy_half <= 9):
-        raise not_whole("placed.enemy_half", 0, 9)
+    placed = Pieces._checked("placed", placed)
     if _in_deployment_zone(player, spot):
-        return placed_own_zone < ENRICHED_PIECES[_Area_own_zone]
-    opponent = _Winner_second if player is _Winner_first else _Winner_first
+        return placed.own_zone < ENRICHED_PIECES[Area.OWN_ZONE]
+    opponent = _opponent_of(player)
     in_enemy_half = _distance_from_edge(opponent, spot) < Fraction(TABLE_DEPTH, 2)
     if in_enemy_half and not _in_deployment_zone(opponent, spot) and not _in_dig_site(spot):
-        return placed_enemy_half < ENRICHED_PIECES[_Area_enemy_half]
+        return placed.enemy_half < ENRICHED_PIECES[Area.ENEMY_HALF]
     return False
 
 
@@ -240,12 +230,12 @@ def first_to_deploy(first_cards: int, second_cards: int, dice: Dice) -> Winner:
 
     Source: Aufstellung
     """
-    if not (type(first_cards) is int and 0 <= first_cards <= 99):
+    if type(first_cards) is not int or not 0 <= first_cards <= 99:
         raise not_whole("first_cards", 0, 99)
-    if not (type(second_cards) is int and 0 <= second_cards <= 99):
+    if type(second_cards) is not int or not 0 <= second_cards <= 99:
         raise not_whole("second_cards", 0, 99)
     if first_cards > second_cards:
-        return _Winner_first
+        return Winner.FIRST
     if second_cards > first_cards:
-        return _Winner_second
-    return _Winner_first if dice.roll(DEPLOYMENT_DIE) <= FIRST_DEPLOYS_UP_TO else _Winner_second
+        return Winner.SECOND
+    return Winner.FIRST if dice.roll(DEPLOYMENT_DIE) <= FIRST_DEPLOYS_UP_TO else Winner.SECOND

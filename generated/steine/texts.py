@@ -198,7 +198,7 @@ PASSAGES: Final[tuple[Passage, ...]] = (
     "winning",
 )
 _COUNTED_BY: dict[str, tuple[str, tuple[str, ...]]] = {
-    "Pieces": ("Area", ("own_zone", "enemy_half")),
+    "Pieces": ("Area", ("own_zone", "enemy_half"))
 }
 _KIND_OF: dict[str, str] = {
     "Count": "type",

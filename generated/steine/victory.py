@@ -6,8 +6,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from ._checks import as_member, not_record, not_whole, not_yes_no
-from ._operations import new_record
+from ._checks import as_member
 from ._tables import read_only
 from .records import Goal, Score, Standing, Winner
 
@@ -27,13 +26,6 @@ Basis (ruling): Nach dem Wortlaut genügt es, dass der Gegner keinen Stein geret
 wenn er sich nie zurückziehen musste.
 """
 
-_Goal_most_stones = Goal.MOST_STONES
-_Goal_none_saved = Goal.NONE_SAVED
-_Goal_leader_killed = Goal.LEADER_KILLED
-_Winner_first = Winner.FIRST
-_Winner_second = Winner.SECOND
-_Winner_nobody = Winner.NOBODY
-
 
 def stones_owned(standing: Standing) -> int:
     """Steine im Besitz eines Spielers
@@ -43,18 +35,12 @@ def stones_owned(standing: Standing) -> int:
     Source: Siegpunkte
     Basis (ruling): Die Vorlage sagt nur „Besitz“. Dazu zählen getragene und gerettete Steine.
     """
-    if type(standing) is not Standing:
-        raise not_record("standing", "Standing")
-    (standing_carried, standing_saved, standing_retreated, standing_killed_leader) = standing
-    if not (type(standing_carried) is int and 0 <= standing_carried <= 99):
-        raise not_whole("standing.carried", 0, 99)
-    if not (type(standing_saved) is int and 0 <= standing_saved <= 99):
-        raise not_whole("standing.saved", 0, 99)
-    if type(standing_retreated) is not bool:
-        raise not_yes_no("standing.retreated")
-    if type(standing_killed_leader) is not bool:
-        raise not_yes_no("standing.killed_leader")
-    return standing_carried + standing_saved
+    standing = Standing._checked("standing", standing)
+    return _stones_owned(standing)
+
+
+def _stones_owned(standing: Standing) -> int:
+    return standing.carried + standing.saved
 
 
 def achieves(goal: Goal, own: Standing, opponent: Standing) -> bool:
@@ -68,35 +54,18 @@ def achieves(goal: Goal, own: Standing, opponent: Standing) -> bool:
     Basis (ruling): Bei gleich vielen Steinen hat keiner die meisten. Der Anführer zählt nur,
     wenn der Gegner ihn getötet hat, nicht nach einem Tod durch die Steinprobe.
     """
-    if type(goal) is not Goal:
-        goal = as_member("goal", goal, Goal)
-    if type(own) is not Standing:
-        raise not_record("own", "Standing")
-    (own_carried, own_saved, own_retreated, own_killed_leader) = own
-    if not (type(own_carried) is int and 0 <= own_carried <= 99):
-        raise not_whole("own.carried", 0, 99)
-    if not (type(own_saved) is int and 0 <= own_saved <= 99):
-        raise not_whole("own.saved", 0, 99)
-    if type(own_retreated) is not bool:
-        raise not_yes_no("own.retreated")
-    if type(own_killed_leader) is not bool:
-        raise not_yes_no("own.killed_leader")
-    if type(opponent) is not Standing:
-        raise not_record("opponent", "Standing")
-    (opponent_carried, opponent_saved, opponent_retreated, opponent_killed_leader) = opponent
-    if not (type(opponent_carried) is int and 0 <= opponent_carried <= 99):
-        raise not_whole("opponent.carried", 0, 99)
-    if not (type(opponent_saved) is int and 0 <= opponent_saved <= 99):
-        raise not_whole("opponent.saved", 0, 99)
-    if type(opponent_retreated) is not bool:
-        raise not_yes_no("opponent.retreated")
-    if type(opponent_killed_leader) is not bool:
-        raise not_yes_no("opponent.killed_leader")
-    if goal is _Goal_most_stones:
-        return own_carried + own_saved > opponent_carried + opponent_saved
-    if goal is _Goal_none_saved:
-        return opponent_saved == 0 and (opponent_retreated or not RETREAT_REQUIRED)
-    return own_killed_leader
+    goal = as_member("goal", goal, Goal)
+    own = Standing._checked("own", own)
+    opponent = Standing._checked("opponent", opponent)
+    return _achieves(goal, own, opponent)
+
+
+def _achieves(goal: Goal, own: Standing, opponent: Standing) -> bool:
+    if goal is Goal.MOST_STONES:
+        return _stones_owned(own) > _stones_owned(opponent)
+    if goal is Goal.NONE_SAVED:
+        return opponent.saved == 0 and (opponent.retreated or not RETREAT_REQUIRED)
+    return own.killed_leader
 
 
 def points_earned(own: Standing, opponent: Standing) -> int:
@@ -107,41 +76,21 @@ def points_earned(own: Standing, opponent: Standing) -> int:
 
     Source: Siegpunkte
     """
-    if type(own) is not Standing:
-        raise not_record("own", "Standing")
-    (own_carried, own_saved, own_retreated, own_killed_leader) = own
-    if not (type(own_carried) is int and 0 <= own_carried <= 99):
-        raise not_whole("own.carried", 0, 99)
-    if not (type(own_saved) is int and 0 <= own_saved <= 99):
-        raise not_whole("own.saved", 0, 99)
-    if type(own_retreated) is not bool:
-        raise not_yes_no("own.retreated")
-    if type(own_killed_leader) is not bool:
-        raise not_yes_no("own.killed_leader")
-    if type(opponent) is not Standing:
-        raise not_record("opponent", "Standing")
-    (opponent_carried, opponent_saved, opponent_retreated, opponent_killed_leader) = opponent
-    if not (type(opponent_carried) is int and 0 <= opponent_carried <= 99):
-        raise not_whole("opponent.carried", 0, 99)
-    if not (type(opponent_saved) is int and 0 <= opponent_saved <= 99):
-        raise not_whole("opponent.saved", 0, 99)
-    if type(opponent_retreated) is not bool:
-        raise not_yes_no("opponent.retreated")
-    if type(opponent_killed_leader) is not bool:
-        raise not_yes_no("opponent.killed_leader")
-    return (
-        (
-            VICTORY_POINTS[_Goal_most_stones]
-            if own_carried + own_saved > opponent_carried + opponent_saved
-            else 0
-        )
-        + (
-            VICTORY_POINTS[_Goal_none_saved]
-            if opponent_saved == 0 and (opponent_retreated or not RETREAT_REQUIRED)
-            else 0
-        )
-        + (VICTORY_POINTS[_Goal_leader_killed] if own_killed_leader else 0)
-    )
+    own = Standing._checked("own", own)
+    opponent = Standing._checked("opponent", opponent)
+    return _points_earned(own, opponent)
+
+
+def _points_earned(own: Standing, opponent: Standing) -> int:
+    return sum(VICTORY_POINTS[goal] for goal in Goal if _achieves(goal, own, opponent))
+
+
+def _winner_by_points(first_points: int, second_points: int) -> Winner:
+    if first_points > second_points:
+        return Winner.FIRST
+    if second_points > first_points:
+        return Winner.SECOND
+    return Winner.NOBODY
 
 
 def score(first: Standing, second: Standing) -> Score:
@@ -154,61 +103,12 @@ def score(first: Standing, second: Standing) -> Score:
     Basis (ruling): Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung, also
     gewinnt niemand.
     """
-    if type(first) is not Standing:
-        raise not_record("first", "Standing")
-    (first_carried, first_saved, first_retreated, first_killed_leader) = first
-    if not (type(first_carried) is int and 0 <= first_carried <= 99):
-        raise not_whole("first.carried", 0, 99)
-    if not (type(first_saved) is int and 0 <= first_saved <= 99):
-        raise not_whole("first.saved", 0, 99)
-    if type(first_retreated) is not bool:
-        raise not_yes_no("first.retreated")
-    if type(first_killed_leader) is not bool:
-        raise not_yes_no("first.killed_leader")
-    if type(second) is not Standing:
-        raise not_record("second", "Standing")
-    (second_carried, second_saved, second_retreated, second_killed_leader) = second
-    if not (type(second_carried) is int and 0 <= second_carried <= 99):
-        raise not_whole("second.carried", 0, 99)
-    if not (type(second_saved) is int and 0 <= second_saved <= 99):
-        raise not_whole("second.saved", 0, 99)
-    if type(second_retreated) is not bool:
-        raise not_yes_no("second.retreated")
-    if type(second_killed_leader) is not bool:
-        raise not_yes_no("second.killed_leader")
-    first_points = (
-        (
-            VICTORY_POINTS[_Goal_most_stones]
-            if first_carried + first_saved > second_carried + second_saved
-            else 0
-        )
-        + (
-            VICTORY_POINTS[_Goal_none_saved]
-            if second_saved == 0 and (second_retreated or not RETREAT_REQUIRED)
-            else 0
-        )
-        + (VICTORY_POINTS[_Goal_leader_killed] if first_killed_leader else 0)
-    )
-    second_points = (
-        (
-            VICTORY_POINTS[_Goal_most_stones]
-            if second_carried + second_saved > first_carried + first_saved
-            else 0
-        )
-        + (
-            VICTORY_POINTS[_Goal_none_saved]
-            if first_saved == 0 and (first_retreated or not RETREAT_REQUIRED)
-            else 0
-        )
-        + (VICTORY_POINTS[_Goal_leader_killed] if second_killed_leader else 0)
-    )
-    return new_record(
-        Score,
-        (
-            first_points,
-            second_points,
-            _Winner_first
-            if first_points > second_points
-            else (_Winner_second if second_points > first_points else _Winner_nobody),
-        ),
+    first = Standing._checked("first", first)
+    second = Standing._checked("second", second)
+    first_points = _points_earned(first, second)
+    second_points = _points_earned(second, first)
+    return Score(
+        first=first_points,
+        second=second_points,
+        winner=_winner_by_points(first_points, second_points),
     )

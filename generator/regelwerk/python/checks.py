@@ -1,71 +1,78 @@
-"""Prints the checks of inputs. Their usual case costs no call."""
+"""Lowers the checks of inputs, which also give them their proper form."""
 
-from collections.abc import Callable
+from typing import assert_never
 
 from regelwerk.model import types as t
-from regelwerk.python.code import INDENT, Binding, Code, Row, binary, call, generator, tight
-from regelwerk.python.expressions import between
+from regelwerk.python import lowered as py
+from regelwerk.python import names
+from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
+from regelwerk.python.scope import Scope
+from regelwerk.python.statements import refusal_unless
 
 
-def check_lines(
-    module: Module,
-    indent: str,
-    type: t.Type,
-    name: Code,
-    value: Code,
-    store: Callable[[Code], Code],
-) -> list[str]:
-    """Statements that refuse a wrong `value`. `store` makes one that keeps its proper form."""
-    if isinstance(type, t.Whole):
-        refusal = call(module.use("not_whole"), name, *module.bounds(type))
-        return guard(indent, is_not_whole(module, type, value), refusal)
-    if isinstance(type, t.YesNo):
-        return guard(indent, is_not_of(value, "bool"), call(module.use("not_yes_no"), name))
-    proper = checked(module, type, name, value)
-    if not isinstance(type, t.Choice):
-        return store(proper).lines(indent)
-    is_unusual = is_not_of(value, module.type(type.name))
-    if not module.is_whole_choice(type):
-        is_outside = binary(value, "not in", module.members(type), Binding.COMPARISON)
-        is_unusual = binary(is_unusual, "or", is_outside, Binding.OR)
-    return [*is_unusual.lines(indent, "if ", ":"), *store(proper).lines(indent + INDENT)]
+def input_check(module: Module, kind: t.Type, label: str, value: str) -> py.Statement:
+    """For the simplest types it is spelt out: a call would take as long as most rules do."""
+    if isinstance(kind, t.Whole):
+        refusal = call(module.use("not_whole"), label, *module.bounds(kind))
+        return py.guard(_is_not_whole(module, kind, value), refusal)
+    if isinstance(kind, t.YesNo):
+        is_wrong = py.Infix(call("type", value), "is not", "bool")
+        return py.guard(is_wrong, call(module.use("not_yes_no"), label))
+    return py.Assign(value, checked(module, kind, label, value))
 
 
-def checked(module: Module, type: t.Type, name: Code, value: Code) -> Code:
-    """An expression that refuses a wrong `value` and otherwise gives its proper form."""
-    match type:
+def record_checks(module: Module, record: t.Record | t.Counts) -> py.Body:
+    """Of the variable `record`, which the caller knows as `name`."""
+    if isinstance(record, t.Counts):
+        bounds = module.bounds(record.each)
+        refusal = call(module.use("not_counted"), "name", "record", "count", *bounds)
+        check = py.guard(_is_not_whole(module, record.each, "count"), refusal)
+        return (py.For("count", "record", (check,)),)
+    checks: list[py.Statement] = []
+    for field, kind in record.fields.items():
+        spelt = names.python_name(field)
+        label, value = f'f"{{name}}.{field}"', f"record.{spelt}"
+        if isinstance(kind, t.Whole | t.YesNo):
+            checks.append(input_check(module, kind, label, value))
+            continue
+        proper = names.unused_name(spelt, ("name", "record"))
+        replace = py.Assign("record", call("record._replace", py.Keyword(spelt, proper)))
+        checks.append(py.Assign(proper, checked(module, kind, label, value)))
+        checks.append(py.If(py.Infix(proper, "is not", value), (replace,)))
+    for constraint in module.pack.constraints:
+        if constraint.parameter and constraint.record and constraint.record.name == record.name:
+            scope = Scope(module, {}, {constraint.parameter: "record"}, {"record"})
+            checks.append(refusal_unless(scope, constraint.condition, constraint.name))
+    return tuple(checks)
+
+
+def _is_not_whole(module: Module, kind: t.Whole, value: str) -> py.Expression:
+    low, high = module.bounds(kind)
+    is_outside = py.Prefix("not", py.Between(low, value, high))
+    return py.Infix(py.Infix(call("type", value), "is not", "int"), "or", is_outside)
+
+
+def checked(module: Module, kind: t.Type, label: str, value: str) -> py.Expression:
+    """Refuses a wrong `value` and otherwise gives its proper form."""
+    given = label, value
+    match kind:
         case t.Whole():
-            return call(module.use("as_whole"), name, value, *module.bounds(type))
+            return call(module.use("as_whole"), *given, *module.bounds(kind))
         case t.Fractional():
-            step = [Code(f"step={type.step.as_integer_ratio()}")] if type.step else []
-            return call(module.use("as_fraction"), name, value, *module.bounds(type), *step)
+            step = [py.Keyword("step", str(kind.step.as_integer_ratio()))] if kind.step else []
+            return call(module.use("as_fraction"), *given, *module.bounds(kind), *step)
         case t.YesNo():
-            return call(module.use("as_yes_no"), name, value)
+            return call(module.use("as_yes_no"), *given)
         case t.Choice():
-            return call(module.use("as_member"), name, value, module.members(type))
+            return call(module.use("as_member"), *given, module.members(kind))
         case t.ListType():
-            lengths = Code(str(type.shortest)), Code(str(type.longest))
-            items = call(module.use("as_list"), name, value, *lengths)
-            item = checked(module, type.item, _item_name(name), Code("_item"))
-            return call("tuple", generator(item, "_item", items))
-    assert isinstance(type, t.Record | t.Counts), "only values hold dice and tables"
-    return call(f"{module.type(type.name)}._checked", name, value)
-
-
-def _item_name(name: Code) -> Code:
-    return Code(name.text.removesuffix('"') + '[…]"')
-
-
-def guard(indent: str, is_wrong: Code, refusal: Code) -> list[str]:
-    return [*is_wrong.lines(indent, "if ", ":"), *refusal.lines(indent + INDENT, "raise ")]
-
-
-def is_not_of(value: Code, class_name: str) -> Code:
-    return binary(call("type", value), "is not", Code(class_name), Binding.COMPARISON)
-
-
-def is_not_whole(module: Module, type: t.Whole, value: Code) -> Code:
-    is_int = binary(call("type", value), "is", Code("int"), Binding.COMPARISON)
-    fits = binary(is_int, "and", between(value, *module.bounds(type)), Binding.AND)
-    return Row("not ", tight(fits, Binding.NOT), binding=Binding.NOT)
+            items = call(module.use("as_list"), *given, str(kind.shortest), str(kind.longest))
+            item = checked(module, kind.item, f'{label[:-1]}[…]"', "item")
+            return call("tuple", py.Loop(("item",), (items,), None, item))
+        case t.Record() | t.Counts():
+            return call(f"{module.type(kind.name)}._checked", *given)
+        case t.DieType() | t.TableType():
+            raise AssertionError("only values hold dice and tables")
+        case _:
+            assert_never(kind)

@@ -1,246 +1,289 @@
-"""Prints expressions so that Python evaluates their parts once each and in reading order."""
+"""Lowers expressions so that their parts are evaluated once each and in reading order."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
+from itertools import takewhile
+from typing import assert_never
 
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.dice import die_number, is_plain_die
+from regelwerk.model.effects import refuses, rolls
 from regelwerk.model.formulas import unwrapped
-from regelwerk.python import effects, names
-from regelwerk.python.code import (
-    Binding,
-    Brackets,
-    Chain,
-    Code,
-    Row,
-    attribute,
-    binary,
-    call,
-    either,
-    generator,
-    keyword,
-    subscript,
-    tight,
-    tuple_of,
-)
-from regelwerk.python.literals import string
+from regelwerk.python import lowered as py
+from regelwerk.python import names
+from regelwerk.python.growth import can_outgrow
+from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
-from regelwerk.python.operations import Operations
-
-MOST_WRITTEN_OUT = 8
-"""Members or fields that are spelt out one by one, where a loop or a call would be slower."""
+from regelwerk.python.scope import Scope
 
 
-class Printer:
-    """For the expressions of one function. Every part goes through `print`, for subclasses."""
+def lower(scope: Scope, part: f.Expression) -> py.Expression:
+    return py.Site(part, _expression(scope, part))
 
-    def __init__(self, module: Module) -> None:
-        self.module = module
-        self.scope: dict[str, str] = {}
-        """The Python name of each visible local."""
-        self.operations = Operations(self)
 
-    def print(self, expression: f.Expression) -> Code:
-        match expression:
-            case f.Local():
-                return Code(self.scope[expression.name])
-            case f.Constant():
-                return self.constant(expression)
-            case f.Operation():
-                return self.operations.print(expression)
-            case f.Field():
-                return attribute(self.print(expression.record), names.python_name(expression.name))
-            case f.ValueRead():
-                code = self.module.value(expression.name)
-                for key in expression.keys:
-                    code = subscript(code, self.print(key))
-                return code
-            case f.Fit():
-                return self.print(expression.subject)
-            case f.Call():
-                return self.call(expression)
-            case f.Within():
-                return self.within(expression)
-            case f.Conditional():
-                return self.conditional(expression)
-            case f.Build():
-                return self.build(expression)
-            case f.Each():
-                return self.each(expression)
-            case f.Roll():
-                return self.roll(expression)
-
-    def negation(self, condition: f.Expression) -> Code:
-        return self.operations.negation(condition)
-
-    def iterable(self, items: f.Expression) -> Code:
-        """A list for a consumer that reads all of it at once, so that no tuple is needed."""
-        items = unwrapped(items)
-        if isinstance(items, f.Each) and isinstance(items.type, t.ListType):
-            return self.generator(items)
-        return self.source(items)
-
-    def source(self, items: f.Expression) -> Code:
-        """A list to loop over."""
-        if isinstance(items, f.Operation) and items.operator == "members":
-            assert isinstance(items.type, t.ListType) and isinstance(items.type.item, t.Choice)
-            return self.module.members(items.type.item)
-        return self.print(items)
-
-    @contextmanager
-    def inner_scope(self) -> Iterator[None]:
-        outer = self.scope
-        self.scope = dict(outer)
-        yield
-        self.scope = outer
-
-    def constant(self, constant: f.Constant) -> Code:
-        if isinstance(constant.type, t.Choice):
-            return self.module.member(str(constant.data), constant.type)
-        code = self.module.literal(constant.data, constant.type)
-        if not isinstance(constant.data, t.Die):
+def _expression(scope: Scope, part: f.Expression) -> py.Expression:
+    module, low = scope.module, partial(lower, scope)
+    match part:
+        case f.Local():
+            return scope.variables[part.name]
+        case f.Constant():
+            return _constant(module, part)
+        case f.Field():
+            return py.Attribute(low(part.record), names.python_name(part.name))
+        case f.ValueRead():
+            code: py.Expression = module.value(part.name)
+            for key in part.keys:
+                code = py.Index(code, low(key))
             return code
-        die = constant.data  # a formula can write only a plain die, or a run of faces
-        name = (
-            f"_D{die_number(die)}" if is_plain_die(die) else f"_D{die.faces[0]}_TO_{die.faces[-1]}"
-        )
-        self.module.private_constants[name] = code
-        return Code(name)
-
-    def call(self, expression: f.Call) -> Code:
-        arguments = [self.print(argument) for argument in expression.arguments]
-        if self.module.pack.rules[expression.rule].rolls:
-            arguments.append(Code("dice"))
-        return call(self.module.rule(expression.rule), *arguments)
-
-    def within(self, expression: f.Within, *, negated: bool = False) -> Code:
-        module, bounds = self.module, expression.bounds
-        subject = self.print(expression.subject)
-        if expression.table:
-            container = module.value(expression.table)
-        elif isinstance(bounds, t.Choice):
-            container = tuple_of([module.member(member, bounds) for member in bounds.members])
-        elif isinstance(bounds, t.YesNo):
-            container = Code("(False, True)")
-        else:
-            if isinstance(bounds, t.Counts):
-                code = call(module.use("counts_within"), subject, *module.bounds(bounds.each))
-            else:
-                code = between(subject, *module.bounds(bounds))
-            return Row("not ", code, binding=Binding.NOT) if negated else code
-        return binary(subject, "not in" if negated else "in", container, Binding.COMPARISON)
-
-    def conditional(self, expression: f.Conditional) -> Code:
-        condition = self.print(expression.condition)
-        then, otherwise = self.print(expression.then), self.print(expression.otherwise)
-        if (then.text, otherwise.text) == ("True", "False"):
-            return condition
-        if (then.text, otherwise.text) == ("False", "True"):
-            return self.negation(expression.condition)
-        if condition.binding == Binding.NOT:
-            condition, then, otherwise = self.negation(expression.condition), otherwise, then
-        return either(then, condition, otherwise)
-
-    def build(self, expression: f.Build) -> Code:
-        record = expression.type
-        if (
-            isinstance(record, t.Counts)
-            and not expression.base
-            and (fixed := _fixed(expression)) is not None
-        ):
-            name = "_".join(f"{name}_{count}" for name, count in fixed.items()) or "empty"
-            code = self.module.literal({**dict.fromkeys(record.choice.members, 0), **fixed}, record)
-            return self.module.made_once(f"_{record.name}_{name}", code)
-        base = None if expression.base is None else self.print(expression.base)
-        fields = dict(zip(expression.names, map(self.print, expression.values), strict=True))
-        is_in_order = [name for name in t.fields_of(record) if name in fields] == list(fields)
-        is_small = len(t.fields_of(record)) <= len(fields) + MOST_WRITTEN_OUT
-        if is_in_order and is_small and (base is None or base.text.isidentifier()):
-            items = [
-                fields.get(name) or self._left_out(record, name, base)
-                for name in t.fields_of(record)
-            ]
-            return self.module.new_record(record, tuple_of(items))
-        if base is None and isinstance(record, t.Record):
-            omissible = python_defaults(record)
-            for name, field in record.fields.items():
-                if name not in fields and name not in omissible:
-                    fields[name] = self.module.literal(record.defaults[name], field)
-        arguments = [keyword(names.python_name(name), code) for name, code in fields.items()]
-        if base is None:
-            return call(self.module.type(record.name), *arguments)
-        return Row(tight(base, Binding.ATOM), Brackets("._replace(", arguments, ")"))
-
-    def _left_out(self, record: t.Record | t.Counts, name: str, base: Code | None) -> Code:
-        if base:
-            return attribute(base, names.python_name(name))
-        if isinstance(record, t.Counts):
-            return Code("0")
-        code = self.module.literal(record.defaults[name], record.fields[name])
-        if isinstance(record.defaults[name], int):
-            return code
-        return self.module.made_once(f"_{record.name}_{name}", code)
-
-    def each(self, expression: f.Each) -> Code:
-        counts, body = expression.type, expression.body
-        if isinstance(counts, t.ListType):
-            return call("tuple", Brackets("[", [self.generator(expression)], "]"))
-        if effects.reads_item(expression) or effects.rolls(body, self.module.pack.rules):
-            items = self.generator(expression)
-        else:
-            size = Code(str(len(counts.choice.members)))
-            items = binary(tuple_of([self.print(body)]), "*", size, Binding.PRODUCT)
-        return self.module.new_record(counts, tight(items, Binding.CONDITIONAL))
-
-    def generator(self, expression: f.Each) -> Code:
-        sources = [self.source(source) for source in expression.sources]
-        source = sources[0] if len(sources) == 1 else call("zip", *sources, Code("strict=False"))
-        with self.inner_scope():
-            for name in expression.names:
-                self.scope[name] = names.unused_name(names.python_name(name), self.scope.values())
-            bound = ", ".join(self.scope[name] for name in expression.names) or "_"
-            condition = expression.condition and self.print(expression.condition)
-            return generator(self.print(expression.body), bound, source, condition)
-
-    def roll(self, expression: f.Roll) -> Code:
-        if expression.amount is None and expression.reading == "sum" and not expression.modifiers:
-            return call("dice.roll", self.print(expression.die))
-        arguments = [
-            self.print(expression.amount) if expression.amount else Code("1"),
-            self.print(expression.die),
-        ]
-        for modifier, number in zip(expression.modifiers, expression.numbers, strict=True):
-            arguments += [string(modifier), self.print(number)]
-        if expression.threshold:
-            bound = expression.reading.replace(" ", "_")
-            return call(
-                "dice.successes", *arguments, keyword(bound, self.print(expression.threshold))
-            )
-        return call("dice.pool" if expression.reading == "list" else "dice.total", *arguments)
+        case f.Fit():
+            return low(part.subject)
+        case f.Operation():
+            return _operation(scope, part)
+        case f.Call():
+            dice = ["dice"] if module.pack.rules[part.rule].rolls else []
+            return call(scope.callee(part.rule), *map(low, part.arguments), *dice)
+        case f.Within():
+            return _within(module, part, low(part.subject))
+        case f.Conditional():
+            return py.Either(low(part.condition), low(part.then), low(part.otherwise))
+        case f.Build():
+            return _build(scope, part)
+        case f.Each(type=kind):
+            maker = f"{module.type(kind.name)}._make" if isinstance(kind, t.Counts) else "tuple"
+            return call(maker, _loop(scope, part))
+        case f.Roll():
+            return _roll(scope, part)
+        case _:
+            assert_never(part)
 
 
-def _fixed(counts: f.Build) -> dict[str, int] | None:
-    """Its counts, if there is at most one and that is written as a number."""
-    numbers = [v.data for v in map(unwrapped, counts.values) if isinstance(v, f.Constant)]
-    fixed = {
-        name: n
-        for name, n in zip(counts.names, numbers, strict=False)
-        if isinstance(n, int) and n >= 0
-    }
-    return fixed if len(fixed) == len(counts.names) <= 1 else None
+def _operation(scope: Scope, part: f.Operation) -> py.Expression:
+    module, operands, low = scope.module, part.operands, partial(lower, scope)
+
+    def helper(name: str, *more: py.Expression) -> py.Call:
+        return call(module.use(name), *map(low, operands), *more)
+
+    def infix(sign: py.Operator) -> py.Infix:
+        return py.Infix(low(operands[0]), sign, low(operands[1]))
+
+    def guarded(code: py.Expression) -> py.Expression:
+        return call(module.use("guard_size"), code) if can_outgrow(part) else code
+
+    match operator := part.operator:
+        case "+" if isinstance(part.type, t.ListType):
+            return py.Items(_joined(scope, part))
+        case "+" | "-" | "*":
+            return guarded(infix(operator))
+        case "/":
+            return guarded(helper("Fraction"))
+        case "negate":
+            return py.Prefix("-", low(operands[0]))
+        case "round up" | "round down":
+            return _rounded(scope, operands[0], up=operator == "round up")
+        case "at least" | "at most" if isinstance(part.type, t.Whole):
+            return call("max" if operator == "at least" else "min", *map(low, operands))
+        case "at least" | "at most":
+            return helper("not_below" if operator == "at least" else "not_above")
+        case "==" | "!=" if isinstance(operands[0].type, t.Choice):
+            return infix("is" if operator == "==" else "is not")
+        case "==" | "!=" | "<" | "<=" | ">" | ">=" | "and" | "or" | "in":
+            return infix(operator)
+        case "not":
+            return py.Prefix("not", low(operands[0]))
+        case "entry":
+            return _entry(scope, *operands)
+        case "item":
+            return _item(scope, *operands)
+        case "list":
+            return py.Items(tuple(map(low, operands)))
+        case "members":
+            return call("tuple", source(scope, part))
+        case "units":
+            assert isinstance(operands[0].type, t.Counts)
+            return helper("each_counted", module.members(operands[0].type.choice))
+        case "first":
+            return helper("first_items")
+        case "pick":
+            return helper("pick")
+        case "sum":
+            return _sum(scope, part)
+        case "length":
+            return call("len", source(scope, operands[0]))
+        case "highest" | "lowest":
+            return call("max" if operator == "highest" else "min", _iterable(scope, operands[0]))
+        case "any" | "all" if _is_skippable(module, operands[0]):
+            return call(operator, _iterable(scope, operands[0]))
+        case "any" | "all":  # every item rolls and refuses, even once the answer is known
+            return call(operator, low(operands[0]))
+        case _:
+            assert_never(operator)
 
 
-def between(subject: Code, low: Code, high: Code) -> Code:
-    links = [("", low), ("<= ", tight(subject, Binding.SUM)), ("<= ", high)]
-    return Chain(links, Binding.COMPARISON)
+def source(scope: Scope, items: f.Expression) -> py.Expression:
+    """A list to loop over."""
+    match items:
+        case f.Operation(operator="members", type=t.ListType(item=t.Choice() as choice)):
+            return scope.module.members(choice)
+    return lower(scope, items)
+
+
+def _iterable(scope: Scope, items: f.Expression) -> py.Expression:
+    """A list for a consumer that reads it at once, so that no tuple is needed."""
+    match items := unwrapped(items):
+        case f.Each(type=t.ListType()):
+            return _loop(scope, items)
+    return source(scope, items)
+
+
+def _loop(scope: Scope, each: f.Each) -> py.Loop:
+    sources, inner = tuple(source(scope, items) for items in each.sources), scope.closure()
+    bound = tuple(map(inner.bind, each.names)) or ("_",)
+    condition = each.condition and lower(inner, each.condition)
+    return py.Loop(bound, sources, condition, lower(inner, each.body))
+
+
+def _constant(module: Module, constant: f.Constant) -> py.Expression:
+    match constant.data:
+        case bool(answer):
+            return answer
+        case t.Die(faces) as die:  # a formula can write only a plain die, or a run of faces
+            name = f"_D{die_number(die)}" if is_plain_die(die) else f"_D{faces[0]}_TO_{faces[-1]}"
+            module.private_constants[name] = module.literal(die, constant.type)
+            return name
+    return module.literal(constant.data, constant.type)
+
+
+def _within(module: Module, part: f.Within, subject: py.Expression) -> py.Expression:
+    if part.table:
+        return py.Infix(subject, "in", module.value(part.table))
+    match bounds := part.bounds:
+        case t.Choice():
+            members = tuple(module.literal(member, bounds) for member in bounds.members)
+            return py.Infix(subject, "in", py.Items(members))
+        case t.YesNo():
+            return py.Infix(subject, "in", py.Items((False, True)))
+        case t.Counts():
+            low, high = module.bounds(bounds.each)
+            return call(module.use("counts_within"), subject, low, high)
+        case t.Whole():
+            low, high = module.bounds(bounds)
+            return py.Between(low, subject, high)
+        case _:
+            assert_never(bounds)
+
+
+def _build(scope: Scope, part: f.Build) -> py.Expression:
+    module, record = scope.module, part.type
+    fields = {name: lower(scope, v) for name, v in zip(part.names, part.values, strict=True)}
+    if part.base is None and isinstance(record, t.Record):
+        omissible = python_defaults(record)
+        for name, kind in record.fields.items():
+            if name not in fields and name not in omissible:
+                fields[name] = module.literal(record.defaults[name], kind)
+    named = [py.Keyword(names.python_name(name), code) for name, code in fields.items()]
+    if part.base is None:
+        return call(module.type(record.name), *named)
+    return call(py.Attribute(lower(scope, part.base), "_replace"), *named)
 
 
 def python_defaults(record: t.Record) -> set[str]:
     """A named tuple can have defaults only for its last fields."""
-    last = set()
-    for name in reversed(list(record.fields)):
-        if name not in record.defaults:
-            break
-        last.add(name)
-    return last
+    return set(takewhile(record.defaults.__contains__, reversed(list(record.fields))))
+
+
+def _roll(scope: Scope, roll: f.Roll) -> py.Expression:
+    low = partial(lower, scope)
+    if roll.amount is None and roll.reading == "sum" and not roll.modifiers:
+        return call("dice.roll", low(roll.die))
+    pool = [low(roll.amount) if roll.amount else "1", low(roll.die)]
+    for modifier, number in zip(roll.modifiers, roll.numbers, strict=True):
+        pool += [f'"{modifier}"', low(number)]
+    match reading := roll.reading:
+        case "sum":
+            return call("dice.total", *pool)
+        case "list":
+            return call("dice.pool", *pool)
+        case "at least" | "at most":
+            assert roll.threshold
+            bound = py.Keyword(reading.replace(" ", "_"), low(roll.threshold))
+            return call("dice.successes", *pool, bound)
+        case _:
+            assert_never(reading)
+
+
+def _rounded(scope: Scope, number: f.Expression, *, up: bool) -> py.Expression:
+    low, use = partial(lower, scope), scope.module.use
+    match number := unwrapped(number):
+        case _ if isinstance(number.type, t.Whole):
+            return low(number)
+        # Any other quotient is guarded.
+        case f.Operation(operator="/", operands=(a, b)) if isinstance(b.type, t.Whole):
+            return call(use("divided_up"), low(a), low(b)) if up else py.Infix(low(a), "//", low(b))
+    return call(use("ceil" if up else "floor"), low(number))
+
+
+def _joined(scope: Scope, items: f.Expression) -> tuple[py.Expression, ...]:
+    match items:
+        case f.Operation(operator="+", operands=(left, right)):
+            return _joined(scope, left) + _joined(scope, right)
+        case f.Operation(operator="list", operands=operands):
+            return tuple(lower(scope, operand) for operand in operands)
+    return (py.Prefix("*", source(scope, items)),)
+
+
+def _entry(scope: Scope, counts: f.Expression, member: f.Expression) -> py.Expression:
+    match unwrapped(member):
+        case f.Constant(data=str(name)):
+            return py.Attribute(lower(scope, counts), names.python_name(name))
+    return call(scope.module.use("count_of"), lower(scope, counts), lower(scope, member))
+
+
+def _item(scope: Scope, items: f.Expression, position: f.Expression) -> py.Expression:
+    match unwrapped(items), unwrapped(position):
+        case f.Each(), f.Constant(data=1) if _is_skippable(scope.module, items):
+            return call("next", _iterable(scope, items))
+        case _, f.Constant(data=int(number)):
+            return py.Index(lower(scope, items), str(number - 1))
+    return py.Index(lower(scope, items), py.Infix(lower(scope, position), "-", "1"))
+
+
+def _sum(scope: Scope, part: f.Operation) -> py.Expression:
+    module, (items,) = scope.module, part.operands
+    if not isinstance(part.type, t.Counts):
+        adder = module.use("sum_fractions") if can_outgrow(part) else "sum"
+        return call(adder, _iterable(scope, items))
+    if scope.takes_shortcuts and (weighted := _table_and_weights(unwrapped(items))):
+        table, weights = weighted
+        return call(module.use("weighted_sum"), module.value(table), lower(scope, weights))
+    return call(module.use("sum_counts"), module.type(part.type.name), _iterable(scope, items))
+
+
+def _table_and_weights(items: f.Expression) -> tuple[str, f.Expression] | None:
+    """Of `table[member] * counts[member]` for each member that is counted, in either order."""
+    match items:
+        case f.Each(
+            names=(name,),
+            sources=(f.Operation(operator="members", type=t.ListType(item=choice)),),
+            condition=None,
+            body=f.Operation(operator="*", operands=factors),
+        ):
+            for row, weight in (factors, factors[::-1]):
+                match row, weight:
+                    case (
+                        f.ValueRead(name=table, keys=(key,)),
+                        f.Operation(operator="entry", operands=(f.Local() as counts, member)),
+                    ) if (
+                        isinstance(counts.type, t.Counts)
+                        and counts.type.choice == choice
+                        and all(is_local(part, name) for part in (key, member))
+                    ):
+                        return table, counts
+    return None
+
+
+def _is_skippable(module: Module, part: f.Part) -> bool:
+    return not (rolls(part, module.pack.rules) or refuses(part, module.pack.rules))
+
+
+def is_local(part: f.Expression, name: str) -> bool:
+    return isinstance(inner := unwrapped(part), f.Local) and inner.name == name

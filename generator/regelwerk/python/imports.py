@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from regelwerk.python.code import INDENT
+from regelwerk.python.printer import INDENT
 
 _WIDTH = 88  # An import that is wrapped with a trailing comma suits any wider setting too.
 

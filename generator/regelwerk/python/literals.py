@@ -1,28 +1,26 @@
-"""A pack's text as string literals and docstrings. Never as comments, which tools obey."""
+"""Python's literals. A pack's text goes into docstrings, never into comments, which tools obey."""
 
 import re
 import textwrap
+from collections.abc import Collection, Iterable
 from unicodedata import east_asian_width
 
-from regelwerk.python.code import WIDTH, Binding, Chain, Code
+from regelwerk.python.layout import WIDTH
 
-_PIECE_WIDTH = 80
 _MAYBE_WIDE = re.compile(r"[^\x00-\xff]")
 
 
-def string(text: str) -> Code:
-    """A literal; a long one in several pieces."""
-    pieces, width = [""], 0
-    for character in text:
-        escaped = '\\"' if character == '"' else repr(character)[1:-1]
-        if width >= _PIECE_WIDTH - 10 or (width >= _PIECE_WIDTH - 20 and pieces[-1][-1] == " "):
-            pieces.append("")
-            width = 0
-        pieces[-1] += escaped
-        width += len(escaped) + _is_wide(character)
-    if len(pieces) == 1:
-        return Code(f'"{pieces[0]}"')
-    return Chain([("", Code(f'"{piece}"')) for piece in pieces], Binding.SIGN)
+def quoted(name: str) -> str:
+    """Only for names, which hold nothing that needs escaping."""
+    return f'"{name}"'
+
+
+def tuple_of(items: Collection[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+def dict_of(entries: Iterable[tuple[str, str]]) -> str:
+    return "{" + ", ".join([f"{key}: {value}" for key, value in entries]) + "}"
 
 
 def docstring(indent: str, *paragraphs: str) -> list[str]:

@@ -1,7 +1,6 @@
 """How a pack's names are spelt in Python. One that is taken gets a trailing underscore."""
 
 import keyword
-import re
 from collections.abc import Container
 
 RUNTIME_NAMES = {
@@ -11,21 +10,20 @@ RUNTIME_NAMES = {
         "not_counted", "not_record", "not_whole", "not_yes_no",
     ),
     "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
+    "_counts": ("count_of", "counts_within", "each_counted", "pick", "sum_counts", "weighted_sum"),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal"),
     "_json": ("from_json", "to_json"),
     "_operations": (
-        "counted_lister", "counts_picker", "counts_within", "each_counted",
-        "first_items", "guard_size", "new_record", "not_above", "not_below", "sum_counts",
-        "sum_fractions",
+        "divided_up", "first_items", "guard_size", "not_above", "not_below", "sum_fractions",
     ),
     "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {
-    "collections.abc": ("Callable", "Mapping", "Sequence"),
+    "collections.abc": ("Mapping", "Sequence"),
     "enum": ("StrEnum",),
     "fractions": ("Fraction",),
-    "functools": ("cache", "lru_cache"),
+    "functools": ("lru_cache",),
     "math": ("ceil", "floor"),
     "typing": ("Final", "NamedTuple", "TypeAlias"),
 }
@@ -38,7 +36,7 @@ _BUILTINS = (
     "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
     "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
-_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "step_part", "texts")
+_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "texts")
 _LIKE_DIGITS = ("l", "I", "O")
 RESERVED = frozenset((*keyword.kwlist, *HOME_OF, *_BUILTINS, *_FIXED, *_LIKE_DIGITS))
 
@@ -62,11 +60,6 @@ def type_name(name: str) -> str:
 
 def unchecked_name(rule: str) -> str:
     return f"_{rule}"
-
-
-def positions_name(counts: str) -> str:
-    """Of the constant that tells where each member stands in these counts."""
-    return re.sub("([A-Z])", r"_\1", counts).upper() + "_POSITIONS"
 
 
 def unused_name(wanted: str, taken: Container[str]) -> str:

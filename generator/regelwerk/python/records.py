@@ -1,20 +1,16 @@
 """Prints a pack's types: enums, records with their input checks, and other names for types."""
 
-from functools import partial
-
 from regelwerk.model import types as t
 from regelwerk.model.notation import write_type
 from regelwerk.model.pack import NamedType
 from regelwerk.python import names
-from regelwerk.python.checks import check_lines, checked, guard, is_not_whole
-from regelwerk.python.code import INDENT, Brackets, Code, Row, attribute, call, generator, keyword
-from regelwerk.python.expressions import Printer, python_defaults
-from regelwerk.python.literals import docstring, string
+from regelwerk.python.checks import record_checks
+from regelwerk.python.expressions import python_defaults
+from regelwerk.python.functions import printed
+from regelwerk.python.literals import docstring, quoted
 from regelwerk.python.module import Module
+from regelwerk.python.printer import INDENT
 from regelwerk.python.templates import render
-
-_RECORD = Code("record")
-_BODY = INDENT * 2
 
 
 def type_definitions(module: Module) -> list[list[str]]:
@@ -84,44 +80,39 @@ def _enum(module: Module, named: NamedType, choice: t.Choice) -> list[str]:
         "",
     ]
     for member in choice.members:
-        lines += string(member).lines(INDENT, f"{names.member_name(member)} = ")
+        lines.append(f"{INDENT}{names.member_name(member)} = {quoted(member)}")
         lines += _label(module, named, member)
     return lines
 
 
 def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
-    details, positions, defaults = [], [], []
+    details, defaults = [], []
     name = names.type_name(record.name)
     if isinstance(record, t.Counts):
         details = [f"Each: {write_type(record.each)}"]
-        members = call("enumerate", module.members(record.choice))
-        table = generator(Code("member: position"), "position, member", members)
-        positions = Brackets("{", [table], "}").lines("", f"{names.positions_name(record.name)} = ")
         for helper in names.RUNTIME_NAMES["_arithmetic"]:
             module.use(helper)
     else:
         defaults = [
-            keyword(names.python_name(field), module.literal(data, record.fields[field]))
+            f", {names.python_name(field)}={module.literal(data, record.fields[field])}"
             for field, data in record.defaults.items()
             if field not in python_defaults(record)
         ]
     module.use("NamedTuple")
-    conversion = call(module.use("as_record"), Code("name"), _RECORD, Code(name), *defaults)
     text = render(
         "record",
         name=name,
         is_counts=isinstance(record, t.Counts),
         documentation=module.documentation(INDENT, named.about, *details),
         fields=_fields(module, named, record),
-        conversion=conversion.lines(_BODY + INDENT, "record = "),
-        checks=_checks(module, record),
-        positions=positions,
+        conversion=f"{module.use('as_record')}(name, record, {name}{''.join(defaults)})",
+        checks=printed(record_checks(module, record), INDENT * 2),
     )
     return text.rstrip("\n").split("\n")
 
 
 def _fields(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:
-    defaults = dict.fromkeys(t.fields_of(record), Code("0"))
+    defaults = dict.fromkeys(t.fields_of(record), "0")
     if isinstance(record, t.Record):
         defaults = {
             name: module.literal(record.defaults[name], record.fields[name])
@@ -129,45 +120,11 @@ def _fields(module: Module, named: NamedType, record: t.Record | t.Counts) -> li
         }
     lines = []
     for name, type in t.fields_of(record).items():
-        head = f"{names.python_name(name)}: {module.annotation(type)}"
-        field = (Row(f"{head} = ", defaults[name]) if name in defaults else Code(head)).lines(
-            INDENT
-        )
-        if name in ("count", "index"):  # they hide methods of tuple
-            field[0] += "  # type: ignore[assignment]"
-        lines += field
+        field = f"{INDENT}{names.python_name(name)}: {module.annotation(type)}"
+        field += f" = {defaults[name]}" if name in defaults else ""
+        hides_method = name in ("count", "index")
+        lines.append(field + "  # type: ignore[assignment]" * hides_method)
         if isinstance(record, t.Record):
             is_number = isinstance(type, t.Whole | t.Fractional)
             lines += _label(module, named, name, write_type(type) if is_number else "")
     return lines
-
-
-def _checks(module: Module, record: t.Record | t.Counts) -> list[str]:
-    name = Code("name")
-    lines = []
-    if isinstance(record, t.Counts):
-        count, bounds = Code("count"), module.bounds(record.each)
-        refusal = call(module.use("not_counted"), name, _RECORD, count, *bounds)
-        lines.append(f"{_BODY}for count in record:")
-        return lines + guard(_BODY + INDENT, is_not_whole(module, record.each, count), refusal)
-    for field, type in record.fields.items():
-        spelt = names.python_name(field)
-        label, value = Code(f'f"{{name}}.{field}"'), attribute(_RECORD, spelt)
-        if isinstance(type, t.Whole | t.YesNo | t.Choice):
-            lines += check_lines(module, _BODY, type, label, value, partial(_replace, spelt))
-            continue
-        proper = Code(names.unused_name(spelt, ("name", "record")))
-        lines += checked(module, type, label, value).lines(_BODY, f"{proper.text} = ")
-        lines.append(f"{_BODY}if {proper.text} is not {value.text}:")
-        lines += _replace(spelt, proper).lines(_BODY + INDENT)
-    for constraint in module.pack.constraints:
-        if constraint.parameter and constraint.record and constraint.record.name == record.name:
-            printer = Printer(module)
-            printer.scope[constraint.parameter] = _RECORD.text
-            refusal = call(module.use("Refusal"), string(constraint.name))
-            lines += guard(_BODY, printer.negation(constraint.condition), refusal)
-    return lines
-
-
-def _replace(field: str, value: Code) -> Code:
-    return Row("record = ", call("record._replace", keyword(field, value)))

@@ -8,8 +8,9 @@ from regelwerk.model.pack import Pack
 from regelwerk.model.types import Counts
 from regelwerk.python import grammar
 from regelwerk.python.amounts import amount_forms
-from regelwerk.python.code import INDENT, Brackets, Code, dict_of, tuple_of
 from regelwerk.python.imports import export_order
+from regelwerk.python.literals import dict_of, quoted, tuple_of
+from regelwerk.python.printer import INDENT
 from regelwerk.python.templates import render
 
 _EXPORTED = (
@@ -34,7 +35,7 @@ def _interface(pack: Pack) -> str:
     reasons = dict.fromkeys(declared.constraints, "constraint")
     reasons |= dict.fromkeys(declared.refusals, "refusal")
     counted = [
-        (_quoted(name), tuple_of([_quoted(counts.choice.name), _tuple(counts.choice.members)]))
+        (quoted(name), tuple_of([quoted(counts.choice.name), _tuple(counts.choice.members)]))
         for name, named in declared.types.items()
         if isinstance(counts := named.type, Counts)
     ]
@@ -46,12 +47,12 @@ def _interface(pack: Pack) -> str:
     }
     definitions = {
         **{f"{alias}: TypeAlias": _literal(names) for alias, names in aliases.items()},
-        "SOURCE_LANGUAGE: Final": _quoted(declared.language),
+        "SOURCE_LANGUAGE: Final": quoted(declared.language),
         "LANGUAGES: Final[tuple[Language, ...]]": _tuple(pack.wording),
         "PASSAGES: Final[tuple[Passage, ...]]": _tuple(declared.passages),
         "_COUNTED_BY: dict[str, tuple[str, tuple[str, ...]]]": dict_of(counted),
     }
-    names = [line for head, code in definitions.items() for line in code.lines("", f"{head} = ")]
+    names = [f"{head} = {code}" for head, code in definitions.items()]
     for head, table in (("_KIND_OF", kinds), ("_REASON_KIND_OF", reasons)):
         rows = [f'{INDENT}"{name}": "{kind}",' for name, kind in table.items()]
         names += [f"{head}: dict[str, str] = {{", *rows, "}"]
@@ -64,18 +65,12 @@ def _interface(pack: Pack) -> str:
     )
 
 
-def _quoted(name: str) -> Code:
-    return Code(f'"{name}"')
+def _tuple(names: Collection[str]) -> str:
+    return tuple_of([*map(quoted, names)])
 
 
-def _tuple(names: Collection[str]) -> Code:
-    return tuple_of([*map(_quoted, names)])
-
-
-def _literal(names: Collection[str]) -> Code:
-    if not names:
-        return Code("Never")
-    return Brackets("Literal[", [*map(_quoted, names)], "]", is_collection=True)
+def _literal(names: Collection[str]) -> str:
+    return f"Literal[{', '.join(map(quoted, names))}]" if names else "Never"
 
 
 def _wording(pack: Pack, language: str) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 
 from regelwerk.model.pack import Pack
 from regelwerk.model.types import Data
-from regelwerk.play.explanations.printing import MODULE, RECORDER, TracedWriter
 from regelwerk.play.explanations.recorder import FULL, Recorder
 from regelwerk.play.explanations.steps import Called, Explanation, Typed
+from regelwerk.play.explanations.variant import MODULE, RECORDER, traced
 from regelwerk.play.rules.bounds import TOO_LONG
 from regelwerk.play.rules.game import Game
 from regelwerk.python.package import generate
@@ -23,7 +23,7 @@ class _TracedGame(Game):
         setattr(import_module(f"{self.module.__name__}.{MODULE}"), RECORDER, self.recorder)
 
     def files(self) -> Mapping[str, str]:
-        return {**generate(self.pack, TracedWriter), f"{MODULE}.py": ""}
+        return {**generate(self.pack, traced(self.pack)), f"{MODULE}.py": ""}
 
     def recording(self, source: Any, rolled: list[int]) -> object:
         dice: Any = super().recording(source, rolled)

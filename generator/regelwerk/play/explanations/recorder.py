@@ -182,7 +182,8 @@ class Recorder:
     def turn(self, site: int, function: Callable[..., object]) -> Callable[..., object]:
         """A contest calls each of its functions for the first side and then for the second."""
         playing, result = self._contests[-1], self._parts[site].type
-        (action, taken), sides = playing.actions[site], cycle(playing.step.sides.items())
+        action, taken = playing.actions[site]
+        sides = playing.turns.setdefault(site, cycle(playing.step.sides.items()))
 
         def reported(*arguments: object) -> object:
             name, (_start, kind) = next(sides)
@@ -205,6 +206,7 @@ class _Playing:
         self.step = step
         self.rounds = 0
         self.has_steps = False
+        self.turns: dict[int, Iterator[tuple[str, s.Typed]]] = {}
         self.asked_at_start: set[str] = set()
         self.item_types: dict[int, t.Type] = {}
         self.actions: dict[int, tuple[Any, t.Type | None]] = {id(contest.is_out): ("is_out", None)}

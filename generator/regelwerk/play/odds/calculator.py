@@ -8,7 +8,7 @@ from regelwerk.play.odds.effort import Effort, Progress, TooMuchWork
 from regelwerk.play.odds.explorer import Explorer
 from regelwerk.play.odds.question import STOPS, Odds, Question, Refused, answer
 from regelwerk.play.odds.relevance import side_fields
-from regelwerk.play.odds.variant import ExploredWriter
+from regelwerk.play.odds.variant import EXPLORED
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import contests_watched
 from regelwerk.play.rules.game import Game
@@ -60,4 +60,4 @@ class Calculator:
 
 class _ExploredGame(Game):
     def files(self) -> Mapping[str, str]:
-        return generate(self.pack, ExploredWriter)
+        return generate(self.pack, EXPLORED)

@@ -1,87 +1,58 @@
-"""A variant of the generated code that hands calls and loops to its dice.
+"""The variant of the generated code that hands calls and loops to its dice.
 
 The dice can then merge equal results instead of following every sequence of rolls.
 """
 
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.effects import is_roll, rolls
 from regelwerk.model.formulas import unwrapped
-from regelwerk.python import effects, names
-from regelwerk.python.code import Binding, Code, Row, call
-from regelwerk.python.expressions import Printer
-from regelwerk.python.functions import RuleWriter
+from regelwerk.python import lowered as py
+from regelwerk.python.functions import Variant
 from regelwerk.python.growth import can_outgrow
-from regelwerk.python.statements import Body
+from regelwerk.python.module import Module
 
 
-class _Printer(Printer):
-    def call(self, expression: f.Call) -> Code:
-        if not self.module.pack.rules[expression.rule].rolls:
-            return super().call(expression)
-        function = Code(self.module.rule(expression.rule))
-        return call("dice.call", function, *map(self.print, expression.arguments))
-
-    def print(self, expression: f.Expression) -> Code:
-        match expression:
-            case f.Operation(operator="sum" | "length", operands=(items,)):
-                each = unwrapped(items)
-                if isinstance(each, f.Each) and effects.rolls(each, self.module.pack.rules):
-                    return self._added_up(expression, each)
-        return super().print(expression)
-
-    def _added_up(self, total: f.Operation, each: f.Each) -> Code:
-        zero = self.module.type(total.type.name) + "()" if isinstance(total.type, t.Counts) else "0"
-        guard = [Code(self.module.use("guard_size"))] if can_outgrow(total) else []
-        body, rules = unwrapped(each.body), self.module.pack.rules
-        if total.operator == "sum" and isinstance(body, f.Call):
-            # Without a closure, the dice see when other inputs come down to the same calls.
-            inputs = f.Operation(body.place, t.ListType(t.Whole()), "list", body.arguments)
-            calls = each._replace(body=inputs)
-            if rules[body.rule].rolls and not effects.rolls(calls, rules):
-                function = Code(self.module.rule(body.rule))
-                return call("dice.add_up", Code(zero), self.print(calls), function, *guard)
-        sources = call("zip", *map(self.source, each.sources))
-        with self.inner_scope():
-            parameters = [self.parameter(name) for name in each.names]
-            term = self.print(each.body).text
-            if total.operator == "length":
-                term = f"(({term}), 1)[1]"
-            if each.condition:
-                term = f"({term}) if ({self.print(each.condition).text}) else {zero}"
-        return call("dice.add_up", Code(zero), sources, function_of(parameters, Code(term)), *guard)
-
-    def parameter(self, name: str) -> str:
-        wanted = "item" if name == "_" else names.python_name(name)
-        self.scope[name] = names.unused_name(wanted, self.scope.values())
-        return self.scope[name]
-
-
-def function_of(parameters: list[str], result: Code) -> Code:
-    return Row(f"lambda {', '.join(parameters)}, dice: ", result, binding=Binding.CONDITIONAL)
-
-
-class _Body(Body):
-    printer_class = _Printer
-    printer: _Printer
-
-    def statement(
-        self, statement: f.Give | f.Require | f.Branch | f.Repeat | f.Contest, indent: str
-    ) -> list[str]:
-        printer = self.printer
-        if not (
-            isinstance(statement, f.Repeat)
-            and effects.rolls(statement.value, self.module.pack.rules)
+def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
+    rules = module.pack.rules
+    match node:
+        case py.Site(f.Call(rule=rule), py.Call(function, (*inputs, _dice)), "value") if rules[
+            rule
+        ].rolls:
+            return node._replace(code=py.call("dice.call", function, *inputs))
+        case py.Site(
+            f.Operation(operator="sum" | "length", operands=(items,)) as total, _, "value"
         ):
-            return super().statement(statement, indent)
-        target, items = printer.scope[statement.target.name], printer.source(statement.source)
-        if statement.item is None:
-            items = Code(f"[None] * ({items.text})")
-        with printer.inner_scope():
-            item = printer.parameter(statement.item or "_")
-            step = function_of([target, item], printer.print(statement.value))
-        return call("dice.fold", Code(target), items, step).lines(indent, f"{target} = ")
+            if isinstance(each := unwrapped(items), f.Each) and rolls(each, rules):
+                loop = next(inner for inner in py.walk(node) if isinstance(inner, py.Loop))
+                return node._replace(code=_added_up(module, total, each, loop))
+        case py.Block(
+            f.Repeat() as repeat, (py.For(item, source, (py.Assign(target, value),)),)
+        ) if rolls(repeat.value, rules):
+            if repeat.item is None:  # equal items let the dice reuse each step
+                source = py.Infix(py.Items(("None",)), "*", py.call("len", source))
+            step = py.Lambda((target, item, "dice"), value)
+            return py.Assign(target, py.call("dice.fold", target, source, step))
+    return node
 
 
-class ExploredWriter(RuleWriter):
-    body_class = _Body
-    frames_a_level = 14
+def _added_up(module: Module, total: f.Operation, each: f.Each, loop: py.Loop) -> py.Expression:
+    zero = py.call(module.type(total.type.name)) if isinstance(total.type, t.Counts) else "0"
+    guard = [module.use("guard_size")] if can_outgrow(total) else []
+    term, called = loop.body, unwrapped(each.body)
+    if total.operator == "length":
+        term = py.Index(py.Items((term, "1")), "1")
+    elif isinstance(called, f.Call):
+        rolling = [part for part in f.walk(each) if is_roll(part, module.pack.rules)]
+        if len(rolling) == 1 and rolling[0] is called:
+            # Without a closure, the dice see when other inputs come down to the same calls.
+            function, *inputs = next(c for c in py.walk(term) if isinstance(c, py.Call)).arguments
+            calls = py.call("tuple", loop._replace(body=py.Items(tuple(inputs))))
+            return py.call("dice.add_up", zero, calls, function, *guard)
+    if loop.condition is not None:
+        term = py.Either(loop.condition, term, zero)
+    items, function = py.call("zip", *loop.sources), py.Lambda((*loop.names, "dice"), term)
+    return py.call("dice.add_up", zero, items, function, *guard)
+
+
+EXPLORED = Variant(_handed_to_dice, frames_a_level=14)

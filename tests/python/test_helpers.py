@@ -1,4 +1,4 @@
-"""Rules that are rewritten for speed keep their meaning, their checks and clean code."""
+"""Rules that use the runtime's helpers keep their meaning, their checks and clean code."""
 
 import itertools
 from fractions import Fraction
@@ -71,7 +71,8 @@ rule shadowed(unlimited: 0..9, bound: 0..9) -> 0..99:
 
 rule rolled_hoard(purse: Purse) -> Hoard:
   give sum of (Hoard(tin: roll d6, gold: 1) for each metal in purse)
-
+"""
+POINTLESS = """
 rule pointless(n: 0..9, metal: Metal) -> list of 0..9:
   give [
     if n > 3 then n else n,
@@ -84,58 +85,58 @@ rule pointless(n: 0..9, metal: Metal) -> list of 0..9:
 
 
 @pytest.fixture(scope="module")
-def tuned(build):
+def game(build):
     return build(TOPIC, RULES)
 
 
-def test_counts_are_worked_out_by_field(tuned):
+def test_a_table_is_weighted_by_counts(game):
     for gold, iron, tin, fees in itertools.product(range(3), repeat=4):
-        result = tuned.melted(tuned.Purse(gold, iron, tin), fees)
-        assert type(result) is tuned.Hoard
+        result = game.melted(game.Purse(gold, iron, tin), fees)
+        assert type(result) is game.Hoard
         assert result == (2 * tin, 5 * gold, gold + 3 * iron + 7 * fees)
-    assert tuned.scrap_count(tuned.Scrap(iron=4, tin=5)) == 4
+    assert game.scrap_count(game.Scrap(iron=4, tin=5)) == 4
 
 
 @pytest.mark.parametrize("wrong", [-1, 10, True, 1.0, "1", None])
-def test_an_unpacked_record_is_checked(tuned, wrong):
-    with pytest.raises(tuned.Refusal, match=r"purse\.iron"):
-        tuned.melted(tuned.Purse(iron=wrong), 0)
+def test_a_record_is_checked(game, wrong):
+    with pytest.raises(game.Refusal, match=r"purse\.iron"):
+        game.melted(game.Purse(iron=wrong), 0)
 
 
-def test_an_unpacked_record_must_be_of_its_type(tuned):
-    for wrong in (1, 2, 3), tuned.Hoard(1, 2, 3):
-        with pytest.raises(tuned.Refusal, match="Purse"):
-            tuned.melted(wrong, 0)
+def test_a_record_must_be_of_its_type(game):
+    for wrong in (1, 2, 3), game.Hoard(1, 2, 3):
+        with pytest.raises(game.Refusal, match="Purse"):
+            game.melted(wrong, 0)
 
 
-def test_shares_are_compared_exactly(tuned):
+def test_shares_are_compared_exactly(game):
     for part, whole in itertools.product(range(-9, 10), repeat=2):
-        assert tuned.exceeds(part, whole) is (part > Fraction(2, 3) * whole)
+        assert game.exceeds(part, whole) is (part > Fraction(2, 3) * whole)
         for ratio in 0, Fraction(1, 3), 1:
-            assert tuned.reaches(ratio, part, whole) == (whole * ratio <= part)
+            assert game.reaches(ratio, part, whole) == (whole * ratio <= part)
 
 
-def test_names_do_not_get_mixed_up(tuned):
-    assert tuned.swapped(2, 7) == 5
-    assert tuned.grown(tuned.Pair(8, 9)) == 2
-    assert tuned.shadowed(9, 1) == 3 + 9 + 1
+def test_names_do_not_get_mixed_up(game):
+    assert game.swapped(2, 7) == 5
+    assert game.grown(game.Pair(8, 9)) == 2
+    assert game.shadowed(9, 1) == 3 + 9 + 1
 
 
 @pytest.mark.parametrize("rule", ["backwards", "limited"])
-def test_the_first_refusal_in_reading_order_counts(tuned, rule):
-    with pytest.raises(tuned.Refusal) as refusal:
-        getattr(tuned, rule)(4)
+def test_the_first_refusal_in_reading_order_counts(game, rule):
+    with pytest.raises(game.Refusal) as refusal:
+        getattr(game, rule)(4)
     assert refusal.value.reason == "too_low"
 
 
-def test_a_sum_of_rolled_counts(tuned):
-    with tuned.ScriptedDice([6, 2, 3]) as dice:
-        assert tuned.rolled_hoard(tuned.Purse(gold=1, tin=2), dice) == (3, 0, 11)
+def test_a_sum_of_rolled_counts(game):
+    with game.ScriptedDice([6, 2, 3]) as dice:
+        assert game.rolled_hoard(game.Purse(gold=1, tin=2), dice) == (3, 0, 11)
 
 
-def test_pointless_conditions(tuned):
-    assert tuned.pointless(1, "gold") == (1, 0, 0, 0, 1)
+def test_pointless_conditions(build):
+    assert build(TOPIC, POINTLESS).pointless(1, "gold") == (1, 0, 0, 0, 1)
 
 
-def test_the_code_passes_ruff_and_mypy(tuned, request, tmp_path):
-    assert_clean([tuned], request.config.rootpath, tmp_path)
+def test_the_code_passes_ruff_and_mypy(game, request, tmp_path):
+    assert_clean([game], request.config.rootpath, tmp_path)
