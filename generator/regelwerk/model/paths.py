@@ -11,7 +11,8 @@ from regelwerk.model.types import Data, Table, Type, part_type
 class CellPath(str):
     """A value's name, then row keys and fields: `limit`, `cost.sword`, `bonus.1-4.gold`.
 
-    It is its own text, so it is as cheap as a string to keep, look up and write out.
+    The way to a field of a rule's result is written alike. A path is its own text, so it
+    is as cheap as a string to keep, look up and write out.
     """
 
     __slots__ = ()

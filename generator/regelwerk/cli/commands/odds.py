@@ -19,6 +19,7 @@ from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.progress import showing_progress
 from regelwerk.cli.terminal import BOLD, RED, Styled, Terminal, columns
 from regelwerk.model.pack import Rule
+from regelwerk.model.paths import CellPath
 from regelwerk.play.odds import figures
 from regelwerk.play.odds.calculator import COARSEST_ERROR_BOUND, ERROR_BOUND, FINEST_ERROR_BOUND
 from regelwerk.play.odds.effort import TooMuchWork
@@ -114,7 +115,7 @@ def _chosen_field(options: Namespace, words: Describer, rule: Rule) -> tuple[str
     try:
         return read_of(words, rule, options.of)
     except BadCall as bad:
-        rows = [(".".join(path), labels[-1]) for path, labels in askable(words, rule.result)]
+        rows = [(CellPath.of(*path), labels[-1]) for path, labels in askable(words, rule.result)]
         fields = ["", _("Fields:"), *columns(rows)] if rows else []
         raise UsageError(bad.code, bad.message, *fields) from None
 
@@ -146,7 +147,7 @@ def _json(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
     assumes = {"assumes": figures.assumption(words, rule) or None}
     if not series.spans:
         return {**answers[0], **assumes}
-    paths = [".".join(span.path) for span in series.spans]
+    paths = [CellPath.of(*span.path) for span in series.spans]
     given = [dict(zip(paths, numbers, strict=True)) for numbers in series.questions]
     return {"rows": [{"given": g, **a} for g, a in zip(given, answers, strict=True)], **assumes}
 
@@ -167,6 +168,7 @@ def _lines(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) ->
 def _fields(words: Describer, rule: Rule, of: Sequence[str]) -> Iterator[object]:
     """Names the fields within what was shown, the outer ones first."""
     paths = sorted((path for path, _labels in askable(words, type_asked(rule.result, of))), key=len)
-    if names := [".".join((*of, *path)) for path in paths]:
+    names: list[str] = [CellPath.of(*of, *path) for path in paths]
+    if names:
         names[_FIELDS_NAMED:] = ["…"] if len(names) > _FIELDS_NAMED else []
         yield _("For one field, add --of with one of: {names}", names=names)

@@ -11,6 +11,7 @@ from regelwerk.compiler.declare.shapes import mapping, scalar, text_at
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Declarations, Rule, Scenario, ScenarioHeading
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.types import Counts, Record, fields_of
 
@@ -47,17 +48,17 @@ def read_scenarios(
 
 def _way(node: ScalarNode, rule: Rule, declared: Declarations) -> tuple[str, ...]:
     kind, way = rule.result, list[str]()
-    for step in map(str.strip, node.text.split(".")):
+    for step in map(str.strip, CellPath(node.text).steps):
         if not isinstance(kind, Record | Counts):
             raise Mistake(
                 "path-too-long",
                 node.place,
                 _(
                     "“{path}” has no part “{name}”.",
-                    path=".".join(way) or rule.name,
+                    path=CellPath.of(*way) or rule.name,
                     name=shortened(step),
                 ),
-                _("Write “{name}”.", name=".".join(way)) if way else _("Remove “of”."),
+                _("Write “{name}”.", name=CellPath.of(*way)) if way else _("Remove “of”."),
             )
         way.append(read_field(step, node.place, kind, declared.types))
         kind = fields_of(kind)[way[-1]]

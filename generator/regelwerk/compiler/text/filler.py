@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import inf
 
 from regelwerk import limits
-from regelwerk.compiler.declare.paths import Found, resolve_path
+from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.braces import has_braces
 from regelwerk.compiler.text.checks import check_placeholder
@@ -17,6 +17,7 @@ from regelwerk.compiler.text.values import in_words
 from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
+from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import AlreadyReported, Attempt, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import TextSubject, text_subjects
@@ -185,7 +186,7 @@ class Filler:
 
     def _find(self, path: str, place: Place, amount: int | None) -> Found:
         if path == "n" and amount is not None:
-            return Found(path, Whole(), amount)
+            return Found(CellPath(path), Whole(), amount)
         if path not in self._found:
             declared = self._declared
             self._found[path] = resolve_path(

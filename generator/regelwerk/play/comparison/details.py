@@ -9,6 +9,7 @@ from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.messages import render
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import About, Declarations
+from regelwerk.model.paths import CellPath
 from regelwerk.play.comparison import _
 from regelwerk.play.comparison.changes import Change, as_written, differing
 from regelwerk.play.comparison.examples import example_key
@@ -51,7 +52,7 @@ def _of_pack(words: Describer) -> Iterator[_Fact]:
     yield "pack.document", _("Document"), declared.document
     yield "pack.topics", _("Topics"), ", ".join(declared.topics)
     for name, (label, rule, given, of) in words.pack.scenarios.items():
-        asked = f"{rule} {write_data(given)}" + (f" of: {'.'.join(of)}" if of else "")
+        asked = f"{rule} {write_data(given)}" + (f" of: {CellPath.of(*of)}" if of else "")
         yield f"scenario.{name}", _("Scenario “{label}”", label=words.wording(label)), asked
 
 

@@ -10,6 +10,7 @@ from regelwerk import limits
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.pack import Rule
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Counts, Record, Type, fields_of
@@ -50,7 +51,9 @@ def read_of(words: Describer, rule: Rule, text: str | None) -> tuple[str, ...]:
     """`outer.inner` as the way to that field; no text asks for the whole result."""
     if not text:
         return ()
-    known = {".".join(path): labels[-1] for path, labels in askable(words, rule.result)}
+    known: dict[str, str] = {
+        CellPath.of(*path): labels[-1] for path, labels in askable(words, rule.result)
+    }
     if not known:
         message = _("The result of “{rule}” has no fields. Ask for it as a whole.", rule=rule.name)
         raise BadCall("unknown-field", message)
@@ -62,7 +65,7 @@ def read_of(words: Describer, rule: Rule, text: str | None) -> tuple[str, ...]:
             remedy=suggestion(name, known),
         )
         raise BadCall("unknown-field", message)
-    return tuple(name.split("."))
+    return tuple(CellPath(name).steps)
 
 
 def read_series(

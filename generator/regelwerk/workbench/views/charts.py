@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from regelwerk.model.paths import CellPath
 from regelwerk.play.comparison.scenarios import compare_odds
 from regelwerk.play.comparison.sections import scenario_entry
 from regelwerk.play.odds import figures
@@ -35,10 +36,8 @@ def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
     if rule is None or (trial := call(page, rule)).mistakes:
         return {"chart": Chart()}
     pack = excerpt(page.words.pack, [rule.name])
-    fields = [".".join(path) for path, _l in askable(page.words, rule.result)]
-    question = Question(
-        rule.name, trial.given, tuple(filter(None, page.choice("of", fields).split(".")))
-    )
+    fields = [CellPath.of(*path) for path, _l in askable(page.words, rule.result)]
+    question = Question(rule.name, trial.given, tuple(CellPath(page.choice("of", fields)).steps))
     try:
         try:
             odds = Calculator(pack).odds(question, progress=progress)

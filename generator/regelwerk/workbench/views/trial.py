@@ -9,6 +9,7 @@ from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.editing.json_form import encoded
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Rule
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import (
     Choice,
@@ -77,7 +78,9 @@ def view(page: Page) -> dict[str, Any]:
         )
         for name, kind in rule.parameters.items()
     ]
-    fields = [(".".join(path), " › ".join(labels)) for path, labels in askable(words, rule.result)]
+    fields = [
+        (CellPath.of(*path), " › ".join(labels)) for path, labels in askable(words, rule.result)
+    ]
     return {"rule": rule, "by_topic": by_topic, "form": form, "result_fields": fields}
 
 
