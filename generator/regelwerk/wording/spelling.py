@@ -20,6 +20,11 @@ def stored_spelling(cell: Cell | None, data: "t.Data | None") -> str | None:
     return None
 
 
+def says_more(spelling: str) -> bool:
+    """Plain digits do not: a reader gets those as their language writes them."""
+    return bool(spelling.strip("+-.,0123456789"))
+
+
 def _has_spellings(kind: t.Type) -> bool:
     match kind:
         case t.Fractional() | t.DieType():

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from regelwerk.editing.edits import RemoveRow, SetCell, SetText, Translate
+from regelwerk.editing.edit_words import edit_label, edit_text, present_text
+from regelwerk.editing.edits import RemoveRow, SetText, Translate
 from regelwerk.editing.merge import Conflict
 from regelwerk.editing.preview import Preview
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit
-from regelwerk.editing.spreadsheets.notation import show
-from regelwerk.editing.values import find
 from regelwerk.messages import Message
 from regelwerk.model.problems import Note, Problem
-from regelwerk.model.types import Data, DieType, Fractional
-from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 
 
@@ -40,10 +37,7 @@ def problems_at_cells(preview: Preview, edits: Sequence[CellEdit]) -> list[Probl
 
 def _conflict(conflict: Conflict, found: CellEdit, words: Describer) -> Problem:
     edit, cell = found
-    if conflict.present is None:
-        cause = _("This is “{here}” here, but the pack no longer has it.", here=cell.text())
-    else:
-        cause = _both_versions(found, conflict.present, words)
+    cause = _both_versions(conflict, cell.text(), words)
     remedy = _(
         "To keep the pack's version, undo your change or delete this row. "
         "To replace it, make your change in a new export."
@@ -58,21 +52,15 @@ def _conflict(conflict: Conflict, found: CellEdit, words: Describer) -> Problem:
     return cell.mistake("sheet-conflict", cause, remedy).problem
 
 
-def _both_versions(found: CellEdit, present: Data, words: Describer) -> Message:
-    edit = found.edit
+def _both_versions(conflict: Conflict, typed: str, words: Describer) -> Message:
+    edit, now = conflict.edit, present_text(words, conflict)
+    if now is None:
+        return _("This is “{here}” here, but the pack no longer has it.", here=typed)
+    label, here = edit_label(words, edit), edit_text(words, edit)
     if isinstance(edit, SetText | Translate):
         return _(
-            "This text is “{here}” here, but has become “{now}” in the pack.",
-            here=edit.new,
-            now=present,
+            "This text is “{here}” here, but has become “{now}” in the pack.", here=here, now=now
         )
-    path = edit.subject.path
-    label, kind = cell_label(words, path), find(words.pack.declared, path).type
-    here, now = found.cell.text(), words.phrase(present, kind)
-    if isinstance(kind, Fractional | DieType) and isinstance(edit, SetCell):  # `15%` stays so
-        now = show(words.pack.declared.cells[path], {}, words.language)
-    elif not isinstance(edit, RemoveRow):
-        here = words.phrase(edit.new, kind)
     if isinstance(edit, RemoveRow):
         return _(
             "“{label}” gets other numbers here, but has become “{now}” in the pack.",

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from regelwerk.compiler.advise.stale_numbers import StaleNumber, find_stale_numbers
+from regelwerk.editing.edit_words import edit_label, label_of_text
 from regelwerk.editing.edits import AcceptWarning, Edit
 from regelwerk.editing.lost_placeholders import PLACEHOLDER_REMOVED
 from regelwerk.messages import Message
@@ -13,7 +14,7 @@ from regelwerk.model.subjects import TextSubject, WordsSubject
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.markup import html
-from regelwerk.workbench.views.entries import dropping, edit_label, entry_text, label_of_text
+from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.page import Page
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from regelwerk.editing.edit_words import edit_label, present_text
 from regelwerk.editing.edits import SetCell, SetText
 from regelwerk.model.notation import write_data
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.markup import html
-from regelwerk.workbench.views.entries import content_text, dropping, edit_label, entry_text
+from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems, slot, text_warned_of
 from regelwerk.workbench.views.translations import preview, state
@@ -80,7 +81,7 @@ def _conflicts(page: Page) -> Iterator[Conflict]:
         seen = "" if present is None else write_data(present)
         yield Conflict(
             edit_label(page.words, edit),
-            None if present is None else content_text(page.words, edit, present),
+            present_text(page.words, conflict),
             rival.origin if rival else None,
             entry_text(page.words, entry),
             edit.origin,

@@ -4,7 +4,7 @@ import re
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from regelwerk.editing.hints import typing_hint
+from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.editing.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import parts_of, write_data
 from regelwerk.model.pack import Value
@@ -15,6 +15,7 @@ from regelwerk.model.types import (
     Table,
     TableType,
     Type,
+    YesNo,
 )
 from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
@@ -131,10 +132,11 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
         )
 
     part = page.part(list(rows), _ROWS_A_PAGE, f"page-{name}")
+    typed = (column.type for column in columns if not isinstance(column.type, YesNo | Choice))
     return Grid(
         layout.key_heads(),
         [" · ".join(column.labels) or label for column in columns],
-        list({repr(hint): hint for c in columns if (hint := typing_hint(c.type))}.values()),
+        list({repr(kind): typing_hint(kind) for kind in typed}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
     )

@@ -1,0 +1,80 @@
+"""An edit, and what it is in conflict with, in the reader's words."""
+
+from typing import assert_never
+
+from regelwerk.compiler.text.numbers import language_name
+from regelwerk.editing import _
+from regelwerk.editing import edits as e
+from regelwerk.editing.merge import Conflict
+from regelwerk.editing.values import type_at
+from regelwerk.model.notation import write_data
+from regelwerk.model.paths import CellPath
+from regelwerk.model.subjects import TextSubject
+from regelwerk.model.types import Data, fits
+from regelwerk.play.comparison.texts import text_label
+from regelwerk.wording.cells import cell_label
+from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import example_title
+from regelwerk.wording.spelling import says_more, stored_spelling
+
+
+def edit_label(words: Describer, edit: e.Edit) -> object:
+    match edit:
+        case e.SetCell() | e.AddRow() | e.RemoveRow():
+            return cell_label(words, edit.subject.path)
+        case e.SetKey(table, row):
+            return cell_label(words, CellPath(table).child(row))
+        case e.SetText() | e.Translate() | e.AcceptWarning():
+            return label_of_text(words, TextSubject(edit.language, edit.key))
+        case e.KeepExample(rule):
+            return example_title(words, rule)
+        case _:
+            assert_never(edit)
+
+
+def label_of_text(words: Describer, text: TextSubject) -> str:
+    language = text.language
+    name = language_name(language, language) if language in words.pack.wording else language
+    return f"{text_label(words, text.key)} ({name})"
+
+
+def edit_text(words: Describer, edit: e.Edit) -> object:
+    """What it puts in its place."""
+    match edit:
+        case e.SetCell():
+            return _content(words, edit, edit.new, edit.spelling)
+        case e.AddRow(row=row, key=key):
+            return (f"{key}: " if row != key else "") + _content(words, edit, edit.new)
+        case e.RemoveRow():
+            return _("removed")
+        case e.SetKey() | e.SetText() | e.Translate():
+            return edit.new
+        case e.AcceptWarning(number=number):
+            if number:
+                return _("“{number}” stays as it is.", number=number)
+            return _("This wording stays as it is.")
+        case e.KeepExample():
+            return _("new")
+        case _:
+            assert_never(edit)
+
+
+def present_text(words: Describer, conflict: Conflict) -> str | None:
+    """What stands in the edit's place; None if that is gone."""
+    edit, present, rival = conflict
+    if present is None:
+        return None
+    if isinstance(rival, e.SetCell) and rival.new == present:
+        return _content(words, edit, present, rival.spelling)
+    cell = words.pack.declared.cells.get(edit.path) if isinstance(edit, e.SetCell) else None
+    return _content(words, edit, present, stored_spelling(cell, present))
+
+
+def _content(words: Describer, edit: e.Edit, data: Data, spelling: str | None = None) -> str:
+    if spelling and says_more(spelling):
+        return spelling
+    if isinstance(edit, e.SetCell | e.AddRow | e.RemoveRow):
+        kind = type_at(words.pack.declared, edit.subject.path)
+        if kind and fits(data, kind):
+            return words.phrase(data, kind)
+    return data if isinstance(data, str) else write_data(data)
