@@ -7,9 +7,9 @@ from regelwerk.book import _
 from regelwerk.book.document import Line, Span, WorkedExample, line
 from regelwerk.book.example_choice import candidates, requested
 from regelwerk.book.marked_words import Wording, capitalised, name_in_words
-from regelwerk.book.tables import part_of
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.compiler.text.values import labelled_fields
+from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Example, Heading, Pack, Rule
 from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
 from regelwerk.play.rules.excerpts import excerpt
@@ -103,7 +103,7 @@ class WorkedExamples:
         assert isinstance(result, Mapping)
         for name, field in type.fields.items():
             label = words.field_label(type.name, name)
-            yield self._finding(label, result[name], field, part_of(before, name))
+            yield self._finding(label, result[name], field, parts_of(before).get(name))
 
     def _finding(self, label: str, data: Data, type: Type, before: Data | None) -> Line:
         lead = Span(label + _joint(data, type), is_strong=True)

@@ -1,11 +1,10 @@
 """The pack's words in the book's language, with marks where a house rule changed them."""
 
 from regelwerk.book.document import Line, Span
-from regelwerk.compiler.declare.keys import Key
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import filler_for
 from regelwerk.model.pack import Declarations, Pack, Text
-from regelwerk.model.types import Choice, Data, ListType, Type
+from regelwerk.model.types import Choice, Data, Key, ListType, Type
 
 
 class Wording:

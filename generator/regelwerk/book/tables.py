@@ -11,6 +11,7 @@ from regelwerk.model.types import (
     Counts,
     Data,
     Fractional,
+    Key,
     ListType,
     Record,
     Table,
@@ -19,20 +20,21 @@ from regelwerk.model.types import (
     Whole,
     YesNo,
     fields_of,
+    levels_of,
 )
-from regelwerk.wording.cells import Key, Labels, Part, as_declared
-from regelwerk.wording.layout import MOST_COLUMNS, Layout, levels_of
+from regelwerk.wording.cells import Labels, Part, as_declared
+from regelwerk.wording.layout import MOST_COLUMNS, Layout
 
 PRACTICE_MARK = "†"
 
 Keys = tuple[Key, ...]
-Orders = Mapping[tuple[str, str], list[Data]]
+Orders = Mapping[tuple[str, str], list[str]]
 
 
 def orders_of(declared: Declarations) -> Orders:
     """By topic and choice. A table of that topic follows the order, as play does."""
     return {
-        (value.about.topic, value.type.item.name): value.data
+        (value.about.topic, value.type.item.name): [*map(str, value.data)]
         for value in reversed(list(declared.values.values()))
         if isinstance(value.type, ListType) and value.type.is_order
         if isinstance(value.type.item, Choice) and isinstance(value.data, list)
@@ -106,8 +108,7 @@ class ValueTable:
 
     def _order(self, kind: TableType, table: Table) -> Iterable[Key]:
         choice = kind.key.name if isinstance(kind.key, Choice) else ""
-        first = self._orders.get((self._value.about.topic, choice), ())
-        return as_declared(kind, table, [*map(str, first)])
+        return as_declared(kind, table, self._orders.get((self._value.about.topic, choice), ()))
 
     def _says_something(self, column: Sequence[Part]) -> bool:
         """A column of zeros does not, unless a house rule made it so."""
@@ -135,10 +136,6 @@ class ValueTable:
 
     def _cell(self, cell: Part) -> Line:
         return self._words.cell(cell.data, cell.type, self._before.get(cell.path))
-
-
-def part_of(record: Data | None, field: str) -> Data | None:
-    return record[field] if isinstance(record, Mapping) else None
 
 
 def _alignment(type: Type) -> Alignment:

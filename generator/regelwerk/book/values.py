@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from regelwerk.book import _
 from regelwerk.book.document import Block, Line, Note, OrderedList, Span, Table, line
 from regelwerk.book.marked_words import Wording
-from regelwerk.book.tables import PRACTICE_MARK, ValueTable, orders_of, part_of
+from regelwerk.book.tables import PRACTICE_MARK, ValueTable, orders_of
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text.numbers import write_percent
 from regelwerk.compiler.text.parser import Placeholder, parse
+from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Declarations, Passage, Value
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import ListType, Number, Record, TableType
@@ -61,13 +62,10 @@ class ValueBlocks:
             table = ValueTable(value, words, self._orders).table()
             return table._replace(caption=label) if value.about.basis == "practice" else table
         if isinstance(type, Record):
+            now, was = parts_of(data), parts_of(before)
             rows = [
-                (
-                    line(words.field_label(type.name, name)),
-                    words.cell(part, of, part_of(before, name)),
-                )
+                (line(words.field_label(type.name, name)), words.cell(now[name], of, was[name]))
                 for name, of in type.fields.items()
-                if (part := part_of(data, name)) is not None
             ]
             return _labelled(label, rows)
         assert isinstance(type, ListType)

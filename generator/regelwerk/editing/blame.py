@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from regelwerk.compiler.declare.keys import Key
 from regelwerk.editing.edits import AcceptWarning, AddRow, Edit, RemoveRow, SetCell, SetKey
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.rows import choice_of_rows, key_of_row
@@ -13,6 +12,7 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import typed_place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject, TextSubject, ValueSubject
+from regelwerk.model.types import Key, overlap
 
 
 def blame(
@@ -52,7 +52,7 @@ class _Traces:
                 return self._inside.get(path) or next(filter(None, around), None)
             case KeySubject(table, row) if table in self._keys:
                 wanted, keys = self._key(table, row), reversed(self._keys[table])
-                return next((edit for key, edit in keys if _overlap(key, wanted)), None)
+                return next((edit for key, edit in keys if overlap(key, wanted)), None)
         return self._at.get(subject)
 
     def _add_path(self, path: CellPath, edit: Edit) -> None:
@@ -78,9 +78,3 @@ class _Traces:
         with suppress(Mistake):
             return key_of_row(self._declared, self._declared.values[table], typed_place("", typed))
         return typed
-
-
-def _overlap(one: Key, other: Key) -> bool:
-    if isinstance(one, range) and isinstance(other, range):
-        return one.start < other.stop and other.start < one.stop
-    return one == other

@@ -4,9 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
-from regelwerk.model.types import Data
+from regelwerk.model.types import Data, Key, overlap
 
-Key = range | str | bool
 Rows = Mapping[Key, Data]
 
 
@@ -54,13 +53,8 @@ def row_origins(old: Rows, new: Rows) -> dict[Key, int | None]:
         return origins | dict.fromkeys(added[len(gone) :])
     origins = {key: positions.get(key) for key in new}
     for key in gone:
-        heirs = [heir for heir in added if origins[heir] is None and _overlap(key, heir)]
+        heirs = [heir for heir in added if origins[heir] is None and overlap(key, heir)]
         alike = [heir for heir in heirs if new[heir] == old[key]]
         if heirs:
             origins[(alike or heirs)[0]] = positions[key]
     return origins
-
-
-def _overlap(one: Key, other: Key) -> bool:
-    assert isinstance(one, range) and isinstance(other, range)
-    return one.start < other.stop and other.start < one.stop

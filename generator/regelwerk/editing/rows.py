@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from regelwerk import limits
 from regelwerk.compiler.declare.coverage import check_coverage
-from regelwerk.compiler.declare.keys import Key, read_key
+from regelwerk.compiler.declare.keys import read_key
 from regelwerk.compiler.declare.names import check_name
 from regelwerk.compiler.declare.shapes import mapping
 from regelwerk.compiler.load.yaml_tree import parse_yaml
@@ -17,7 +17,7 @@ from regelwerk.model.pack import About, Declarations, NamedType, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject
-from regelwerk.model.types import Choice, Data, Table, TableType, Whole
+from regelwerk.model.types import Choice, Data, Key, Table, TableType, Whole, overlap
 
 
 def has_free_rows(declared: Declarations, value: Value) -> bool:
@@ -103,14 +103,7 @@ def follow_rows(
 def _still_invented(value: Value, old: Table, new: Table) -> list[Data]:
     """A practice row that is split, moved or joined with another is still partly invented."""
     marked = [key for key in old.rows if write_key(key) in value.practice_rows]
-    spans = [key for key in marked if isinstance(key, range)]
-
-    def overlaps(key: Key) -> bool:
-        return isinstance(key, range) and any(
-            key.start < span.stop and span.start < key.stop for span in spans
-        )
-
-    return [write_key(key) for key in new.rows if key in marked or overlaps(key)]
+    return [write_key(key) for key in new.rows if any(overlap(key, each) for each in marked)]
 
 
 def _labels(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:

@@ -13,12 +13,12 @@ from regelwerk.editing.rows import entry_of, follow_rows, has_free_rows
 from regelwerk.editing.splices import Splice, spliced
 from regelwerk.editing.working_values import WorkingValues
 from regelwerk.model.nodes import Node, ScalarNode
-from regelwerk.model.notation import parts_of
+from regelwerk.model.notation import parts_of, with_parts
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
-from regelwerk.model.types import Data, Table, Type, part_type
+from regelwerk.model.types import Data, Type, part_type
 from regelwerk.wording.spelling import typed_spelling
 
 
@@ -109,9 +109,7 @@ def data_after(whole: Found, edits: list[SetCell]) -> Data:
         if path not in around:
             return data
         parts = {step: changed(path.child(step), part) for step, part in parts_of(data).items()}
-        if isinstance(data, Table):
-            return Table(dict(zip(data.rows, parts.values(), strict=True)))
-        return parts
+        return with_parts(data, parts)
 
     return changed(whole.path, whole.data)
 

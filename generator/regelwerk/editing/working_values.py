@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from regelwerk.editing.rows import has_free_rows
-from regelwerk.model.notation import parts_of
+from regelwerk.model.notation import parts_of, with_parts
 from regelwerk.model.pack import Declarations
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Table
@@ -64,7 +64,4 @@ def _with(data: "Data | None", steps: Sequence[str], new: Data) -> Data:
     if not steps:
         return new
     parts = parts_of(data)
-    changed = {**parts, steps[0]: _with(parts[steps[0]], steps[1:], new)}
-    if isinstance(data, Table):
-        return Table(dict(zip(data.rows, changed.values(), strict=True)))
-    return changed
+    return with_parts(data, {**parts, steps[0]: _with(parts[steps[0]], steps[1:], new)})

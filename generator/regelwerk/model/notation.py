@@ -13,6 +13,7 @@ from regelwerk.model.types import (
     Data,
     Die,
     Fractional,
+    Key,
     ListType,
     Record,
     Table,
@@ -54,7 +55,7 @@ def write_type(type: Type) -> str:
             return type.kind
 
 
-def write_key(key: range | str | bool) -> str:
+def write_key(key: Key) -> str:
     """A table's row as it stands in a path."""
     if isinstance(key, range):
         return str(key[0]) if key[0] == key[-1] else f"{key[0]}-{key[-1]}"
@@ -66,6 +67,13 @@ def parts_of(data: "Data | None") -> Mapping[str, Data]:
     if isinstance(data, Table):
         return {write_key(key): cell for key, cell in data.rows.items()}
     return data if isinstance(data, Mapping) else {}
+
+
+def with_parts(data: "Data | None", parts: Mapping[str, Data]) -> Data:
+    """The reverse of `parts_of`, for the same rows or fields with other contents."""
+    if isinstance(data, Table):
+        return Table(dict(zip(data.rows, parts.values(), strict=True)))
+    return parts
 
 
 def _die_name(die: Die) -> str | None:

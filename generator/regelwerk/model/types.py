@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 Number = int | Fraction
+Key = range | str | bool
+"""What a table's row is called."""
 
 
 class Whole(NamedTuple):
@@ -82,10 +84,10 @@ class Die(NamedTuple):
 
 
 class Table(NamedTuple):
-    rows: "Mapping[range | str | bool, Data]"
+    rows: "Mapping[Key, Data]"
     """In the file's order. The keys cover the table's keys without gap or overlap."""
 
-    def row_of(self, key: object) -> range | str | bool:
+    def row_of(self, key: object) -> Key:
         return next(r for r in self.rows if (key in r if isinstance(r, range) else key == r))
 
 
@@ -97,6 +99,17 @@ def fields_of(record: Record | Counts) -> Mapping[str, Type]:
     if isinstance(record, Record):
         return record.fields
     return dict.fromkeys(record.choice.members, record.each)
+
+
+def levels_of(kind: Type) -> list[TableType]:
+    """One for each key of a table."""
+    return [kind, *levels_of(kind.cell)] if isinstance(kind, TableType) else []
+
+
+def overlap(one: Key, other: Key) -> bool:
+    if isinstance(one, range) and isinstance(other, range):
+        return one.start < other.stop and other.start < one.stop
+    return one == other
 
 
 def part_type(kind: Type, step: str) -> Type | None:

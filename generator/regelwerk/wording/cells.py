@@ -11,6 +11,7 @@ from regelwerk.model.types import (
     Choice,
     Counts,
     Data,
+    Key,
     Record,
     Table,
     TableType,
@@ -22,7 +23,6 @@ from regelwerk.model.types import (
 )
 from regelwerk.wording.describer import Describer
 
-Key = range | str | bool
 Order = Callable[[TableType, Table], Iterable[Key]]
 
 

@@ -8,7 +8,17 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from regelwerk.model.pack import Value
-from regelwerk.model.types import Choice, Counts, Data, Record, TableType, Type, YesNo, fields_of
+from regelwerk.model.types import (
+    Choice,
+    Counts,
+    Data,
+    Record,
+    TableType,
+    Type,
+    YesNo,
+    fields_of,
+    levels_of,
+)
 from regelwerk.wording.cells import Labels, Order, Part, as_written, is_cell
 
 MOST_COLUMNS = 8
@@ -25,11 +35,6 @@ def is_narrow(kind: Type) -> bool:
         case TableType():
             return isinstance(kind.key, YesNo) and is_cell(kind.cell)
     return True
-
-
-def levels_of(kind: Type) -> list[TableType]:
-    """One for each key of a table."""
-    return [kind, *levels_of(kind.cell)] if isinstance(kind, TableType) else []
 
 
 class Layout(NamedTuple):

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import some
-from regelwerk.compiler.declare.keys import Key
 from regelwerk.model.dice import DIGIT_DICE, die_named, runs_of
 from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject
-from regelwerk.model.types import Choice, Die, TableType, Whole
+from regelwerk.model.types import Choice, Die, Key, TableType, Whole
 
 
 def check_coverage(

@@ -9,7 +9,7 @@ from regelwerk import limits
 from regelwerk.compiler.declare import _, scalars
 from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.coverage import check_coverage, rows_named
-from regelwerk.compiler.declare.keys import Key, read_field, read_key, read_member
+from regelwerk.compiler.declare.keys import read_field, read_key, read_member
 from regelwerk.compiler.declare.shapes import entries
 from regelwerk.compiler.declare.wrong_shape import wrong_shape
 from regelwerk.compiler.load.schemas import is_empty
@@ -27,6 +27,7 @@ from regelwerk.model.types import (
     Die,
     DieType,
     Fractional,
+    Key,
     ListType,
     Number,
     Record,

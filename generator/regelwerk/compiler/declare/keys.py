@@ -11,9 +11,8 @@ from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject
-from regelwerk.model.types import Choice, Counts, Record, Whole, YesNo
+from regelwerk.model.types import Choice, Counts, Key, Record, Whole, YesNo
 
-Key = range | str | bool
 _SPAN = re.compile(r"([+−-]?[0-9]+)\s*(?:-|–|\.\.)\s*([+−-]?[0-9]+)")
 _OPEN_ENDED = re.compile(r"([0-9]{1,20})\s*(?:\+|-|–|\.\.)")
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import some
-from regelwerk.compiler.declare.keys import Key, read_field, read_key
+from regelwerk.compiler.declare.keys import read_field, read_key
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import NamedType, Value
@@ -13,7 +13,7 @@ from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject
-from regelwerk.model.types import Counts, Record, Table, TableType, fields_of
+from regelwerk.model.types import Counts, Key, Record, Table, TableType, fields_of, overlap
 
 _SINGLE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
 
@@ -70,12 +70,7 @@ def resolve_path(
 def _row(key: Key, table: Table, path: CellPath, place: Place, inside_rows: bool) -> Key:
     if key in table.rows:
         return key
-    assert isinstance(key, range)  # the rows cover every member
-    touched = [
-        row
-        for row in table.rows
-        if isinstance(row, range) and row.start < key.stop and key.start < row.stop
-    ]
+    touched = [row for row in table.rows if overlap(row, key)]
     if inside_rows and len(touched) == 1:
         return touched[0]
     raise Mistake(

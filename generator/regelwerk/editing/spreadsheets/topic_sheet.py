@@ -7,8 +7,8 @@ from regelwerk.editing.spreadsheets.notation import Members, allowed, show, trut
 from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
 from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.pack import Value
-from regelwerk.model.types import Choice, Table, TableType, Type, Whole, YesNo
-from regelwerk.wording.cells import EditorLabels, Key, Part
+from regelwerk.model.types import Choice, Key, Table, TableType, Type, Whole, YesNo
+from regelwerk.wording.cells import EditorLabels, Part
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.layout import Layout
 

@@ -16,6 +16,7 @@ from regelwerk.model.types import (
     TableType,
     Type,
     YesNo,
+    levels_of,
 )
 from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
@@ -75,14 +76,11 @@ def view(page: Page) -> dict[str, Any]:
 def _is_found(page: Page, value: Value) -> bool:
     """Also by the labels of its rows and fields, in either language."""
     about, declared = value.about, page.pack.declared
-    labels, kind = [about.label], value.type
-    while True:
-        for named in (kind.key, kind.cell) if isinstance(kind, TableType) else (kind,):
-            if isinstance(named, Choice | Counts | Record):
-                owner = named.choice if isinstance(named, Counts) else named
-                labels += declared.types[owner.name].labels.values()
-        if not (isinstance(kind, TableType) and isinstance(kind := kind.cell, TableType)):
-            break
+    labels, levels = [about.label], levels_of(value.type)
+    for named in [value.type, *(part for level in levels for part in (level.key, level.cell))]:
+        if isinstance(named, Choice | Counts | Record):
+            owner = named.choice if isinstance(named, Counts) else named
+            labels += declared.types[owner.name].labels.values()
     wordings = (each for text in labels for each in (text.wording, page.words.wording(text)))
     return page.matches(about.name, about.source, *wordings)
 
