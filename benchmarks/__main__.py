@@ -22,6 +22,8 @@ def _ratio(ratio: float) -> str:
 
 
 def _line(row: Row) -> str:
+    if not row.peer:
+        return f"| {row.work} | {_amount(row.ours, row.unit)} | | | | |"
     ratio = row.ours / row.theirs
     target = "" if row.most is None else _ratio(row.most) + " (missed)" * (ratio > row.most)
     ours, theirs = _amount(row.ours, row.unit), _amount(row.theirs, row.unit)

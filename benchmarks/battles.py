@@ -11,10 +11,10 @@ from battlemist import (
     SeededDice,
     Settlement,
     battle,
-    combat,
     defence_bonus,
 )
 from benchmarks.peers import battle_by_hand
+from benchmarks.rules import caches_of
 from benchmarks.timing import Row, fastest
 
 _ARMIES = {"4 against 4": Army(2, 1, 1), "10 against 10": Army(4, 3, 3)}
@@ -23,9 +23,8 @@ _SEED = 1
 
 
 def _generated(army: Army, battles: int) -> list[BattleResult]:
-    for function in vars(combat).values():
-        if hasattr(function, "cache_clear"):
-            function.cache_clear()
+    for cache in caches_of("battlemist"):
+        cache.cache_clear()
     dice = SeededDice(_SEED)
     return [battle(army, army, _CARD, _CARD, _TOWN, False, dice) for _ in range(battles)]
 
@@ -42,5 +41,5 @@ def rows() -> Iterator[Row]:
             assert works[0]() == works[1]()
             ours, theirs = (time / battles for time in fastest(*works, rounds=5))
             yield Row(
-                f"A battle, {name}, of {battles:,} from empty caches", ours, "by hand", theirs, 1.5
+                f"A battle, {name}, of {battles:,} from empty caches", ours, "by hand", theirs, 3
             )

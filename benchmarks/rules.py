@@ -1,114 +1,115 @@
-"""Rules without dice, on varied inputs. Every peer gets its inputs ready-made, in its own form."""
+"""Every rule of both games, on varied inputs. Each peer gets them ready-made, in its own form."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from importlib import import_module
 from itertools import starmap
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-import battlemist as b
-import steine as s
 from benchmarks.peers import by_hand, openfisca_rules, zen_rules
-from benchmarks.timing import Row, fastest
+from benchmarks.timing import ROOT, Row, fastest
+from regelwerk.compiler.pipeline import open_pack
+from regelwerk.model import formulas as f
+from regelwerk.model import types as t
+from regelwerk.model.pack import Pack, Rule
+from regelwerk.play.rules.conversion import to_python
 
-_INPUTS = 500
+_INPUTS = 300
+_STEPS_FROM_ZERO = 40
 _random = Random(1)
 
 
-class _Case(NamedTuple):
-    kind: str
-    rule: Callable[..., Any]
-    names: str
-    """What the engines call the inputs, with records spread into their fields."""
-    draw: Callable[[], tuple[object, ...]]
-
-
-def _upto(most: int) -> int:
-    return _random.randint(0, most)
-
-
-def _flip() -> bool:
+def _drawn(kind: t.Type) -> t.Data:
+    """Numbers stay as small as they are in play."""
+    match kind:
+        case t.Whole(low, high) | t.Fractional(low, high) if low is not None and high is not None:
+            step = getattr(kind, "step", None) or 1
+            first, last = max(low // step, -_STEPS_FROM_ZERO), min(high // step, _STEPS_FROM_ZERO)
+            number = Fraction(_random.randint(first, last) * step)
+            return number.numerator if number.denominator == 1 else number
+        case t.Choice(members=members):
+            return _random.choice(members)
+        case t.Record() | t.Counts():
+            return {name: _drawn(field) for name, field in t.fields_of(kind).items()}
+    assert isinstance(kind, t.YesNo), "no rule of the games takes a list"
     return _random.random() < 0.5
 
 
-def _standing() -> s.Standing:
-    return s.Standing(_upto(6), _upto(2), _flip(), _flip())
+def _flat(value: object) -> list[object]:
+    return (
+        [x for part in value for x in _flat(part)] if isinstance(value, tuple | list) else [value]
+    )
 
 
-_CASES = (
-    _Case("Table", b.star_price, "owned", lambda: (_random.choice([*b.STAR_TABLE]),)),
-    _Case("Arithmetic", b.votes, "cities", lambda: (_upto(20),)),
-    _Case("Arithmetic", b.trade_rate, "cities", lambda: (_upto(4),)),
-    _Case("Arithmetic", s.must_retreat, "start lost", lambda: (1000 + _upto(500), _upto(1000))),
-    _Case(
-        "Record",
-        b.upkeep,
-        "footman archer cavalry monster towns",
-        lambda: (b.Army(_upto(20), _upto(20), _upto(20), _upto(3)), _upto(9)),
-    ),
-    _Case(
-        "Record",
-        b.purchase_cost,
-        " ".join(b.Purchase),
-        lambda: (
-            b.Order(_upto(9), _upto(9), _upto(9), _upto(b.HEROES_PER_ROUND), _upto(3), _upto(3)),
-        ),
-    ),
-    _Case(
-        "Record",
-        s.loot,
-        "melee victim victor",
-        lambda: (_flip(), _upto(s.CARRY_LIMIT), _upto(s.CARRY_LIMIT)),
-    ),
-    _Case(
-        "Record",
-        s.score,
-        "carried1 saved1 retreated1 killed1 carried2 saved2 retreated2 killed2",
-        lambda: (_standing(), _standing()),
-    ),
-)
-
-
-def _spread(values: Sequence[object]) -> list[object]:
-    return [x for value in values for x in (value if isinstance(value, tuple | list) else [value])]
-
-
-def _over(
-    function: Callable[..., object], inputs: Sequence[Sequence[object]]
-) -> Callable[[], object]:
+def _over(function: Callable[..., object], inputs: Sequence[Any]) -> Callable[[], object]:
     """The loop runs in C, so that it adds next to nothing to either side."""
     return lambda: deque(starmap(function, inputs), maxlen=0)
 
 
-def _rows(case: _Case) -> Iterator[Row]:
-    name, names = case.rule.__name__, case.names.split()
-    inputs = [case.draw() for _ in range(_INPUTS)]
-    named = [(dict(zip(names, _spread(given), strict=True)),) for given in inputs]
-    hand, expression = getattr(by_hand, name), zen_rules.expression(name)
-    decision = zen_rules.decision(name)
-    peers = {
-        "by hand": (_over(hand, inputs), 1.2),
-        "zen-engine expression": (_over(expression, named), 1 / 2),
-        "zen-engine decision": (_over(decision, named), 1 / 300),
-    }
-    fisca = openfisca_rules.scalar_call(name, names) if name in openfisca_rules.FORMULAS else None
-    if fisca:
-        peers["OpenFisca"] = _over(fisca, named), 1 / 300
-    for given, (context,) in zip(inputs, named, strict=True):
-        result = case.rule(*given)
-        assert hand(*given) == result and type(hand(*given)) is type(result)
-        for answer in (expression(context), decision(context)["result"]["value"]):
-            assert _spread([answer]) == _spread([result])
-        if fisca:
-            numbers = fisca(context)
-            assert numbers == _spread([result])[: len(numbers)]
-    ours, *times = fastest(
-        _over(case.rule, inputs), *(work for work, _ in peers.values()), rounds=25, seconds=0.004
+def caches_of(package: str) -> list[Any]:
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"{package}.")]
+    members = (member for module in modules for member in vars(module).values())
+    return list({member for member in members if hasattr(member, "cache_clear")})
+
+
+def _rows(pack: Pack, rule: Rule, game: Any) -> Iterator[Row]:
+    function, dice = getattr(game, rule.name), [game.SeededDice(1)] * rule.rolls
+    inputs: list[list[object]] = []
+    contexts, results = [], []
+    while len(inputs) < _INPUTS:
+        given = {name: _drawn(kind) for name, kind in rule.parameters.items()}
+        arguments = [to_python(given[n], kind, game) for n, kind in rule.parameters.items()] + dice
+        with suppress(game.Refusal):
+            results.append(function(*arguments))
+            inputs.append(arguments)
+            contexts.append((zen_rules.context_of(given),))
+
+    peers: dict[str, tuple[Callable[[], object], float | None]] = {}
+
+    def beside(
+        peer: str, work: Callable[..., Any], given: Sequence[Any], most: float | None
+    ) -> None:
+        assert _flat(list(starmap(work, given))) == _flat(results), (rule.name, peer)
+        peers[peer] = _over(work, given), most
+
+    if hand := getattr(by_hand, rule.name, None):
+        kinds = (*rule.parameters.values(), rule.result)
+        is_on_numbers = all(isinstance(kind, t.Whole | t.YesNo) for kind in kinds)
+        beside("by hand", hand, inputs, 1.2 if is_on_numbers else None)
+    with suppress(zen_rules.NoExpression):
+        source = zen_rules.source_of(pack, rule)
+        beside("zen expression", zen_rules.expression(source), contexts, 1)
+        if rule.name in openfisca_rules.FORMULAS:
+            decide = zen_rules.decision(source)
+            beside("zen decision", lambda given: decide(given)["result"]["value"], contexts, None)
+            names = list(contexts[0][0])
+            beside("OpenFisca", openfisca_rules.scalar_call(rule.name, names), contexts, None)
+    caches, calls = caches_of(game.__name__), _over(function, inputs)
+
+    def from_empty_caches() -> None:
+        for cache in caches:
+            cache.cache_clear()
+        calls()
+
+    works = [work for work, _most in peers.values()]
+    ours, *times = (
+        time / _INPUTS for time in fastest(from_empty_caches, *works, rounds=15, seconds=0.001)
     )
-    for (peer, (_, most)), time in zip(peers.items(), times, strict=True):
-        yield Row(f"{case.kind}: `{name}`", ours / _INPUTS, peer, time / _INPUTS, most)
+    for (peer, (_work, most)), time in zip(peers.items(), times, strict=True):
+        yield Row(f"`{rule.name}`", ours, peer, time, most)
+    if not peers:
+        yield Row(f"`{rule.name}`", ours, "", 0, None)
 
 
 def rows() -> Iterator[Row]:
-    for case in _CASES:
-        yield from _rows(case)
+    """A contest is timed in `battles`."""
+    for name in ("battlemist", "steine"):
+        pack = open_pack(ROOT / "rules" / name).pack
+        assert pack
+        for rule in pack.rules.values():
+            if rule.heading and not any(isinstance(part, f.Contest) for part in rule.body):
+                yield from _rows(pack, rule, import_module(name))

@@ -19,17 +19,18 @@ _STAR_PRICES = np.array([b.STAR_TABLE.get(owned, 0) for owned in range(100)])
 
 
 def _upkeep(resource: int) -> Formula:
-    prices = {**{str(k): v for k, v in b.UNIT_UPKEEP.items()}, "towns": b.SETTLEMENT_UPKEEP}
+    prices = {f"army_{unit}": price for unit, price in b.UNIT_UPKEEP.items()}
+    prices["settlements"] = b.SETTLEMENT_UPKEEP
     terms = [(name, price[resource]) for name, price in prices.items() if price[resource]]
     return lambda player, period: sum(player(name, period) * price for name, price in terms)
 
 
 FORMULAS: Mapping[str, list[Formula]] = {
-    "star_price": [lambda player, period: _STAR_PRICES[player("owned", period)]],
+    "star_price": [lambda player, period: _STAR_PRICES[player("owned", period)]] * len(b.Resource),
     "votes": [lambda player, period: b.BASE_VOTES + player("cities", period) * b.VOTES_PER_CITY],
     "upkeep": [_upkeep(resource) for resource in range(len(b.Resource))],
 }
-"""One for each number of the result that can differ from the others."""
+"""One for each number of the result."""
 
 
 def scalar_call(rule: str, inputs: list[str]) -> Callable[[dict[str, Any]], list[int]]:
