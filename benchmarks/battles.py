@@ -14,7 +14,7 @@ from battlemist import (
     defence_bonus,
 )
 from benchmarks.peers import battle_by_hand
-from benchmarks.rules import caches_of
+from benchmarks.rules import caches_of, empty
 from benchmarks.timing import Row, fastest
 
 _ARMIES = {"4 against 4": Army(2, 1, 1), "10 against 10": Army(4, 3, 3)}
@@ -23,8 +23,7 @@ _SEED = 1
 
 
 def _generated(army: Army, battles: int) -> list[BattleResult]:
-    for cache in caches_of("battlemist"):
-        cache.cache_clear()
+    empty(caches_of("battlemist"))
     dice = SeededDice(_SEED)
     return [battle(army, army, _CARD, _CARD, _TOWN, False, dice) for _ in range(battles)]
 

@@ -56,9 +56,15 @@ def caches_of(package: str) -> list[Any]:
     return list({member for member in members if hasattr(member, "cache_clear")})
 
 
+def empty(caches: Sequence[Any]) -> None:
+    for cache in caches:
+        cache.cache_clear()
+
+
 def _rows(pack: Pack, rule: Rule, game: Any) -> Iterator[Row]:
     function, dice = getattr(game, rule.name), [game.SeededDice(1)] * rule.rolls
     inputs: list[list[object]] = []
+    empty(caches := caches_of(game.__name__))
     contexts, results = [], []
     while len(inputs) < _INPUTS:
         given = {name: _drawn(kind) for name, kind in rule.parameters.items()}
@@ -88,11 +94,13 @@ def _rows(pack: Pack, rule: Rule, game: Any) -> Iterator[Row]:
             beside("zen decision", lambda given: decide(given)["result"]["value"], contexts, None)
             names = list(contexts[0][0])
             beside("OpenFisca", openfisca_rules.scalar_call(rule.name, names), contexts, None)
-    caches, calls = caches_of(game.__name__), _over(function, inputs)
+    used, calls = (
+        [cache for cache in caches if cache.cache_info().currsize],
+        _over(function, inputs),
+    )
 
     def from_empty_caches() -> None:
-        for cache in caches:
-            cache.cache_clear()
+        empty(used)
         calls()
 
     works = [work for work, _most in peers.values()]

@@ -2,7 +2,7 @@
 """Operations on counts. Contests meet the same few over and over, so recent results are kept."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from operator import add, mul
 from typing import Any, TypeVar, cast
 
@@ -10,8 +10,7 @@ Counts = TypeVar("Counts", bound=tuple[int, ...])
 Member = TypeVar("Member", bound=str)
 Function = TypeVar("Function", bound=Callable[..., object])
 
-_KEPT = 2_048
-_LONGEST_KEPT_LIST = 1_000
+_KEPT = 1_024
 _columns: dict[tuple[int, type], tuple[Any, list[tuple[int, ...]], object]] = {}
 
 
@@ -37,17 +36,10 @@ def counts_within(counts: tuple[int, ...], low: int, high: int) -> bool:
     return low <= min(counts) and max(counts) <= high
 
 
+@_keeping
 def each_counted(counts: tuple[int, ...], members: Iterable[Member]) -> tuple[Member, ...]:
     """Each member as often as it is counted."""
-    lister = _kept_list if sum(counts) <= _LONGEST_KEPT_LIST else _listed
-    return lister(counts, members)
-
-
-def _listed(counts: tuple[int, ...], members: Iterable[Member]) -> tuple[Member, ...]:
     return tuple(member for member, n in zip(members, counts, strict=True) for _ in range(n))
-
-
-_kept_list = _keeping(_listed)
 
 
 @_keeping
@@ -65,8 +57,15 @@ def pick(wanted: int, counts: Counts, order: tuple[str, ...]) -> Counts:
 
 
 def sum_counts(kind: type[Counts], many: Iterable[Counts]) -> Counts:
-    rows = [*many]
-    return reduce(_added, rows) if rows else kind()
+    total = None
+    for counts in many:
+        total = counts if total is None else _added(total, counts)
+    return total or _nothing(kind)
+
+
+@_keeping
+def _nothing(kind: type[Counts]) -> Counts:
+    return kind()
 
 
 def weighted_sum(table: Mapping[Any, Counts], weights: tuple[int, ...]) -> Counts:

@@ -16,13 +16,9 @@ from regelwerk.python.module import Module
 def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
     rules = module.pack.rules
     match node:
-        case py.Site(f.Call(rule=rule), py.Call(function, (*inputs, _dice)), "value") if rules[
-            rule
-        ].rolls:
+        case py.Site(f.Call() as part, py.Call(function, (*inputs, _dice))) if is_roll(part, rules):
             return node._replace(code=py.call("dice.call", function, *inputs))
-        case py.Site(
-            f.Operation(operator="sum" | "length", operands=(items,)) as total, _, "value"
-        ):
+        case py.Site(f.Operation(_, _, "sum" | "length", (items,)) as total, role="value"):
             if isinstance(each := unwrapped(items), f.Each) and rolls(each, rules):
                 loop = next(inner for inner in py.walk(node) if isinstance(inner, py.Loop))
                 return node._replace(code=_added_up(module, total, each, loop))
