@@ -95,6 +95,12 @@ def test_digits_follow_the_language(language, mean, share):
     assert (write_places(-123_450, 2, language), as_percent("1–2", language)) == (mean, share)
 
 
+def test_a_long_number_keeps_all_its_digits(filler):
+    written = filler.describe(10**42 + Fraction(1, 2), t.Fractional())
+    assert written == "1" + ",000" * 14 + ".5"
+    assert write_places(10**44 + 1, 2, "en") == "1" + ",000" * 14 + ".01"
+
+
 def test_a_proof_names_members_by_their_labels():
     types = TYPES + "  Metal: {label: Metal, part_of: Good, only: [iron]}\n"
     (problem,) = errors(pack_files(types, "rule melt(good: Good) -> Metal: give good"))

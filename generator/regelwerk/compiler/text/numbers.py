@@ -1,6 +1,7 @@
 """Numbers, lists and plural forms as a language writes them."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -25,7 +26,8 @@ def write_number(number: Number, language: str) -> str:
     decimal = _decimal(number)
     if decimal is None:
         return _with_sign_at_left(str(number), language)
-    written = format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
+    with _all_digits(number):
+        written = format_decimal(decimal, locale=locale_of(language), decimal_quantization=False)
     return _with_sign_at_left(written, language)
 
 
@@ -42,7 +44,8 @@ def write_percent(share: Number, language: str) -> str:
 def write_places(units: int, places: int, language: str) -> str:
     """With just so many decimal places: 150 units of two places are 1.50."""
     pattern = "#,##0" + ("." + "0" * places if places else "")
-    written = format_decimal(Decimal(units).scaleb(-places), pattern, locale_of(language))
+    with _all_digits(units):
+        written = format_decimal(Decimal(units).scaleb(-places), pattern, locale_of(language))
     return _with_sign_at_left(written, language)
 
 
@@ -89,8 +92,13 @@ def needed_forms(language: str) -> list[str]:
 def _decimal(number: Number) -> Decimal | None:
     if 10**_DECIMAL_PLACES % number.denominator:
         return None
-    with localcontext(prec=100):
+    with _all_digits(number):
         return Decimal(number.numerator) / number.denominator
+
+
+def _all_digits(number: Number) -> AbstractContextManager[object]:
+    """Babel calculates in the present decimal context, whose usual 28 digits may be too few."""
+    return localcontext(prec=number.numerator.bit_length() + 2 * _DECIMAL_PLACES)
 
 
 @cache
