@@ -5,6 +5,7 @@ Source: Deutsche Spielhilfe zu Battlemist
 """
 
 from importlib import import_module as _import_module
+from threading import RLock as _RLock
 from typing import TYPE_CHECKING
 
 __all__ = [
@@ -144,6 +145,7 @@ __all__ = [
     "upkeep",
     "votes",
     "voting_order",
+    "with_house_rules",
 ]
 
 if TYPE_CHECKING:
@@ -212,6 +214,7 @@ if TYPE_CHECKING:
         purchase_cost,
         star_price,
     )
+    from .house_rules import with_house_rules
     from .movement import (
         STACK_LIMIT,
         STOPS_MOVEMENT,
@@ -435,12 +438,15 @@ else:
         "bank_price": "trade",
         "may_play_caravan": "trade",
         "may_trade_with_player": "trade",
+        "with_house_rules": "house_rules",
     }
+    _LOADING = _RLock()  # Two threads could each get half of two topics that need each other.
 
     def __getattr__(name: str) -> object:
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = _import_module(f".{_MODULE_OF[name]}", __name__)
+        with _LOADING:
+            module = _import_module(f".{_MODULE_OF[name]}", __name__)
         value = globals()[name] = getattr(module, name)
         return value
 

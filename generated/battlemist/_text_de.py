@@ -536,4 +536,13 @@ WORDING = Wording(
         "house_rule.plunder-rounds-down.label": "Plündern rundet ab",
         "house_rule.plunder-rounds-down.text": "Beim Plündern wird der Anteil des Wurfs abgerundet. Ein schlechter Wurf kann so ohne Beute bleiben.",
     },
+    combinations={
+        ("plunder-rounds-down",): {
+            "amounts": {},
+            "texts": {
+                "passage.plundering.text": "Wirf einen W10, nimm 50\xa0% des Ergebnisses und runde ab. Zähle die zusätzliche Beute aus der Tabelle hinzu. So viele Rohstoffe deiner Wahl erhältst du."
+            },
+            "mixed": (),
+        },
+    },
 )

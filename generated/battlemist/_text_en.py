@@ -533,4 +533,13 @@ WORDING = Wording(
         "house_rule.plunder-rounds-down.label": "Plunder rounds down",
         "house_rule.plunder-rounds-down.text": "When plundering, round the share of the roll down. A poor roll may then bring no loot at all.",
     },
+    combinations={
+        ("plunder-rounds-down",): {
+            "amounts": {},
+            "texts": {
+                "passage.plundering.text": "Roll one d10, take 50% of the result and round down. Add the extra loot shown in the table. You receive that many resources of your choice."
+            },
+            "mixed": (),
+        },
+    },
 )

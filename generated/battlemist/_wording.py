@@ -38,6 +38,16 @@ WORDING = {
         "de": "In „{0}“ fehlt: {1}.",
         "en": "“{0}” lacks: {1}.",
     },
+    "house_rules_clash": {
+        "de": "Die Hausregeln „{0}“ und „{1}“ ändern beide „{2}“. Wähle eine davon.",
+        "en": "The house rules “{0}” and “{1}” both change “{2}”. Choose one of them.",
+    },
+    "house_rules_unproved": {
+        "de": "Diese Wahl von Hausregeln ist nicht als fehlerfrei bewiesen. "
+        "Prüfe und baue sie mit: regelwerk build {0}",
+        "en": "This choice of house rules is not proved to be sound. "
+        "Check and build it with: regelwerk build {0}",
+    },
     "contest_unfinished": {
         "de": "Der Wettstreit ist nach {0} Runden noch nicht entschieden.",
         "en": "The contest is still undecided after {0} rounds.",

@@ -11,6 +11,7 @@ from typing import Final
 from ._checks import as_member, not_yes_no
 from ._dice import Dice
 from ._errors import Refusal
+from ._in_force import unless_house_ruled
 from ._tables import read_only
 from .overview import COMBAT_DIE
 from .records import Rounding, Settlement
@@ -23,7 +24,7 @@ Basis (ruling): Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel 
 gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung.
 """
 
-PLUNDER_ROUNDING: Final[Rounding] = Rounding.UP
+PLUNDER_ROUNDING: Final[Rounding] = unless_house_ruled("PLUNDER_ROUNDING", Rounding.UP)
 """Rundung beim Plündern
 
 Source: 3c Kampf, Plünderung

@@ -5,6 +5,7 @@ Source: Steine der Macht, Szenario für ein Miniaturenspiel
 """
 
 from importlib import import_module as _import_module
+from threading import RLock as _RLock
 from typing import TYPE_CHECKING
 
 __all__ = [
@@ -100,6 +101,7 @@ __all__ = [
     "stones_found",
     "stones_owned",
     "to_json",
+    "with_house_rules",
 ]
 
 if TYPE_CHECKING:
@@ -135,6 +137,7 @@ if TYPE_CHECKING:
         stones_after_dig,
         stones_found,
     )
+    from .house_rules import with_house_rules
     from .records import (
         Action,
         ActionPoints,
@@ -299,12 +302,15 @@ else:
         "achieves": "victory",
         "points_earned": "victory",
         "score": "victory",
+        "with_house_rules": "house_rules",
     }
+    _LOADING = _RLock()  # Two threads could each get half of two topics that need each other.
 
     def __getattr__(name: str) -> object:
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = _import_module(f".{_MODULE_OF[name]}", __name__)
+        with _LOADING:
+            module = _import_module(f".{_MODULE_OF[name]}", __name__)
         value = globals()[name] = getattr(module, name)
         return value
 

@@ -3,9 +3,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Condition = tuple[int, bool, tuple[tuple[int, int], ...]]
 """A modulus or 0; whether the number, or its remainder, must lie in the ranges; the ranges."""
@@ -36,6 +37,17 @@ class Wording(NamedTuple):
     texts: Mapping[str, str]
     mixed: tuple[str, ...]
     """The texts that quote something untranslated."""
+    combinations: Mapping[tuple[str, ...], Mapping[str, Any]] = {}
+    """By house rules: the `amounts` and `texts` that differ, and which of them are `mixed`."""
+
+    def under(self, house_rules: tuple[str, ...]) -> Wording:
+        if not (changes := self.combinations.get(house_rules)):
+            return self
+        return self._replace(
+            amounts={**self.amounts, **changes["amounts"]},
+            texts={**self.texts, **changes["texts"]},
+            mixed=(*(key for key in self.mixed if key not in changes["texts"]), *changes["mixed"]),
+        )
 
     def amount(self, key: str, number: int) -> str:
         forms = self.amounts[key]
@@ -71,9 +83,11 @@ def _holds(number: int, modulus: int, inside: bool, ranges: tuple[tuple[int, int
 
 
 class Catalogue:
-    def __init__(self, languages: tuple[str, ...]) -> None:
+    def __init__(self, languages: tuple[str, ...], combinations: Sequence[tuple[str, ...]]) -> None:
         """The source language comes first."""
         self._languages = languages
+        self._combinations = combinations
+        self._loaded: dict[str, Wording] = {}
 
     def text(self, key: str, language: str) -> Text:
         for tried in (language, self._languages[0]):
@@ -97,8 +111,10 @@ class Catalogue:
     def _wording(self, language: str) -> Wording:
         if language not in self._languages:
             raise ValueError(f"{language!r} is none of the languages {self._languages}")
-        wording: Wording = import_module(f"._text_{language}", __package__).WORDING
-        return wording
+        if language not in self._loaded:
+            wording = import_module(f"._text_{language}", __package__).WORDING
+            self._loaded[language] = reduce(Wording.under, self._combinations, wording)
+        return self._loaded[language]
 
 
 def _text(wording: str, language: str, is_fallback: bool) -> Text:

@@ -28,10 +28,6 @@ def not_yes_no(name: str) -> Refusal:
     return Refusal("out_of_range", "yes_no", name)
 
 
-def not_record(name: str, type_name: str) -> Refusal:
-    return Refusal("out_of_range", "record", name, type_name)
-
-
 def not_counted(name: str, counts: NamedTuple, wrong: object, low: int, high: int) -> Refusal:
     """Names the field of `counts` that holds `wrong`."""
     field = next(field for field, count in counts._asdict().items() if count is wrong)
@@ -82,7 +78,7 @@ def as_member(name: str, value: str, members: Iterable[Member]) -> Member:
 def as_record(name: str, value: object, kind: type[Record], /, **defaults: object) -> Record:
     """From a mapping of its fields, which are yet to be checked."""
     if not isinstance(value, Mapping):
-        raise not_record(name, kind.__name__)
+        raise Refusal("out_of_range", "record", name, kind.__name__)
     attributes = {field_name(attribute): attribute for attribute in kind._fields}
     fields = kind._field_defaults | defaults
     for key, part in value.items():

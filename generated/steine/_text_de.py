@@ -333,4 +333,13 @@ WORDING = Wording(
         "house_rule.retreat-required.label": "Siegpunkte nur nach einem Rückzug",
         "house_rule.retreat-required.text": "Das Ziel „Keinen Stein entkommen lassen“ erreicht nur, wer den Gegner zum Rückzug gezwungen hat.",
     },
+    combinations={
+        ("retreat-required",): {
+            "amounts": {},
+            "texts": {
+                "passage.goal_none_saved.text": "Hat der Gegner keinen einzigen Stein über seine Tischkante gerettet, ist das 1 Siegpunkt wert. Das gilt nur, wenn seine Armee den Rückzug angetreten hat. Dieses Ziel können beide Spieler zugleich erreichen."
+            },
+            "mixed": (),
+        },
+    },
 )

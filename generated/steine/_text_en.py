@@ -333,4 +333,13 @@ WORDING = Wording(
         "house_rule.retreat-required.label": "Victory points only after a retreat",
         "house_rule.retreat-required.text": "You achieve the “Let no stone escape” objective only if you have forced your opponent to retreat.",
     },
+    combinations={
+        ("retreat-required",): {
+            "amounts": {},
+            "texts": {
+                "passage.goal_none_saved.text": "If your opponent has not saved a single stone by carrying it over their table edge, you score 1 victory point. This applies only if their army has retreated. Both players can achieve this objective in the same game."
+            },
+            "mixed": (),
+        },
+    },
 )

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Final, Literal, TypeAlias
 
 from ._catalogue import Catalogue, Text
+from ._in_force import COMBINATIONS
 
 __all__ = [
     "LANGUAGES",
@@ -300,7 +301,7 @@ _REASON_KIND_OF: dict[str, str] = {
     "more_than_fielded": "refusal",
 }
 
-_CATALOGUE = Catalogue(LANGUAGES)
+_CATALOGUE = Catalogue(LANGUAGES, COMBINATIONS)
 
 
 def text(key: str, language: Language) -> Text:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from ._checks import as_member
+from ._in_force import unless_house_ruled
 from ._tables import read_only
 from .records import Goal, Score, Standing, Winner
 
@@ -18,7 +19,7 @@ VICTORY_POINTS: Final[Mapping[Goal, int]] = read_only(
 Source: Siegpunkte
 """
 
-RETREAT_REQUIRED: Final[bool] = False
+RETREAT_REQUIRED: Final[bool] = unless_house_ruled("RETREAT_REQUIRED", False)
 """„Keinen Stein entkommen lassen“ setzt einen Rückzug des Gegners voraus
 
 Source: Siegpunkte

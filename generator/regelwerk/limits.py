@@ -30,6 +30,8 @@ RULE_WORK = 2_000_000
 """Operations that one call of a rule may need, a contest counted as one round."""
 PROOF_WORK = 250_000
 """Steps that the proof of one rule may take."""
+HOUSE_RULE_COMBINATIONS = 120
+"""Sets of house rules that affect each other, which a build proves. Seven such rules make 120."""
 CONTEST_SECONDS = 1
 """Processor time after which `run` and `test` start no further round of a contest in one call."""
 DICE_IN_CALL = 100_000

@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from packs import checked, pack_files
-from regelwerk.python.layout import laid_out
-from regelwerk.python.package import generate
+from regelwerk.python.package import written_package
 
 _numbers = itertools.count()
 
@@ -17,10 +16,11 @@ def build(tmp_path_factory):
     root = tmp_path_factory.mktemp("generated")
     sys.path.insert(0, str(root))
 
-    def build(topic="", rules="", more=None):
+    def build(topic="", rules="", more=None, house_rules=()):
         folder = root / f"game{next(_numbers)}"
         folder.mkdir()
-        for name, text in laid_out(generate(checked(pack_files(topic, rules, more)))).items():
+        pack = checked(pack_files(topic, rules, more), *house_rules)
+        for name, text in written_package(pack).items():
             (folder / name).write_text(text, encoding="utf-8")
         importlib.invalidate_caches()
         return importlib.import_module(folder.name)

@@ -8,9 +8,7 @@ from regelwerk.python.printer import INDENT
 _WIDTH = 88  # An import that is wrapped with a trailing comma suits any wider setting too.
 
 
-def import_lines(
-    imports: Mapping[str, Collection[str]], indent: str = "", comment: str = ""
-) -> list[str]:
+def import_lines(imports: Mapping[str, Collection[str]], indent: str = "") -> list[str]:
     """The standard library first, then the package's own modules."""
     lines: list[str] = []
     was_own = None
@@ -24,11 +22,13 @@ def import_lines(
             imports[module], key=lambda name: (_kind(name), _natural(name.lower()), name)
         )
         head = f"{indent}from {module} import "
-        line = head + ", ".join(names) + comment
-        if len(line) <= _WIDTH:
+        line = head + ", ".join(names)
+        if module == ".":
+            lines += [head + name for name in names]
+        elif len(line) <= _WIDTH:
             lines.append(line)
         else:
-            lines += [f"{head}({comment}", *(f"{indent}{INDENT}{n}," for n in names), f"{indent})"]
+            lines += [f"{head}(", *(f"{indent}{INDENT}{n}," for n in names), f"{indent})"]
     return lines
 
 

@@ -1,6 +1,6 @@
 """One module being written: how it spells types and data, and what it must import for them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from fractions import Fraction
 
 from regelwerk.model import types as t
@@ -13,7 +13,11 @@ _LONGEST_LISTED_DIE = 6
 
 
 class Module:
-    def __init__(self, pack: Pack, name: str, topic_modules: Mapping[str, str]) -> None:
+    def __init__(
+        self, pack: Pack, name: str, topic_modules: Mapping[str, str], circle: Container[str] = ()
+    ) -> None:
+        """`circle` has the modules that import this one, directly or not."""
+        self._circle = circle
         self.pack = pack
         self.name = name
         self._topic_modules = topic_modules
@@ -26,8 +30,12 @@ class Module:
         return name
 
     def _from(self, module: str, name: str) -> str:
-        if module != self.name:
-            self.imports.setdefault(f".{module}", set()).add(name)
+        if module == self.name:
+            return name
+        if module in self._circle:  # it may be incomplete until the rule is called
+            self.imports.setdefault(".", set()).add(f"{module} as {module}_")
+            return f"{module}_.{name}"
+        self.imports.setdefault(f".{module}", set()).add(name)
         return name
 
     def type(self, name: str) -> str:

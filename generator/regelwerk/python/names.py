@@ -7,12 +7,13 @@ RUNTIME_NAMES = {
     "_arithmetic": ("compared_by_member", "counts_minus", "counts_plus", "counts_times"),
     "_checks": (
         "as_fraction", "as_list", "as_member", "as_record", "as_whole", "as_yes_no",
-        "not_counted", "not_record", "not_whole", "not_yes_no",
+        "not_counted", "not_whole", "not_yes_no",
     ),
     "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
     "_counts": ("count_of", "counts_within", "each_counted", "pick", "sum_counts", "weighted_sum"),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal"),
+    "_in_force": ("unless_house_ruled",),
     "_json": ("from_json", "to_json"),
     "_operations": (
         "divided_up", "first_items", "guard_size", "not_above", "not_below", "sum_fractions",
@@ -36,7 +37,9 @@ _BUILTINS = (
     "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
     "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
-_FIXED = ("TYPE_CHECKING", "annotations", "dice", "records", "texts")
+_FIXED = (
+    "TYPE_CHECKING", "annotations", "dice", "house_rules", "records", "texts", "with_house_rules",
+)  # fmt: skip
 _LIKE_DIGITS = ("l", "I", "O")
 RESERVED = frozenset((*keyword.kwlist, *HOME_OF, *_BUILTINS, *_FIXED, *_LIKE_DIGITS))
 

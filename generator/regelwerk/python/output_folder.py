@@ -12,9 +12,8 @@ from regelwerk.disk.packs import name_place
 from regelwerk.disk.transaction import Change, apply_changes, recover
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Note, Problem
-from regelwerk.python.layout import laid_out
 from regelwerk.python.origins import RECORD, came_from, origin_of, read_origins, write_origins
-from regelwerk.python.package import MARK, generate
+from regelwerk.python.package import MARK, written_package
 
 
 class Plan(NamedTuple):
@@ -40,7 +39,7 @@ def plan_build(
             for name, origin in before.items()
             if all_of and name not in by_name and came_from(origin, all_of, out)
         ]
-        due = {name: laid_out(generate(pack)) for name, pack in by_name.items()}
+        due = {name: written_package(pack) for name, pack in by_name.items()}
         due |= {name: {} for name in leftovers}
         packages = {name: list(_changes(out, name, files, problems)) for name, files in due.items()}
         origins = {name: origin for name, origin in before.items() if name not in due}

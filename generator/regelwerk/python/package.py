@@ -3,11 +3,15 @@
 from collections.abc import Mapping, Set
 from pathlib import Path
 
+from regelwerk.compiler.combinations import Combinations, combinations_of
+from regelwerk.model.formulas import values_in_formulas, walk
 from regelwerk.model.pack import Pack, Value
 from regelwerk.python import names
 from regelwerk.python.depth import deepest_level
 from regelwerk.python.functions import PLAIN, RuleWriter, Variant
+from regelwerk.python.house_rules import HOUSE_RULES, house_rule_modules
 from regelwerk.python.imports import export_order, import_lines
+from regelwerk.python.layout import laid_out
 from regelwerk.python.literals import dict_of, docstring, one_line, quoted
 from regelwerk.python.module import RECORDS, Module
 from regelwerk.python.printer import INDENT
@@ -31,19 +35,32 @@ _FRAMES_TO_SPARE = 300
 """Of those, what a package takes for granted. The rest is the calling program's."""
 
 
-def generate(pack: Pack, variant: Variant = PLAIN) -> dict[str, str]:
+def written_package(pack: Pack) -> dict[str, str]:
+    """For a program's use: laid out, and with house rules that it can switch."""
+    return laid_out(generate(pack, combinations=combinations_of(pack)))
+
+
+def generate(
+    pack: Pack, variant: Variant = PLAIN, combinations: Combinations | None = None
+) -> dict[str, str]:
     """By file name. Another `variant` gives the same rules in other code."""
     topic_modules = _topic_modules(pack)
     records = Module(pack, RECORDS, topic_modules)
+    proved = combinations.proved if combinations else {}
+    switched = {name for combination in proved.values() for name in combination.values}
     files = {
-        "__init__.py": _init(records, topic_modules, variant),
         "py.typed": "",
         f"{RECORDS}.py": _source(
-            records, "The choices and records of the game.", [], type_definitions(records), set()
+            records, "The choices and records of the game.", [], type_definitions(records)
         ),
-        **text_modules(pack),
-        **_topics(pack, topic_modules, variant),
+        **text_modules(pack, proved),
+        **_topics(pack, topic_modules, variant, switched),
     }
+    homes = _homes(pack, topic_modules)
+    if combinations:
+        files |= house_rule_modules(pack, combinations, topic_modules, homes)
+        homes["with_house_rules"] = HOUSE_RULES
+    files["__init__.py"] = _init(records, homes, variant)
     for path in _RUNTIME.glob("_[a-z]*.py"):
         files[path.name] = path.read_text(encoding="utf-8")
     return {name: f"{MARK}\n{files[name]}" for name in sorted(files)}
@@ -66,29 +83,41 @@ def _topic_modules(pack: Pack) -> dict[str, str]:
     return modules
 
 
-def _topics(pack: Pack, topic_modules: Mapping[str, str], variant: Variant) -> dict[str, str]:
-    modules = {topic: Module(pack, name, topic_modules) for topic, name in topic_modules.items()}
+def _topics(
+    pack: Pack, topic_modules: Mapping[str, str], variant: Variant, switched: Set[str]
+) -> dict[str, str]:
+    importers = _importers(pack, topic_modules)
+    modules = {
+        topic: Module(pack, name, topic_modules, _reached(name, importers))
+        for topic, name in topic_modules.items()
+    }
     constants: dict[str, list[list[str]]] = {topic: [] for topic in modules}
     functions: dict[str, list[list[str]]] = {topic: [] for topic in modules}
-    for value in pack.declared.values.values():
-        constants[value.about.topic].append(_constant(modules[value.about.topic], value))
+    for name, value in pack.declared.values.items():
+        topic = value.about.topic
+        constants[topic].append(_constant(modules[topic], value, is_switched=name in switched))
     writer = RuleWriter(pack, variant)
     for rule in pack.rules.values():
         functions[rule.topic] += writer.functions(modules[rule.topic], rule)
-    importers: dict[str, set[str]] = {}
-    for module in modules.values():
-        for imported in module.imports:
-            importers.setdefault(imported, set()).add(f".{module.name}")
     return {
         f"{module.name}.py": _source(
             module,
             module.wording(pack.declared.topics[topic].title),
             constants[topic],
             functions[topic],
-            _reached(f".{module.name}", importers),
         )
         for topic, module in modules.items()
     }
+
+
+def _importers(pack: Pack, topic_modules: Mapping[str, str]) -> dict[str, set[str]]:
+    importers: dict[str, set[str]] = {}
+    for rule in pack.rules.values():
+        values = (pack.declared.values[name] for name in values_in_formulas(walk(*rule.body)))
+        topics = [value.about.topic for value in values] + [pack.rules[n].topic for n in rule.calls]
+        for topic in topics:
+            importers.setdefault(topic_modules[topic], set()).add(topic_modules[rule.topic])
+    return importers
 
 
 def _reached(start: str, neighbours: Mapping[str, Set[str]]) -> set[str]:
@@ -101,29 +130,25 @@ def _reached(start: str, neighbours: Mapping[str, Set[str]]) -> set[str]:
     return reached
 
 
-def _constant(module: Module, value: Value) -> list[str]:
+def _constant(module: Module, value: Value, *, is_switched: bool) -> list[str]:
     name = names.constant_name(value.about.name)
     head = f"{name}: {module.use('Final')}[{module.annotation(value.type)}] = "
+    data = module.literal(value.data, value.type)
+    if is_switched:
+        data = f"{module.use('unless_house_ruled')}({quoted(name)}, {data})"
     practice = ", ".join(value.practice_rows)
     return [
-        head + module.literal(value.data, value.type),
+        head + data,
         *module.documentation("", value.about, practice and f"Invented for practice: {practice}"),
     ]
 
 
 def _source(
-    module: Module,
-    title: str,
-    constants: list[list[str]],
-    definitions: list[list[str]],
-    dependants: Set[str],
+    module: Module, title: str, constants: list[list[str]], definitions: list[list[str]]
 ) -> str:
-    """`dependants` are the modules that import this one, directly or not."""
-    early = {name: used for name, used in module.imports.items() if name not in dependants}
-    late = {name: used for name, used in module.imports.items() if name in dependants}
     head = [
         ["from __future__ import annotations"],
-        import_lines(early),
+        import_lines(module.imports),
         *constants,
         [f"{name} = {code}" for name, code in module.private_constants.items()],
     ]
@@ -132,19 +157,24 @@ def _source(
         documentation=docstring("", title),
         head=filter(None, head),
         definitions=definitions,
-        late_imports=import_lines(late, comment="  # noqa: E402, RUF100"),
     )
 
 
-def _init(module: Module, topic_modules: Mapping[str, str], variant: Variant) -> str:
+def _homes(pack: Pack, topic_modules: Mapping[str, str]) -> dict[str, str]:
+    """The module of each value and public rule."""
+    homes = {
+        names.constant_name(name): topic_modules[value.about.topic]
+        for name, value in pack.declared.values.items()
+    }
+    public = (rule for rule in pack.rules.values() if rule.heading)
+    return homes | {names.python_name(rule.name): topic_modules[rule.topic] for rule in public}
+
+
+def _init(module: Module, own_homes: Mapping[str, str], variant: Variant) -> str:
     declared = module.pack.declared
     homes = {name: names.HOME_OF[name].lstrip(".") for name in _RUNTIME_EXPORTS}
     homes |= {names.type_name(name): RECORDS for name in declared.types}
-    for name, value in declared.values.items():
-        homes[names.constant_name(name)] = topic_modules[value.about.topic]
-    for name, rule in module.pack.rules.items():
-        if rule.heading:
-            homes[names.python_name(name)] = topic_modules[rule.topic]
+    homes |= own_homes
     imports: dict[str, list[str]] = {}
     for name, home in homes.items():
         imports.setdefault(f".{home}", []).append(name)

@@ -1,7 +1,9 @@
 """The `texts` module of a generated package, and one module of wording for each language."""
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import Any
 
+from regelwerk.compiler.combinations import Combination, Names
 from regelwerk.compiler.text.filler import filler_for, is_amount
 from regelwerk.compiler.text.phrases import NOTHING
 from regelwerk.model.pack import Pack
@@ -19,8 +21,9 @@ _EXPORTED = (
 )  # fmt: skip
 
 
-def text_modules(pack: Pack) -> dict[str, str]:
-    modules = {f"_text_{language}.py": _wording(pack, language) for language in pack.wording}
+def text_modules(pack: Pack, combinations: Mapping[Names, Combination]) -> dict[str, str]:
+    reworded = {names: each.texts for names, each in combinations.items() if each.texts}
+    modules = {f"_text_{code}.py": _wording(pack, code, reworded) for code in pack.wording}
     return {"texts.py": _interface(pack), **modules}
 
 
@@ -73,7 +76,7 @@ def _literal(names: Collection[str]) -> str:
     return f"Literal[{', '.join(map(quoted, names))}]" if names else "Never"
 
 
-def _wording(pack: Pack, language: str) -> str:
+def _wording(pack: Pack, language: str, reworded: Mapping[Names, Pack]) -> str:
     """One text a line, so that a change to one shows as one line."""
     texts = {key: text for key, text in pack.wording[language].items() if not is_amount(key)}
     fields = {
@@ -85,10 +88,15 @@ def _wording(pack: Pack, language: str) -> str:
         "nothing": filler_for(pack, language).phrase(NOTHING),
         "mixed": tuple(_mixed(pack, language, texts)),
     }
-    tables: dict[str, Mapping[str, object]] = {
+    tables: dict[str, Mapping[Any, object]] = {
         "amounts": amount_forms(pack, language),
         "texts": texts,
     }
+    if reworded:
+        tables["combinations"] = {
+            names: _changes(changed, language, texts, tables["amounts"])
+            for names, changed in reworded.items()
+        }
     lines = [
         "# ruff: noqa: E501, RUF100",
         f'"""The wording of the game in the language `{language}`."""',
@@ -102,6 +110,19 @@ def _wording(pack: Pack, language: str) -> str:
         rows = [f"{INDENT * 2}{key!r}: {entry!r}," for key, entry in table.items()]
         lines += [f"{INDENT}{name}={{", *rows, f"{INDENT}}},"]
     return "\n".join([*lines, ")\n"])
+
+
+def _changes(
+    changed: Pack, language: str, texts: Mapping[str, str], amounts: Mapping[str, object]
+) -> dict[str, object]:
+    """How a part of the pack reads under house rules, where that differs."""
+    wording, forms = changed.wording[language], amount_forms(changed, language)
+    differing = {key: text for key, text in wording.items() if texts.get(key, text) != text}
+    return {
+        "amounts": {key: form for key, form in forms.items() if form != amounts[key]},
+        "texts": differing,
+        "mixed": tuple(_mixed(changed, language, differing)),
+    }
 
 
 def _mixed(pack: Pack, language: str, keys: Collection[str]) -> Iterator[str]:

@@ -49,7 +49,7 @@ class Recorder:
         self.steps.append(step)
 
     def _typed(self, value: Any, kind: t.Type) -> s.Typed:
-        data = t.Die(value) if isinstance(kind, t.DieType) else from_python(value, kind)
+        data = t.Die(value) if isinstance(kind, t.DieType) else from_python(value)
         self._spend(_items(data) / _ITEMS_IN_STEP)
         return s.Typed(data, kind)
 

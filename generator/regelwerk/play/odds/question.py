@@ -124,7 +124,7 @@ def answer(weights: Weights, result: Type, of: Sequence[str], seed: int | None =
     if isinstance(kind, Whole):
         outcomes = sorted(by_outcome.items())
     else:
-        outcomes = [(from_python(outcome, kind), weight) for outcome, weight in by_outcome.items()]
+        outcomes = [(from_python(outcome), weight) for outcome, weight in by_outcome.items()]
         order = natural_order(kind)
         outcomes.sort(key=lambda pair: order(pair[0]))
     return Odds(kind, outcomes, stopped, weights.total, missing, seed)

@@ -20,6 +20,6 @@ def to_python(data: Any, kind: Type, package: ModuleType) -> object:
     return data
 
 
-def from_python(value: object, _kind: Type) -> Data:
+def from_python(value: object) -> Data:
     data: Data = plain_data(value, fraction=Fraction)
     return data

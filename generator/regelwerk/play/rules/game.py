@@ -71,7 +71,7 @@ class Game:
                 source.finish()
         except (module.Refusal, module.DiceError, Overrun) as stop:
             return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
-        return Outcome(from_python(result, definition.result), None, {}, tuple(rolled), seed)
+        return Outcome(from_python(result), None, {}, tuple(rolled), seed)
 
     def recording(self, source: Any, rolled: list[int]) -> object:
         def face(_dice: object, die: tuple[int, ...]) -> int:

@@ -1,10 +1,15 @@
 """The two ways in which a rule declines to give a result."""
 
-from __future__ import annotations
+from importlib import import_module
+
+from ._wording import WORDING
 
 
 class _Explained(Exception):
     """Its wording is loaded only when it is asked for, so that refusing is cheap."""
+
+    house_rules: tuple[str, ...] = ()
+    """Those under which its message is worded."""
 
     def __init__(self, reason: str, wording: str | None = None, *details: object) -> None:
         self.reason = reason
@@ -15,14 +20,13 @@ class _Explained(Exception):
     @property
     def messages(self) -> dict[str, str]:
         """The cause in words, by language."""
-        from importlib import import_module
-
         if self._wording is None:
             texts = import_module(".texts", __package__)
+            if self.house_rules:
+                games = import_module(".house_rules", __package__)
+                texts = games.with_house_rules(*self.house_rules).texts
             found = (texts.refusal(self.reason, language) for language in texts.LANGUAGES)
             return {message.language: str(message) for message in found}
-        from ._wording import WORDING
-
         return {
             language: template.format(*self._details)
             for language, template in WORDING[self._wording].items()
