@@ -1,27 +1,18 @@
 """Data of every type in words: members by their label, counts as “2 wood and 1 iron”."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from regelwerk.compiler.text.numbers import write_list, write_number
 from regelwerk.compiler.text.phrases import NO, NOTHING, YES, die_name
-from regelwerk.messages import Message
 from regelwerk.model import types as t
 from regelwerk.model.dice import die_number, is_long_run, is_plain_die
 
-
-class Vocabulary(Protocol):
-    """The part of a `Filler` that is needed here."""
-
-    language: str
-
-    def fill(self, key: str, amount: int = 0) -> str: ...
-    def phrase(self, message: Message) -> str: ...
-    def describe(self, data: t.Data, type: t.Type, joint: str = ", ") -> str: ...
-    def describe_key(self, key: range | str | bool, type: t.Type) -> str: ...
+if TYPE_CHECKING:  # the filler calls this module, and measures each part that comes back
+    from regelwerk.compiler.text.filler import Filler
 
 
-def in_words(words: Vocabulary, data: Any, kind: t.Type, joint: str) -> str:
+def in_words(words: "Filler", data: Any, kind: t.Type, joint: str) -> str:
     """`joint` stands between a record's fields."""
     match kind:
         case t.Whole() | t.Fractional():
@@ -49,7 +40,7 @@ def in_words(words: Vocabulary, data: Any, kind: t.Type, joint: str) -> str:
 
 
 def labelled_fields(
-    words: Vocabulary, data: Any, kind: t.Record, joint: str
+    words: "Filler", data: Any, kind: t.Record, joint: str
 ) -> Iterator[tuple[str, str]]:
     for name, field in kind.fields.items():
         label = words.fill(f"type.{kind.name}.field.{name}.label")
@@ -78,16 +69,16 @@ def _is_nothing(data: t.Data) -> bool:
     return not isinstance(data, bool) and not data
 
 
-def _inner(words: Vocabulary, data: t.Data, kind: t.Type, joint: str) -> str:
+def _inner(words: "Filler", data: t.Data, kind: t.Type, joint: str) -> str:
     described = words.describe(data, kind, joint)
     return f"({described})" if isinstance(kind, t.Record | t.TableType) else described
 
 
-def _die(words: Vocabulary, die: t.Die) -> str:
+def _die(words: "Filler", die: t.Die) -> str:
     faces, name = die.faces, words.phrase(die_name(die_number(die)))
     listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
     return name if is_plain_die(die) else f"{name} ({listed})"
 
 
-def _list(words: Vocabulary, items: list[str]) -> str:
+def _list(words: "Filler", items: list[str]) -> str:
     return write_list(items, words.language) if items else words.phrase(NOTHING)
