@@ -1,0 +1,2 @@
+title: Armies
+source: Common mechanics

@@ -1,0 +1,2 @@
+title: Cards and bags
+source: Common mechanics

@@ -1,0 +1,2 @@
+title: Dice
+source: Common mechanics

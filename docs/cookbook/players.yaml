@@ -1,0 +1,2 @@
+title: Players
+source: Common mechanics

@@ -1,0 +1,2 @@
+title: Roll tables
+source: Common mechanics

@@ -1,0 +1,2 @@
+title: Turns and fights
+source: Common mechanics
