@@ -57,8 +57,9 @@ def as_fraction(
     if type(value) is str and _WRITTEN_FRACTION.fullmatch(value):
         value = Fraction(value)
     if type(value) is int or type(value) is Fraction:
-        is_on_step = not (step and value * step[1] % step[0])
-        if is_on_step and low <= value <= high:
+        above, below = value.as_integer_ratio()  # whole numbers compare far quicker
+        is_on_step = not (step and above * step[1] % (below * step[0]))
+        if is_on_step and low * below <= above <= high * below:
             return value
     if step is None:
         raise Refusal("out_of_range", "fraction", name, low, high)

@@ -54,9 +54,6 @@ def replace_constant(game, namespaces, value, data):
     for namespace in namespaces:
         if name in namespace:
             namespace[name] = as_constant(data, value.type, game.module)
-        for part in ("numerator", "denominator"):
-            if (derived := f"_{name}_{part.upper()}") in namespace:
-                namespace[derived] = getattr(data, part)
         for member in namespace.values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()
