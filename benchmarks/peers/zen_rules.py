@@ -54,7 +54,7 @@ def source_of(pack: Pack, rule: Rule) -> str:
 
 
 def context_of(given: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    context = {}
+    context: dict[str, Any] = {}
     for name, data in given.items():
         if isinstance(data, Mapping):
             context |= context_of(data, f"{prefix}{name}_")
@@ -103,7 +103,7 @@ class _Translator:
                 return reduce(_looked_up, of(*part.keys), cells)
             case f.Within(table=str(table)):
                 keys = _literal(self._pack.declared.values[table].data)
-                return _infix("in", *of(part.subject), list(keys))
+                return _infix("in", of(part.subject)[0], list(keys))
             case f.Conditional():
                 return _either(*of(part.condition, part.then, part.otherwise))
             case f.Call():
