@@ -6,6 +6,8 @@ from collections import Counter, namedtuple
 from fractions import Fraction
 from itertools import count, product
 
+import random_orders
+
 TOPIC = """
 types:
   Metal: {label: Metal, choice: {gold: Gold, iron: Iron}}
@@ -141,6 +143,8 @@ STRICT = {
         ("pick {} from {} by [iron, gold]", "whole purse", _pick),
     ],
 }
+for _kind, _forms in random_orders.forms(_demand).items():
+    STRICT[_kind] += _forms
 LEAVES = {
     "b": [Formula("b", lambda v, roll: v["b"])],
     "plain": [Formula("b", lambda v, roll: v["b"]), Formula("1", lambda v, roll: 1)],

@@ -8,6 +8,8 @@ Operator = Literal[
     "==", "!=", "<", "<=", ">", ">=", "in", "and", "or", "not",
     "list", "members", "units", "entry", "item", "length",
     "sum", "highest", "lowest", "any", "all", "first", "pick",
+    "round to nearest", "range", "position", "ascending", "descending",
+    "places", "keyed", "sorted", "best",
 ]  # fmt: skip
 
 Kind = Literal["whole", "number", "fraction", "yes/no", "member", "counts", "list", "any"]
@@ -39,6 +41,7 @@ _SCALED = _of("counts", "whole", gives="counts") + _of("whole", "counts", gives=
 _EQUALITY = Description(_of("any", "any", gives="yes/no"))
 _ORDER = Description(_of("number", "number", gives="yes/no"))
 _LOGIC = Description(_of("yes/no", "yes/no", gives="yes/no"))
+_REARRANGED = Description(_of("list", gives="list"), "walk")
 _SUMS = _of("list", gives="number") + _of("list", gives="counts") + _of("counts", gives="whole")
 
 OPERATORS: Mapping[Operator, Description] = {
@@ -49,6 +52,7 @@ OPERATORS: Mapping[Operator, Description] = {
     "negate": Description(_of("number", gives="number")),
     "round up": Description(_of("number", gives="whole")),
     "round down": Description(_of("number", gives="whole")),
+    "round to nearest": Description(_of("number", gives="whole")),  # a half goes up
     "at least": Description(_NUMBERS),  # the larger
     "at most": Description(_NUMBERS),  # the smaller
     "==": _EQUALITY,
@@ -73,6 +77,15 @@ OPERATORS: Mapping[Operator, Description] = {
     "any": Description(_of("list", gives="yes/no"), "walk"),
     "all": Description(_of("list", gives="yes/no"), "walk"),
     "first": Description(_of("whole", "list", gives="list"), "walk"),  # all, if it has fewer
+    "range": Description(_of("whole", "whole", gives="list"), "build"),  # with both ends
+    "position": Description(_of("any", "list", gives="whole"), "walk"),  # the first
+    "ascending": _REARRANGED,
+    "descending": _REARRANGED,
+    # A key is a number, or a list of them that compares from its start. The higher is the better.
+    "places": _REARRANGED,  # of keys; ties share the better place
+    "keyed": Description(_of("any", "any", gives="any")),  # a record of a `key` and its `item`
+    "sorted": _REARRANGED,  # the items of such records, the best first; ties keep their order
+    "best": _REARRANGED,  # those of them that have the best key
     # Up to so many of the counted, those that are listed earlier first.
     "pick": Description(_of("whole", "counts", "list", gives="counts"), "walk"),
 }

@@ -16,6 +16,14 @@ from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
 from regelwerk.python.scope import Scope
 
+_ORDERS = {
+    "ascending": "sorted_low_to_high",
+    "descending": "sorted_high_to_low",
+    "places": "places_by_key",
+    "sorted": "highest_key_first",
+    "best": "with_highest_key",
+}
+
 
 def lower(scope: Scope, part: f.Expression) -> py.Expression:
     return py.Site(part, _expression(scope, part))
@@ -94,15 +102,21 @@ def _operation(scope: Scope, part: f.Operation) -> py.Expression:
             return _entry(scope, *operands)
         case "item":
             return _item(scope, *operands)
-        case "list":
+        case "list" | "keyed":
             return py.Items(tuple(map(low, operands)))
-        case "members":
+        case "members" | "range":
             return call("tuple", source(scope, part))
         case "units":
             assert isinstance(operands[0].type, t.Counts)
             return helper("each_counted", module.members(operands[0].type.choice))
         case "first":
             return helper("first_items")
+        case "round to nearest":
+            return helper("rounded_half_up")
+        case "position":
+            return helper("first_position_in")
+        case "ascending" | "descending" | "places" | "sorted" | "best":
+            return call(module.use(_ORDERS[operator]), _iterable(scope, operands[0]))
         case "pick":
             return helper("pick")
         case "sum":
@@ -124,6 +138,10 @@ def source(scope: Scope, items: f.Expression) -> py.Expression:
     match items:
         case f.Operation(operator="members", type=t.ListType(item=t.Choice() as choice)):
             return scope.module.members(choice)
+        case f.Operation(operator="range", operands=(low, f.Constant(data=int(high)))):
+            return call("range", lower(scope, low), str(high + 1))
+        case f.Operation(operator="range", operands=(low, high)):
+            return call("range", lower(scope, low), py.Infix(lower(scope, high), "+", "1"))
     return lower(scope, items)
 
 

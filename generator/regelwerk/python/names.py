@@ -18,6 +18,10 @@ RUNTIME_NAMES = {
     "_operations": (
         "divided_up", "first_items", "guard_size", "not_above", "not_below", "sum_fractions",
     ),
+    "_orders": (
+        "first_position_in", "highest_key_first", "places_by_key", "rounded_half_up",
+        "sorted_high_to_low", "sorted_low_to_high", "with_highest_key",
+    ),
     "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {

@@ -18,7 +18,7 @@ def check_binding(scope: Scope, calculation: Phrase) -> None:
     if form.form == "roll":
         ending = next(filter(None, reversed(form.parts[1:])), None)
         operand = ending.parts[0] if ending and ending.parts else None
-    elif form.form == "first":
+    elif form.form in ("first", "of_list"):
         operand = form.parts[1]
     elif form.form == "round" and calculation.keyword(1) in ("*", "/"):
         operand = form.parts[0] if form.parts[0].form != "brackets" else None

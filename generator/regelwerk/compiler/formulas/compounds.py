@@ -33,7 +33,7 @@ def bind_item(scope: Scope, name: Token | None, items: ListType) -> str:
     return "_" if name is None else scope.bind(name, items.item).name
 
 
-def _list_item(expression: Expression) -> Type:
+def list_item(expression: Expression) -> Type:
     if isinstance(expression.type, DieType):
         raise wrong_kind(expression, _("a number"))
     return expression.type
@@ -62,7 +62,7 @@ def _each(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         counts = hint if each == hint.each else hint._replace(each=WHOLE)
         return Each(place, counts, names, sources, None, item)
     shortest = 0 if where or pairing else kind.shortest
-    listed = ListType(_list_item(item), shortest, kind.longest)
+    listed = ListType(list_item(item), shortest, kind.longest)
     return Each(place, listed, names, sources, condition, item)
 
 
@@ -75,7 +75,7 @@ def _list(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         item = scope.check(part, expected or kind)
         if kind and not same_kind(kind, item.type):
             of_kind(item, kind)
-        kind = common_type(kind, item.type) if kind else _list_item(item)
+        kind = common_type(kind, item.type) if kind else list_item(item)
         items.append(item)
     if (kind := kind or expected) is None:
         raise Mistake(

@@ -8,7 +8,14 @@ from regelwerk.messages import Message
 COUNT_DICE = _("Count dice with “counting at least 5” or “counting at most 2”, after any “keep”.")
 ROLL_IT = _("Put “roll” before it to get a number.")
 _BOUND = _("Write “x but at most y” or “x but at least y”.")
-ROUND = _("Say which way it goes: “round up (…)” or “round down (…)”.")
+ROUND = _("Say which way it goes: “round up (…)”, “round down (…)” or “round to nearest (…)”.")
+KEYS = _("Put “highest” or “lowest” before each key: “sorted by highest a, then by lowest b”.")
+_SORT = _(
+    "Write “(numbers sorted from high to low)” or “(x for each x in list sorted by highest …)”, "
+    "with the brackets."
+)
+_PLACES = _("Write “places of scores” or “place of each x in list by highest …”.")
+_POSITION = _("Write “position of x in list”, or “positions of list” for all of them.")
 _OF_LIST = _("Write “sum of”, “number of”, “highest of” or “lowest of” before the list.")
 _REMAINDER = _("For the remainder of a by b, write “a - b * round down (a / b)”.")
 _FILTER = _("Choose items like this: “(x for each x in list where x > 3)”.")
@@ -19,6 +26,10 @@ FOR_FUNCTION: dict[str, Message] = {
     **dict.fromkeys(("sum", "len", "count", "number", "highest", "lowest"), _OF_LIST),
     "abs": _("Write “x but at least -x”."),
     "mod": _REMAINDER,
+    **dict.fromkeys(("sort", "sorted"), _SORT),
+    **dict.fromkeys(("rank", "places"), _PLACES),
+    **dict.fromkeys(("index", "position", "positions"), _POSITION),
+    "range": _("Write a range as “(1..n)”."),
 }
 
 # The text just before the word that does not fit, the text from that word on, and the remedy.
@@ -46,6 +57,12 @@ _FOR_WORD = (
     ),
     (r"", r"(mod|modulo)\b|%", _REMAINDER),
     (r"", r"where\b", _FILTER),
+    (r"\b(sorted\s+by|with\s+the|then\s+by|place\s+of\s+each\b.*\bby)\s+(\w+\s*)?", r"", KEYS),
+    (r"\bfor\s+each\b.*\b(sorted\s+by|with\s+the)\b.*", r"(then|,)", KEYS),
+    (r"", r"(sort|sorted|ordered|ascending|descending)\b", _SORT),
+    (r"\bplace\s+", r"of\b", _PLACES),
+    (r"\b(index\s+|position\s+of\b.*)", r"(of|among|within)\b", _POSITION),
+    (r"\bround\s+", r"(to|nearest|half)\b", ROUND),
     (
         r"\b(highest|lowest|best)\s+",
         r"\w+\s+of\b",

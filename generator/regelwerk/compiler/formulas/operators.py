@@ -131,7 +131,8 @@ def _round(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
             _("This rounds only “{part}”, which is whole already.", part=operand.place.text),
             _("Put all that is to be rounded in brackets, as in “round up (x / 2)”."),
         )
-    return _by_signature(scope.place(phrase), cast(Operator, phrase.keyword(0)), operand)
+    operator = cast(Operator, phrase.keyword(0).replace(" the ", " "))
+    return _by_signature(scope.place(phrase), operator, operand)
 
 
 def _compare(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:

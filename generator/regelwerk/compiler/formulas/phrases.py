@@ -5,7 +5,9 @@ from typing import Any
 
 import lark
 
-_WITH_CONTENT = frozenset({"NAME", "TYPE_NAME", "NUMBER", "DICE", "FIELD"})
+_WITH_CONTENT = frozenset(
+    {"NAME", "TYPE_NAME", "NUMBER", "DICE", "FIELD", "LIST_WORD", "POSITION", "SORTED"}
+)
 
 
 class Token(str):

@@ -28,6 +28,8 @@ class SomeList(NamedTuple):
 
     length: Amount
     item: Possible
+    ends: tuple[Amount, Amount] | None = None
+    """Every item lies between these, as a position does between 1 and its list's length."""
 
 
 class NotPositive(NamedTuple):

@@ -1,9 +1,10 @@
 """Walks expressions."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import assert_never, cast
 
-from regelwerk.compiler.prove import arithmetic, dice, lists, statements
+from regelwerk.compiler.prove import arithmetic, dice, lists, orders, statements
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
@@ -14,7 +15,7 @@ from regelwerk.compiler.prove.claims import (
     kept_plain,
     negation,
 )
-from regelwerk.compiler.prove.linear import scale
+from regelwerk.compiler.prove.linear import add, scale
 from regelwerk.compiler.prove.path import Evaluator, Locals, Path, Reading
 from regelwerk.compiler.prove.shapes import any_value, has_row, join, length_of, merge, same, within
 from regelwerk.model.formulas import (
@@ -155,6 +156,8 @@ def _applied(path: Path, part: Operation, operands: list[Possible]) -> Possible:
             return scale(operands[0], -1)
         case "round up" | "round down":
             return arithmetic.rounded(path, operands[0], 1 if part.operator == "round up" else -1)
+        case "round to nearest":
+            return arithmetic.rounded(path, add(operands[0], Fraction(1, 2)), -1)
         case "at least":
             return arithmetic.larger(path, *operands)
         case "at most":
@@ -197,6 +200,18 @@ def _applied(path: Path, part: Operation, operands: list[Possible]) -> Possible:
             return lists.quantified(path, part, *operands)
         case "first":
             return lists.first(path, part, *operands)
+        case "range":
+            return orders.numbers(path, part, *operands)
+        case "position":
+            return orders.position(path, part, *operands)
+        case "ascending" | "descending":
+            return orders.sorted_numbers(path, part, *operands)
+        case "places":
+            return orders.places(path, *operands)
+        case "keyed":
+            return {"key": operands[0], "item": operands[1]}
+        case "sorted" | "best":
+            return orders.ranked(path, part, *operands)
         case "pick":
             return lists.pick(path, part, *operands)
     assert_never(part.operator)

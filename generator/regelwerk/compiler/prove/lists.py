@@ -9,6 +9,7 @@ from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
     SomeList,
+    SomeMember,
     all_of,
     any_of,
     at_most,
@@ -19,7 +20,8 @@ from regelwerk.compiler.prove.claims import (
 from regelwerk.compiler.prove.linear import Amount, Linear, add, between, grain, scale, subtract
 from regelwerk.compiler.prove.path import Case, Locals, Path
 from regelwerk.compiler.prove.shapes import any_item, join, length_of, same, some_member
-from regelwerk.model.formulas import Each, Operation
+from regelwerk.model.effects import rolls
+from regelwerk.model.formulas import Each, Local, Operation, walk
 from regelwerk.model.types import Counts, ListType, Type
 
 
@@ -31,7 +33,28 @@ def item_type(kind: Type) -> Type:
 def item_at(path: Path, items: Possible, index: int | None, kind: Type) -> Possible:
     """Without an index, any of them."""
     is_unknown = index is None or isinstance(items, SomeList)
-    return any_item(path, items, kind) if is_unknown else items[index]
+    return _one_of(path, items, kind) if is_unknown else items[index]
+
+
+def _one_of(path: Path, items: Possible, kind: Type) -> Possible:
+    """Any item, where it is known that there is one."""
+    one = any_item(path, items, kind)
+    if isinstance(items, SomeList) and items.ends:
+        path.known.note(subtract(items.ends[0], one))
+        path.known.note(subtract(one, items.ends[1]))
+    return _taken_from(path, items, one)
+
+
+def _taken_from(path: Path, items: Possible, one: Possible) -> Possible:
+    if isinstance(one, Linear | SomeMember | dict):  # a plain number may be in it on one path only
+        path.held[id(one), id(items)] = True, one, items
+    return one
+
+
+def holds(path: Path, one: Possible, items: Possible) -> Claim:
+    """The same claim each time, so that what a condition showed is remembered."""
+    unknown = maybe(causes_of(one, items)), one, items
+    return path.held.setdefault((id(one), id(items)), unknown)[0]
 
 
 def comprehension(path: Path, each: Each, local: Locals) -> Possible:
@@ -52,7 +75,7 @@ def comprehension(path: Path, each: Each, local: Locals) -> Possible:
         wanted: list[Claim] = []
 
         def any_pass() -> list[Case]:
-            claim, cases = one_pass(list(map(partial(any_item, path), sources, kinds)))
+            claim, cases = one_pass(list(map(partial(_one_of, path), sources, kinds)))
             wanted.append(claim)
             return cases
 
@@ -60,9 +83,9 @@ def comprehension(path: Path, each: Each, local: Locals) -> Possible:
             cases = [
                 c for _known, inner in path.case(at_most(1, length), True, any_pass) for c in inner
             ]
-        return _some_of(
-            path, cases, each, length if wanted == [True] else _up_to(path, 0, length, wanted)
-        )
+        if wanted != [True]:
+            length = _up_to(path, int(_keeps_an_item(path, each, sources, local)), length, wanted)
+        return _with_ends(_some_of(path, cases, each, length), each, sources)
     cases, claims = [], []
     for index, items in enumerate(zip(*sources, strict=False)):
         readings = len(path.readings)
@@ -83,6 +106,28 @@ def comprehension(path: Path, each: Each, local: Locals) -> Possible:
     return _some_of(path, cases, each, _up_to(path, certain, len(cases), claims))
 
 
+def _keeps_an_item(path: Path, each: Each, sources: list[Possible], local: Locals) -> bool:
+    """Among the scores that equal a player's own is that player's."""
+    if each.condition is None or sources[1:] or rolls(each.condition, path.groundwork.rules):
+        return False
+    read = [local.get(part.name) for part in walk(each.condition) if isinstance(part, Local)]
+    return any(
+        path.held.get((id(one), id(sources[0])), [None])[0] is True
+        and path.evaluate(each.condition, local | {each.names[0]: one}) is True
+        for one in read
+    )
+
+
+def _with_ends(result: Possible, each: Each, sources: list[Possible]) -> Possible:
+    """Items that are only chosen or ranked stay between their ends."""
+    kept = each.body
+    if isinstance(kept, Operation) and kept.operator == "keyed":
+        kept = kept.operands[1]
+    if isinstance(result, SomeList) and isinstance(kept, Local) and kept.name in each.names:
+        return result._replace(ends=getattr(sources[each.names.index(kept.name)], "ends", None))
+    return result
+
+
 def _up_to(path: Path, low: int, high: Amount, reasons: Possible) -> Amount:
     amount = between(low, path.known.span(high)[1], 1, causes_of(high, reasons))
     if isinstance(high, Linear):
@@ -96,13 +141,13 @@ def _some_of(path: Path, cases: list[Case], each: Each, length: Amount) -> Possi
     return SomeList(length, join(path, cases, each.body.type, causes_of(length)))
 
 
-def _bounded_length(path: Path, length: Amount, part: Operation) -> None:
+def bounded_length(path: Path, length: Amount, part: Operation) -> None:
     path.demand(at_most(length, limits.LIST_LENGTH), "number-too-large", part, length, None)
 
 
 def joined(path: Path, part: Operation, left: Possible, right: Possible) -> Possible:
     length = add(length_of(left), length_of(right))
-    _bounded_length(path, length, part)
+    bounded_length(path, length, part)
     if isinstance(left, list) and isinstance(right, list):
         path.groundwork.budget.spend(len(left + right) // 100)
         return left + right
@@ -112,7 +157,7 @@ def joined(path: Path, part: Operation, left: Possible, right: Possible) -> Poss
 
 def units(path: Path, part: Operation, counts: Mapping[str, Amount]) -> Possible:
     length = reduce(add, counts.values())
-    _bounded_length(path, length, part)
+    bounded_length(path, length, part)
     if not any(isinstance(count, Linear) for count in counts.values()):
         return [
             name for name, count in counts.items() for _ in range(int(path.known.span(count)[0]))
@@ -149,8 +194,9 @@ def _sum_of_many(path: Path, item: Possible, length: Amount) -> Possible:
 def extreme(path: Path, part: Operation, items: Possible) -> Possible:
     path.demand(at_most(1, length_of(items)), "missing-item", part, 1, None)
     if isinstance(items, SomeList):
-        return any_item(path, items, part.type)
-    return reduce(partial(larger if part.operator == "highest" else smaller, path), items)
+        return _one_of(path, items, part.type)
+    better = larger if part.operator == "highest" else smaller
+    return _taken_from(path, items, reduce(partial(better, path), items))
 
 
 def quantified(path: Path, part: Operation, claims: Possible) -> Claim:
@@ -171,23 +217,24 @@ def contains(path: Path, part: Operation, item: Possible, items: Possible) -> Cl
         is_the_one_found = same(
             path, item, any_item(path, items, item_type(part.operands[1].type)), kind
         )
-    return all_of([at_most(1, items.length), is_the_one_found])
+    return all_of([at_most(1, items.length), is_the_one_found, holds(path, item, items)])
 
 
 def item(path: Path, part: Operation, items: Possible, position: Amount) -> Possible:
     exists = all_of([at_most(1, position), at_most(position, length_of(items))])
     path.demand(exists, "missing-item", part, position, None)
     if isinstance(items, SomeList):
-        return any_item(path, items, part.type)
+        return _one_of(path, items, part.type)
     low, high = path.known.span(position)
     cases = [(path.known, one) for one in items[max(int(low), 1) - 1 : int(high)]]
-    return join(path, cases, part.type, causes_of(position), keep_shared=True)
+    one = join(path, cases, part.type, causes_of(position), keep_shared=True)
+    return _taken_from(path, items, one)
 
 
 def first(path: Path, part: Operation, amount: Amount, items: Possible) -> Possible:
     length = path.known.settle(smaller(path, amount, length_of(items)))
     if isinstance(items, SomeList):
-        return SomeList(length, items.item)
+        return items._replace(length=length)
     start = items[: int(path.known.span(length)[1])]
     if isinstance(length, Linear):
         return SomeList(length, any_item(path, start, item_type(part.type)))

@@ -18,6 +18,7 @@ Evaluator: TypeAlias = Callable[["Path", Any, Locals], Possible]
 Risk = Literal[
     "missing-row",
     "missing-item",
+    "not-in-list",
     "division-by-zero",
     "result-out-of-range",
     "result-breaks-constraint",
@@ -82,6 +83,8 @@ class Path:
         self.rolled: list[Possible] = []
         self.circumstances: Locals = {}
         self.quotients: list[Quotient] = []
+        self.held: dict[tuple[int, int], tuple[Claim, Possible, Possible]] = {}
+        """Whether an item is in a list, by their ids. Both are kept so that no id is reused."""
 
     def evaluate(self, expression: Expression, local: Locals) -> Possible:
         self.groundwork.budget.spend()

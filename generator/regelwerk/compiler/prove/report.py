@@ -7,7 +7,7 @@ from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
 from regelwerk.compiler.text.ranges import allowed
 from regelwerk.messages import Message
-from regelwerk.model.formulas import ValueRead
+from regelwerk.model.formulas import Operation, ValueRead
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
@@ -76,6 +76,13 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
         return (
             _("This can be {found} (allowed: {range}).", found=found, range=_range(wanted, labels)),
             _("Widen that range, or keep the result in it with “require” or “but at most/least”."),
+        )
+    if doubt.risk == "not-in-list":
+        assert isinstance(doubt.part, Operation)
+        found = shortened(labels.data(doubt.found, doubt.part.operands[0].type))
+        return (
+            _("This can be {found}, which is not in the list.", found=found),
+            _("Test “x in list” first, with “require” or “if”."),
         )
     if doubt.risk == "division-by-zero":
         return (
