@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from openpyxl import load_workbook
 
 from packs import pack_files, write_pack
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.workbench import actions, sheets
 from regelwerk.workbench.fields import Input
@@ -30,8 +31,8 @@ text:
   night: {label: Night, text: Inn 1003}
 """
 PLACES = {
-    "toll": (r"(?<=value: )\d+", lambda fields: fields.cell("toll", "", "")),
-    "fee": (r"(?<=rows: \{1: )\d+", lambda fields: fields.cell("fee", "1", "")),
+    "toll": (r"(?<=value: )\d+", lambda fields: fields.cell(CellPath("toll"))),
+    "fee": (r"(?<=rows: \{1: )\d+", lambda fields: fields.cell(CellPath("fee.1"))),
     "night": (r"(?<=Inn )\d+", lambda fields: fields.text("en", "passage.night.text")),
 }
 TABS, PLACE = st.sampled_from(["a", "b"]), st.sampled_from(sorted(PLACES))
