@@ -4,17 +4,23 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from itertools import accumulate, islice
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, assert_never
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, assert_never, cast
 
+from ._decks import Card, Cards, cards_in, shaped_like
 from ._errors import DiceError, Refusal
 
 if TYPE_CHECKING:
     from ._contest import ContestStep, Side
 
 CONTEST_ROUNDS = 1_000
+_LISTED_FACES = 10_000
+_NAMED_CARDS = 12
 
 Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
 
@@ -122,6 +128,34 @@ class Dice(ABC):
         wanted = successful_faces(die, at_least, at_most)
         return sum(face in wanted for face in self.pool(amount, die, selection, selected))
 
+    def card(self, deck: Mapping[Card, int]) -> Card:
+        """Draws from a deck that holds each card so often. It rolls a die with a face a card."""
+        faces = range(1, sum(deck.values()) + 1)
+        position = self.roll(tuple(faces) if len(faces) <= _LISTED_FACES else cast(Any, faces))
+        return list(deck)[bisect_left(list(accumulate(deck.values())), position)]
+
+    def draw_list(
+        self, amount: int, deck: tuple[Any, ...], members: Iterable[Any] = ()
+    ) -> tuple[Any, ...]:
+        """So many cards, or all there are, in the order drawn. Counts need their `members`."""
+        left, drawn = cards_in(deck, members), []
+        for _ in range(min(amount, sum(left.values()))):
+            named = self.card(dict(left))
+            card = next((card for card in left if card == named), None)
+            if card is None:
+                shown = ", ".join(map(str, islice(left, _NAMED_CARDS)))
+                more = ", …" if len(left) > _NAMED_CARDS else ""
+                raise DiceError("impossible_roll", "impossible_draw", named, shown + more)
+            drawn.append(card)
+            left[card] -= 1
+            if not left[card]:
+                del left[card]
+        return tuple(drawn)
+
+    def draw(self, amount: int, deck: Cards) -> Cards:
+        """A hand: so many of the counted, or all there are, as counts."""
+        return shaped_like(deck, Counter(self.draw_list(amount, deck)))
+
     def contest(
         self,
         first: Side,
@@ -165,13 +199,20 @@ class SeededDice(Dice):
 
 
 class ScriptedDice(Dice):
-    """Dice that show the given faces in turn. As a context manager, they must all be used."""
+    """Dice that show the given faces and cards in turn. As a context manager, all must be used."""
 
-    def __init__(self, faces: Iterable[int]) -> None:
+    def __init__(self, faces: Iterable[int | str]) -> None:
         self._faces = tuple(faces)
         self._used = 0
 
     def face(self, die: tuple[int, ...]) -> int:
+        return cast(int, self._next())
+
+    def card(self, deck: Mapping[Card, int]) -> Card:
+        return cast(Card, self._next())
+
+    def _next(self) -> int | str:
+        """`roll` and `draw_list` see whether it can come up."""
         if self._used == len(self._faces):
             raise DiceError("too_few_dice", "too_few_dice", self._used)
         self._used += 1

@@ -8,9 +8,11 @@ from regelwerk.book.document import Line, Span, WorkedExample, line
 from regelwerk.book.example_choice import candidates, requested
 from regelwerk.book.marked_words import Wording, capitalised, name_in_words
 from regelwerk.compiler.pipeline import check_pack
+from regelwerk.compiler.text.filler import Filler
 from regelwerk.compiler.text.values import labelled_fields
 from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Example, Heading, Pack, Rule
+from regelwerk.model.scripts import scripted_members
 from regelwerk.model.types import Choice, Counts, Data, Record, Type, Whole
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game
@@ -64,7 +66,8 @@ class WorkedExamples:
         assert rule.heading
         lines = [line(text) for text in self._situation(rule, rule.heading, example.given)]
         if example.dice:
-            dice = ", ".join(words.filler.describe(face, Whole()) for face in example.dice)
+            members = scripted_members(rule, self._pack.rules)
+            dice = ", ".join(_face(words.filler, face, members) for face in example.dice)
             one, several = _("Roll: {dice}", dice=dice), _("Rolls, in order: {dice}", dice=dice)
             lines.append(line(words.phrase(one if len(example.dice) == 1 else several)))
         before = self._original_result(example) if self._pack.declared.applied else result
@@ -135,3 +138,10 @@ def _is_empty(data: Data, type: Type) -> bool:
 
 def _result(game: Game, example: Example) -> Data | None:
     return game.apply(example.rule, example.given, dice=example.dice).result
+
+
+def _face(filler: Filler, face: int | str, members: Mapping[str, Choice]) -> str:
+    if isinstance(face, int):
+        return filler.describe(face, Whole())
+    names = face.split("+")
+    return " + ".join(filler.describe(n, members[n]) if n in members else "–" for n in names)

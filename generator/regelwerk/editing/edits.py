@@ -141,7 +141,7 @@ class KeepExample(_Edit):
 
     rule: str
     given: Mapping[str, Data]
-    dice: tuple[int, ...]
+    dice: tuple[int | str, ...]
     in_book: bool = field(default=False, compare=False)
     """Whether the rulebook is to print it."""
 

@@ -115,7 +115,7 @@ def write_outcome(outcome: Outcome) -> str:
 
 
 def _with_fitting_dice(
-    game: Game, rule: str, given: Mapping[str, Data], dice: tuple[int, ...]
+    game: Game, rule: str, given: Mapping[str, Data], dice: tuple[int | str, ...]
 ) -> Outcome:
     """The dice as far as the rule still needs them, or else new ones."""
     outcome = game.apply(rule, given, dice=dice)

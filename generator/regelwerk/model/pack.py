@@ -172,7 +172,7 @@ class Example(NamedTuple):
     place: Place
     node: Node
     given: Mapping[str, Data]
-    dice: tuple[int, ...]
+    dice: tuple[int | str, ...]
     expect: "Data | None"
     refused: str | None
     quoted: str | None

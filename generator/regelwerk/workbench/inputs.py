@@ -63,7 +63,12 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
             taker.accept(AcceptWarning(language, key, sent.text))
         case "example", rule:
             given, dice, in_book = decoded(json.loads(sent.text))
-            kept = KeepExample(rule, dict(given), tuple(map(int, dice)), bool(in_book))
+            kept = KeepExample(
+                rule,
+                dict(given),
+                tuple(face if isinstance(face, str) else int(face) for face in dice),
+                bool(in_book),
+            )
             taker.entries.append(Entry(kept))
         case "drop" | "keep", entry:
             taker.settle(entry, keeps=kind == "keep")

@@ -9,10 +9,11 @@ from regelwerk.cli.calls import add_call, chosen_inputs, chosen_rule, show_refus
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import BOLD, Styled, Terminal
 from regelwerk.model.notation import json_data
+from regelwerk.model.pack import Rule
 from regelwerk.model.types import Data
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game, Outcome
-from regelwerk.play.rules.inputs import read_dice
+from regelwerk.play.rules.inputs import BadCall, read_dice
 from regelwerk.wording.describer import Describer
 
 
@@ -31,10 +32,10 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, terminal: Terminal) -> int:
-    dice = _scripted_dice(options)
     pack = chosen_pack(options)
     words = Describer(pack, terminal.language)
     rule = chosen_rule(options, words)
+    dice = _scripted_dice(options, words, rule)
     given = chosen_inputs(options, words, rule)
     if options.explain:
         outcome, explained = _explained(terminal, words, rule.name, given, dice, options.seed)
@@ -60,7 +61,7 @@ def _explained(
     words: Describer,
     rule: str,
     given: Mapping[str, Data],
-    dice: list[int] | None,
+    dice: list[int | str] | None,
     seed: int | None,
 ) -> tuple[Outcome, dict[str, object]]:
     """Prints the steps, and gives what they add to the JSON."""
@@ -77,11 +78,12 @@ def _explained(
     return explanation.outcome, {}
 
 
-def _scripted_dice(options: Namespace) -> list[int] | None:
+def _scripted_dice(options: Namespace, words: Describer, rule: Rule) -> list[int | str] | None:
     if options.dice is None:
         return None
     if options.seed is not None:
         raise UsageError("wrong-usage", _("Give either --dice or --seed, not both."))
-    if (faces := read_dice(options.dice)) is None:
-        raise UsageError("wrong-usage", _("--dice needs whole numbers with commas, such as 4,5,5."))
-    return faces
+    try:
+        return read_dice(words, rule, options.dice)
+    except BadCall as slip:
+        raise UsageError(slip.code, slip.message) from None

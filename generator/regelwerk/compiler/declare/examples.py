@@ -1,6 +1,7 @@
 """The examples of a pack and of its house rules."""
 
 from collections.abc import Iterator, Mapping, Set
+from typing import cast
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import doubled, some
@@ -12,8 +13,9 @@ from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
+from regelwerk.model.scripts import BLANK, scripted_members
 from regelwerk.model.source import Place
-from regelwerk.model.types import Data, ListType, Whole, YesNo
+from regelwerk.model.types import Choice, Data, ListType, Whole, YesNo
 
 
 def read_examples(
@@ -31,10 +33,11 @@ def read_examples(
                 continue
             with Attempt(problems):
                 rule = public_rule(name, place, rules)
+                members = scripted_members(rule, rules)
                 for node in items(listed):
                     with Attempt(problems):
                         example = _example(
-                            rule, mapping(node), house_rule, declared, problems, allowance
+                            rule, members, mapping(node), house_rule, declared, problems, allowance
                         )
                         if house_rule is None or house_rule in declared.applied:
                             examples.append(example)
@@ -68,6 +71,7 @@ def public_rule(name: str, place: Place, rules: Mapping[str, Rule]) -> Rule:
 
 def _example(
     rule: Rule,
+    members: Mapping[str, Choice],
     node: MapNode,
     house_rule: str | None,
     declared: Declarations,
@@ -82,14 +86,14 @@ def _example(
         declared.types, problems, in_range="refused" not in parts, allowance=allowance
     )
     given = read_given(rule, node, reader, problems)
-    dice: tuple[int, ...] = ()
+    dice: tuple[int | str, ...] = ()
     expect = refused = in_book = None
     with Attempt(problems):
         if "in_book" in parts:
             in_book = bool(reader.read(parts["in_book"], YesNo()))
     with Attempt(problems):
         if items(parts.get("dice")):
-            dice = _dice(rule, parts["dice"], reader)
+            dice = _dice(rule, members, parts["dice"], reader)
     with Attempt(problems) as outcome:
         if "refused" in parts:
             refused = _reason(parts["refused"], declared)
@@ -148,7 +152,9 @@ def _input(typed: str, place: Place, rule: Rule) -> str:
     raise Mistake("unknown-input", place, cause, suggestion(typed, labels))
 
 
-def _dice(rule: Rule, node: Node, reader: DataReader) -> tuple[int, ...]:
+def _dice(
+    rule: Rule, members: Mapping[str, Choice], node: Node, reader: DataReader
+) -> tuple[int | str, ...]:
     if not rule.rolls:
         raise Mistake(
             "dice-not-rolled",
@@ -156,9 +162,24 @@ def _dice(rule: Rule, node: Node, reader: DataReader) -> tuple[int, ...]:
             _("The rule “{rule}” rolls no dice.", rule=rule.name),
             _("Remove “dice” from this example."),
         )
+    if members:
+        return tuple(_face_or_card(item, members, reader) for item in items(node))
     faces = reader.read(node, ListType(Whole()))
     assert isinstance(faces, list)
     return tuple(face for face in faces if isinstance(face, int))
+
+
+def _face_or_card(node: Node, members: Mapping[str, Choice], reader: DataReader) -> int | str:
+    typed = scalar(node).text.strip()
+    if not typed[:1].isalpha():
+        return cast(int, reader.read(node, Whole()))
+    names = [name.strip() for name in typed.lower().split("+")]
+    for name in names:
+        if name not in members and name != BLANK:
+            reader.read(
+                scalar(node)._replace(text=name), next(iter(members.values()))
+            )  # words the slip
+    return "+".join(names)
 
 
 def _reason(node: Node, declared: Declarations) -> str:

@@ -25,7 +25,7 @@ class _TracedGame(Game):
     def files(self) -> Mapping[str, str]:
         return {**generate(self.pack, traced(self.pack)), f"{MODULE}.py": ""}
 
-    def recording(self, source: Any, rolled: list[int]) -> object:
+    def recording(self, source: Any, rolled: list[int | str]) -> object:
         dice: Any = super().recording(source, rolled)
         throw = dice._throw
         dice._throw = lambda pool: self.recorder.thrown(throw(pool))
@@ -37,7 +37,7 @@ def explain(
     rule: str,
     given: Mapping[str, Data],
     *,
-    dice: Sequence[int] | None = None,
+    dice: Sequence[int | str] | None = None,
     seed: int | None = None,
 ) -> Explanation:
     """Like `Game.apply`, with the steps."""

@@ -1,7 +1,7 @@
 """A pack's generated package, loaded in memory and applied to plain data."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from regelwerk import limits
@@ -20,8 +20,8 @@ class Outcome(NamedTuple):
     """The reason of a refusal or of wrong dice; `result` is then None."""
     messages: Mapping[str, str]
     """That reason in words, by language."""
-    dice: tuple[int, ...] = ()
-    """What was rolled, in order."""
+    dice: tuple[int | str, ...] = ()
+    """What was rolled or drawn, in order."""
     seed: int | None = None
     """None unless seeded dice were used."""
 
@@ -51,7 +51,7 @@ class Game:
         rule: str,
         given: Mapping[str, Data],
         *,
-        dice: Sequence[int] | None = None,
+        dice: Sequence[int | str] | None = None,
         seed: int | None = None,
     ) -> Outcome:
         """With neither dice nor a seed, a rule that rolls gets a fresh seed."""
@@ -61,7 +61,7 @@ class Game:
         else:
             seed = fresh_seed() if seed is None else seed
             source = module.SeededDice(seed)
-        rolled: list[int] = []
+        rolled: list[int | str] = []
         chance = [self.recording(source, rolled)] if definition.rolls else []
         try:
             function, arguments = self.function(rule), self.arguments(rule, given)
@@ -73,11 +73,16 @@ class Game:
             return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
         return Outcome(from_python(result), None, {}, tuple(rolled), seed)
 
-    def recording(self, source: Any, rolled: list[int]) -> object:
-        def face(_dice: object, die: tuple[int, ...]) -> int:
-            if len(rolled) == limits.DICE_IN_CALL:
-                raise too_many_dice()
-            rolled.append(source.face(die))
-            return rolled[-1]
+    def recording(self, source: Any, rolled: list[int | str]) -> object:
+        def recorded(fall: Callable[[Any], Any]) -> Callable[..., Any]:
+            def method(_dice: object, die_or_deck: object) -> Any:
+                if len(rolled) == limits.DICE_IN_CALL:
+                    raise too_many_dice()
+                shown = fall(die_or_deck)
+                rolled.append(str(shown) if isinstance(shown, str) else shown)  # no enum
+                return shown
 
-        return type("RecordingDice", (self.module.Dice,), {"face": face})()
+            return method
+
+        methods = {"face": recorded(source.face), "card": recorded(source.card)}
+        return type("RecordingDice", (self.module.Dice,), methods)()

@@ -4,15 +4,18 @@ import re
 from collections.abc import Mapping
 
 from regelwerk.compiler.declare.data import read_data
+from regelwerk.compiler.load.slips import shortened
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.messages import Message
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Pack, Rule
 from regelwerk.model.problems import Mistake, suggestion
+from regelwerk.model.scripts import BLANK
 from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import Data, Type
 from regelwerk.play.rules import _
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.scripts import member_labels
 
 
 class BadCall(Exception):
@@ -78,11 +81,33 @@ def read_typed(pack: Pack, kind: Type, name: str, text: str, *, in_range: bool) 
     return read_data(node, kind, pack.declared, in_range=in_range)
 
 
-def read_dice(text: str) -> list[int] | None:
-    """None unless it is whole numbers with commas or spaces between them."""
-    faces = text.strip().removeprefix("[").removesuffix("]").replace(",", " ").split()
-    is_readable = all(re.fullmatch(r"[+-]?[0-9]{1,18}", face) for face in faces)
-    return [int(face) for face in faces] if is_readable else None
+def read_dice(words: Describer, rule: Rule, text: str) -> list[int | str]:
+    """Whole numbers, and members by name or label, with commas or spaces between them."""
+    labels = member_labels(words, rule)
+    names = {label.casefold(): name for name, label in labels.items()}
+    names |= {name: name for name in [*labels, *[BLANK] * bool(labels)]}
+    longest_first = sorted(names, key=len, reverse=True)
+    known = "|".join([*map(re.escape, longest_first), "(?!)"])
+    typed = text.strip().removeprefix("[").removesuffix("]").casefold()
+    script: list[int | str] = []
+    for face in re.findall(rf"(?:{known})(?: ?\+ ?(?:{known}))*(?![^,\s])|[^,\s]+", typed):
+        parts = [face] if face in names else [part.strip() for part in face.split("+")]
+        if re.fullmatch(r"[+-]?[0-9]{1,18}", face):
+            script.append(int(face))
+        elif all(part in names for part in parts):
+            script.append("+".join(names[part] for part in parts))
+        elif labels:
+            message = _(
+                "“{name}” can be neither rolled nor drawn here. {remedy}",
+                name=shortened(face),
+                remedy=_nearest(face, labels),
+            )
+            raise BadCall("wrong-usage", message)
+        else:
+            raise BadCall(
+                "wrong-usage", _("Write the dice as whole numbers with commas, such as 4, 5, 5.")
+            )
+    return script
 
 
 def _nearest(typed: str, labels: Mapping[str, str]) -> Message | str:

@@ -67,6 +67,10 @@ WORDING = {
         "de": "Es bleiben Würfe übrig. Angegeben: {1}, gebraucht: {0}.",
         "en": "Dice are left over: the rule used {0} of the {1} given.",
     },
+    "impossible_draw": {
+        "de": "„{0}“ kann hier nicht gezogen werden. Übrig ist: {1}.",
+        "en": "“{0}” cannot be drawn here. What is left: {1}.",
+    },
     "impossible_roll": {
         "de": "Dieser Würfel kann keine {0!r} zeigen. Seine Seiten: {1}.",
         "en": "This die cannot show {0!r}. Its faces: {1}.",

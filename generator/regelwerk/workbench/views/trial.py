@@ -26,9 +26,9 @@ from regelwerk.play.explanations.explanation import explain
 from regelwerk.play.explanations.outline import tell
 from regelwerk.play.odds.question_reader import askable
 from regelwerk.play.rules.excerpts import excerpt
-from regelwerk.play.rules.inputs import public_rules, read_dice, read_typed
+from regelwerk.play.rules.inputs import BadCall, public_rules, read_dice, read_typed
 from regelwerk.wording.describer import Describer
-from regelwerk.workbench import _
+from regelwerk.wording.scripts import script_words
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
 from regelwerk.workbench.views.page import Page
@@ -131,9 +131,10 @@ def result(page: Page) -> dict[str, Any]:
     words, _rule, given, mistakes = call(page, rule)
     problems: dict[str, object] = {name: m.problem.cause for name, m in mistakes.items()}
     typed, seed = page.choices.get("dice", "").strip(), page.choices.get("seed", "")
-    dice = read_dice(typed) if typed and rule.rolls else None
-    if typed and rule.rolls and dice is None:
-        problems["dice"] = _("Write whole numbers with commas, such as 4, 5, 5.")
+    try:
+        dice = read_dice(words, rule, typed) if typed and rule.rolls else None
+    except BadCall as slip:
+        problems["dice"] = slip.message
     if problems:
         return {"outcome": None, "mistakes": problems}
     needed, number = excerpt(words.pack, [rule.name]), int(seed[:9]) if seed.isdecimal() else 1
@@ -147,6 +148,7 @@ def result(page: Page) -> dict[str, Any]:
         "mistakes": {},
         "rule": rule,
         "outcome": outcome,
+        "faces": script_words(words, rule, outcome.dice),
         "refusal": outcome.refused and words.refusal(outcome.messages),
         "result": outcome.result is not None
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
