@@ -285,7 +285,7 @@ CASES = {
         "unexpected-word",
         lambda: pack_files("", lines("helper hN() -> 0..9: give give\n", 10000)),
     ),
-    "many slow proofs": ("cannot-prove", lambda: pack_files("", lines(SLOW_PROOF, 300))),
+    "many slow proofs": (None, lambda: pack_files("", lines(SLOW_PROOF, 300))),
     "repeated long label": (
         "text-too-long",
         lambda: pack_files(

@@ -11,7 +11,9 @@ from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
 from regelwerk import limits
-from regelwerk.compiler.prove.proof import prove
+from regelwerk.compiler.prove.guards import with_guards
+from regelwerk.compiler.prove.path import Doubt
+from regelwerk.compiler.prove.proof import called_by, prove
 from regelwerk.compiler.text.filler import fill_texts
 from regelwerk.compiler.translations.catalogues import fill_translation
 from regelwerk.model.effects import walk_with_callees, with_callees
@@ -31,12 +33,15 @@ class Combination(NamedTuple):
     """Those that change."""
     texts: Pack | None
     """The pack with these values and only the texts that may change with them, if there are any."""
+    open: Sequence[Doubt]
 
 
 class Combinations(NamedTuple):
     proved: Mapping[Names, Combination]
     """On top of the house rules that the pack has applied."""
     meetings: Sequence[Names]
+    pack: Pack
+    """With guards for the bounds that are open only under a combination, too."""
 
 
 def combinations_of(pack: Pack) -> Combinations | None:
@@ -51,7 +56,9 @@ def combinations_of(pack: Pack) -> Combinations | None:
     alone: list[Names] = [(name,) for name in offered if not _clash(declared, (name,))]
     together = islice(_connected(declared, alone, meetings), limits.HOUSE_RULE_COMBINATIONS)
     found = {names: _proved(pack, names, uses) for names in chain(alone, together)}
-    return Combinations({names: each for names, each in found.items() if each}, meetings)
+    proved = {names: each for names, each in found.items() if each}
+    doubts = (doubt for each in proved.values() for doubt in each.open)
+    return Combinations(proved, meetings, with_guards(pack, doubts))
 
 
 class _Uses:
@@ -121,13 +128,14 @@ def _proved(pack: Pack, names: Names, uses: _Uses) -> Combination | None:
         applied=(*declared.applied, *names),
     )
     problems: list[Problem] = []
+    doubts: list[Doubt] = []
     if len(changed.applied) > 1:  # checking the pack has proved each house rule alone
         reached = (rule for rule, used in uses.rules.items() if not used.isdisjoint(names))
-        rules = with_callees(pack.rules, reached)
-        problems += prove(changed, rules, pack.constraints, pack.wording[declared.language])
+        rules = with_callees(pack.rules, [*reached, *sorted(called_by(pack.constraints))])
+        problems, doubts = prove(changed, rules, pack.constraints, pack.wording[declared.language])
     keys = {key for key, used in uses.texts.items() if not used.isdisjoint(names)}
     texts = _reworded(pack, changed, keys, problems) if keys else None
-    return None if problems else Combination(values, texts)
+    return None if problems else Combination(values, texts, doubts)
 
 
 def _changed_values(declared: Declarations, house_rules: Iterable[HouseRule]) -> dict[str, Value]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from regelwerk.model import formulas as f
-from regelwerk.model.pack import Rule
+from regelwerk.model.pack import Pack, Rule
 
 
 class Flow(NamedTuple):
@@ -38,7 +38,7 @@ def flow(part: f.Part) -> Flow:
             return Flow()
         case f.Constant() | f.Local() | f.ValueRead() | f.Field() | f.Operation() | f.Build():
             return Flow()
-        case f.Call() | f.Roll():
+        case f.Guard() | f.Call() | f.Roll():
             return Flow()
     assert_never(part)
 
@@ -61,12 +61,21 @@ def refusals(part: f.Part, rules: Mapping[str, Rule]) -> tuple[str, ...]:
     """Its own reasons, or those of the rule that it calls."""
     if isinstance(part, f.Require):
         return (part.reason,)
+    if isinstance(part, f.Guard):
+        return (part.bound.name,)
     return rules[part.rule].refusals if isinstance(part, f.Call) else ()
 
 
 def refuses(part: f.Part, rules: Mapping[str, Rule]) -> bool:
     """Anywhere within it."""
     return any(refusals(inner, rules) for inner in f.walk(part))
+
+
+def guards_in(pack: Pack) -> list[f.Guard]:
+    """One for each open bound."""
+    formulas: list[f.Part] = [part for rule in pack.rules.values() for part in rule.body]
+    formulas += [constraint.condition for constraint in pack.constraints]
+    return [part for part in f.walk(*formulas) if isinstance(part, f.Guard)]
 
 
 def with_callees(rules: Mapping[str, Rule], names: Iterable[str]) -> dict[str, Rule]:

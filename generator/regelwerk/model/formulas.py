@@ -7,6 +7,7 @@ so that dice are used in reading order.
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
+from regelwerk.model.bounds import OpenBound
 from regelwerk.model.operators import Operator as Operator
 from regelwerk.model.source import Place
 from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole, YesNo
@@ -124,16 +125,25 @@ class Roll(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """A result that must lie in a declared type. `check` proves it, so it costs nothing to run."""
+    """A result that must lie in a declared type. Once proved, it costs nothing to run."""
 
     place: Place
     type: Type
     subject: "Expression"
 
 
+class Guard(NamedTuple):
+    """Gives its subject, or refuses if that breaks the bound. Only the proof adds it."""
+
+    place: Place
+    type: Type
+    subject: "Expression"
+    bound: OpenBound
+
+
 Expression: TypeAlias = (
     Constant | Local | ValueRead | Field | Operation | Within | Conditional | Call | Build | Each
-    | Roll | Fit
+    | Roll | Fit | Guard
 )  # fmt: skip
 
 
@@ -239,7 +249,15 @@ def with_children(part: _Part, change: Callable[[Any], object]) -> _Part:
 
 def shape(part: Part) -> object:
     """Equal for parts that mean the same, wherever and however they are written."""
+    if isinstance(part, Guard):
+        return shape(part.subject)
     return type(part), with_children(part, shape)[1:]
+
+
+def as_written(part: Part) -> str:
+    """On one line, without comments."""
+    lines = (line.partition("#")[0] for line in part.place.text.splitlines())
+    return " ".join(" ".join(lines).split())
 
 
 def walk(*parts: Part) -> Iterator[Part]:

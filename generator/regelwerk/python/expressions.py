@@ -12,6 +12,7 @@ from regelwerk.model.formulas import unwrapped
 from regelwerk.python import lowered as py
 from regelwerk.python import names
 from regelwerk.python.growth import can_outgrow
+from regelwerk.python.guards import lower_guard
 from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
 from regelwerk.python.scope import Scope
@@ -45,6 +46,8 @@ def _expression(scope: Scope, part: f.Expression) -> py.Expression:
             return code
         case f.Fit():
             return low(part.subject)
+        case f.Guard():
+            return lower_guard(scope, part, lower, source)
         case f.Operation():
             return _operation(scope, part)
         case f.Call():

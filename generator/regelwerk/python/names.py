@@ -5,6 +5,7 @@ from collections.abc import Container
 
 RUNTIME_NAMES = {
     "_arithmetic": ("compared_by_member", "counts_minus", "counts_plus", "counts_times"),
+    "_bounds": ("OpenBound",),
     "_checks": (
         "as_fraction", "as_list", "as_member", "as_record", "as_whole", "as_yes_no",
         "not_counted", "not_whole", "not_yes_no",

@@ -44,6 +44,7 @@ def generate(
     pack: Pack, variant: Variant = PLAIN, combinations: Combinations | None = None
 ) -> dict[str, str]:
     """By file name. Another `variant` gives the same rules in other code."""
+    pack = combinations.pack if combinations else pack
     topic_modules = _topic_modules(pack)
     records = Module(pack, RECORDS, topic_modules)
     proved = combinations.proved if combinations else {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from packs import errors, pack_files
+from packs import checked, errors, pack_files
 
 TOPIC = """
 types:
@@ -219,7 +219,8 @@ def test_the_default_of_a_field_must_keep_the_constraints_too():
 )
 def test_a_long_repeat_is_proved(body):
     assert problems("(a: Big) -> 0..999", body) == []
-    assert [p.code for p in problems("(a: Big) -> 0..998", body)] != []
+    too_narrow = pack_files(TOPIC, f"rule probe(a: Big) -> 0..998:\n {body}")
+    assert errors(too_narrow) or checked(too_narrow).rules["probe"].refusals
 
 
 def test_a_repeat_that_may_not_happen_leaves_its_start():

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from regelwerk.compiler.prove.path import Reading
+from regelwerk.compiler.prove.path import Doubt, Path, Reading
 from regelwerk.model.effects import flow, walk_with_callees
 from regelwerk.model.formulas import (
     Branch,
     Conditional,
     Local,
+    Operation,
     Part,
     Require,
     Statement,
     ValueRead,
+    children,
     values_in_formulas,
     walk,
 )
@@ -19,13 +21,37 @@ from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.paths import CellPath, path_reached
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import RuleSubject, Subject, ValueSubject
+from regelwerk.model.types import Counts, ListType, TableType, levels_of
 
 
-def readings_behind(
-    body: Sequence[Statement], part: Part, readings: Iterable[Reading]
-) -> list[Reading]:
-    """Those that feed the part, or a condition on the same names that guards it."""
-    feeding: list[Part] = [*part.keys] if isinstance(part, ValueRead) else [part]
+def doubted(doubt: Doubt) -> Part:
+    """The part whose value is in doubt: the divisor, say, and not the division."""
+    part, inner = doubt.part, children(doubt.part)
+    match doubt.risk, part:
+        case "missing-row", ValueRead():
+            assert isinstance(doubt.wanted, TableType)
+            return part.keys[-len(levels_of(doubt.wanted))]
+        case "missing-item", Operation(operator="item"):
+            return part
+        case "missing-item", _:
+            return [p for p in inner if isinstance(getattr(p, "type", None), ListType | Counts)][-1]
+        case ("division-by-zero", _) | ("number-too-large", Operation(operator="units")):
+            return inner[-1]
+    return part
+
+
+def readings_behind(path: Path, body: Sequence[Statement]) -> list[Reading]:
+    """Those that feed the part in doubt or the calls that led to it, or a condition on those."""
+    assert path.doubt
+    wanted: set[int] = set()
+    for call in path.calls:
+        wanted |= _feeding(body, call, list(call.arguments))
+        body = path.groundwork.rules[call.rule].body
+    wanted |= _feeding(body, path.doubt.part, [doubted(path.doubt)])
+    return [r for r in path.readings if not wanted.isdisjoint(map(id, (*r.through, r.part)))]
+
+
+def _feeding(body: Sequence[Statement], part: Part, feeding: list[Part]) -> set[int]:
     names = _names_in(*feeding)
     earlier = [s for s in walk(*body) if s.place.start <= part.place.start]
     for statement in reversed(earlier):
@@ -38,8 +64,7 @@ def readings_behind(
         if isinstance(statement, Require | Branch | Conditional)
         and _names_in(statement.condition) & names
     ]
-    wanted = {id(inner) for inner in walk(*feeding)}
-    return [reading for reading in readings if id(reading.through or reading.part) in wanted]
+    return {id(inner) for inner in walk(*feeding)}
 
 
 def _names_in(*parts: Part) -> set[str]:

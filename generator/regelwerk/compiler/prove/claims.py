@@ -1,6 +1,6 @@
 """What stands in for data during the proof. Exactly known data stands for itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from regelwerk.compiler.prove.linear import NO_CAUSES, Amount, Causes, Linear, between, subtract
@@ -30,6 +30,8 @@ class SomeList(NamedTuple):
     item: Possible
     ends: tuple[Amount, Amount] | None = None
     """Every item lies between these, as a position does between 1 and its list's length."""
+    counts: Mapping[str, Amount] | None = None
+    """What the list was made of. It holds just these while its length is their sum."""
 
 
 class NotPositive(NamedTuple):

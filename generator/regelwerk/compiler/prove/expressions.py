@@ -27,6 +27,7 @@ from regelwerk.model.formulas import (
     Expression,
     Field,
     Fit,
+    Guard,
     Local,
     Operation,
     Roll,
@@ -53,7 +54,7 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
             return any_value(path, kind, None)
     for key in keys:
         cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
-    path.readings.append(Reading(read, tuple(keys), path.in_callee))
+    path.readings.append(Reading(read, tuple(keys), path.calls))
     cases = [(path.known, cell) for cell in cells]
     return join(path, cases, kind, causes_of(keys), keep_shared=True)
 
@@ -243,6 +244,8 @@ def evaluator(expression: Expression) -> Evaluator:
             return _value
         case Fit():
             return _fit
+        case Guard():
+            return lambda path, part, local: path.evaluate(part.subject, local)
         case Within():
             return _within
         case Conditional():

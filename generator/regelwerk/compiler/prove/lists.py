@@ -11,6 +11,7 @@ from regelwerk.compiler.prove.claims import (
     SomeList,
     SomeMember,
     all_of,
+    among,
     any_of,
     at_most,
     causes_of,
@@ -163,7 +164,9 @@ def units(path: Path, part: Operation, counts: Mapping[str, Amount]) -> Possible
             name for name, count in counts.items() for _ in range(int(path.known.span(count)[0]))
         ]
     present = [name for name, count in counts.items() if path.known.span(count)[1] > 0]
-    return SomeList(length, some_member(present, causes_of(counts))) if present else []
+    if not present:
+        return []
+    return SomeList(length, some_member(present, causes_of(counts)), counts=counts)
 
 
 def total(path: Path, part: Operation, items: Possible) -> Possible:
@@ -213,6 +216,11 @@ def contains(path: Path, part: Operation, item: Possible, items: Possible) -> Cl
     kind = part.operands[0].type
     if not isinstance(items, SomeList):
         return any_of([same(path, item, other, kind) for other in items])
+    if items.counts and subtract(items.length, reduce(add, items.counts.values())) == 0:
+        path.work += path.known.span(items.length)[1]
+        members = sorted(path.known.members(item) & items.counts.keys())
+        counted = any_of(all_of([among(item, [m]), at_most(1, items.counts[m])]) for m in members)
+        return all_of([counted, at_most(1, items.length), holds(path, item, items)])
     with path.at(path.trail, path.known.span(items.length)[1]):
         is_the_one_found = same(
             path, item, any_item(path, items, item_type(part.operands[1].type)), kind

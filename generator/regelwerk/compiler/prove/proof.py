@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from graphlib import TopologicalSorter
-from typing import cast
+from typing import NamedTuple, cast
 
 from regelwerk import limits
 from regelwerk.compiler.prove import expressions, report, statements
@@ -12,15 +12,18 @@ from regelwerk.compiler.prove.blame import subjects_of
 from regelwerk.compiler.prove.constraints import broken_by_values
 from regelwerk.compiler.prove.inputs import Inputs
 from regelwerk.compiler.prove.knowledge import Budget, OutOfSteps
-from regelwerk.compiler.prove.path import Groundwork, Path
-from regelwerk.compiler.prove.search import failing_walk
+from regelwerk.compiler.prove.path import Doubt, Doubts, Groundwork, Path
+from regelwerk.compiler.prove.search import STEPS_FOR_A_RULE, Search
 from regelwerk.compiler.prove.witness import Labels
-from regelwerk.model.formulas import values_in_formulas, walk
+from regelwerk.model.formulas import Call, values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
 
-_STEPS_FOR_A_RULE = 2_000
-"""Each rule adds these to the steps left over, so that a long pack never runs out by length."""
+
+class Proof(NamedTuple):
+    problems: list[Problem]
+    open: list[Doubt]
+    """What was neither shown nor refuted, in the game or under one of its house rules."""
 
 
 def prove(
@@ -28,17 +31,23 @@ def prove(
     rules: Mapping[str, Rule],
     constraints: Sequence[Constraint],
     wording: Mapping[str, str],
-) -> list[Problem]:
+    *,
+    lacks_rules: bool = False,
+) -> Proof:
+    """If rules were left out for their problems, any helper may have a caller among them."""
     by_record: dict[str, list[Constraint]] = {}
     for constraint in constraints:
         if constraint.record:
             by_record.setdefault(constraint.record.name, []).append(constraint)
     budget = Budget(limits.PROOF_WORK)
-    groundwork = Groundwork(declared, rules, by_record, {}, budget, expressions.evaluator)
+    groundwork = Groundwork(declared, rules, by_record, {}, {}, budget, expressions.evaluator)
     order = list(
         TopologicalSorter({name: rule.calls for name, rule in rules.items()}).static_order()
     )
-    problems = _problems(groundwork, order, constraints, wording)
+    called = {name for rule in rules.values() for name in rule.calls} | called_by(constraints)
+    helpers = {n for n, rule in rules.items() if not rule.heading and (lacks_rules or n in called)}
+    prover = _Prover(constraints, helpers, wording)
+    problems = prover.problems(groundwork, order)
     values_read = cache(lambda name: set(values_in_formulas(walk(*rules[name].body))))
     for house_rule in () if problems or declared.applied else declared.house_rules.values():
         changed = declared._replace(
@@ -46,14 +55,23 @@ def prove(
             cells=ChainMap(dict(house_rule.cells), cast(dict[str, Cell], declared.cells)),
         )
         reached = _reached(rules, order, house_rule.values.keys(), values_read)
-        alone = groundwork._replace(declared=changed, work_of_rule=dict(groundwork.work_of_rule))
+        alone = groundwork._replace(
+            declared=changed,
+            work_of_rule=dict(groundwork.work_of_rule),
+            left_to_callers=dict(groundwork.left_to_callers),
+        )
         problems += [
             report.under_house_rule(problem, house_rule)
-            for problem in _problems(alone, reached, constraints, wording)
+            for problem in prover.problems(alone, reached)
         ]
         if groundwork.budget.steps < 0:
             break
-    return problems
+    return Proof(problems, list(prover.open.values()))
+
+
+def called_by(constraints: Sequence[Constraint]) -> set[str]:
+    parts = walk(*(constraint.condition for constraint in constraints))
+    return {part.rule for part in parts if isinstance(part, Call)}
 
 
 def _reached(
@@ -70,58 +88,57 @@ def _reached(
     return list(reached)
 
 
-def _problems(
-    groundwork: Groundwork,
-    rules: Sequence[str],
-    constraints: Sequence[Constraint],
-    wording: Mapping[str, str],
-) -> list[Problem]:
-    of_records = list(
-        _constraint_problems(groundwork, [c for c in constraints if c.record], wording)
-    )
-    others = [constraint for constraint in constraints if not constraint.record]
-    problems = [*of_records, *_constraint_problems(groundwork, others, wording)]
-    if groundwork.budget.steps >= 0 and not of_records:  # rules rely on their records' constraints
-        problems += _rule_problems(groundwork, rules, Labels(groundwork.declared, wording))
-    first_at_place = {problem.place: problem for problem in reversed(problems)}
-    return list(first_at_place.values())
+class _Prover:
+    def __init__(
+        self, constraints: Sequence[Constraint], helpers: Set[str], wording: Mapping[str, str]
+    ) -> None:
+        """The `helpers` need only cope with what their callers give them."""
+        self._constraints = constraints
+        self._helpers = helpers
+        self._wording = wording
+        self._search = Search()
+        self.open: Doubts = {}
 
+    def problems(self, groundwork: Groundwork, rules: Sequence[str]) -> list[Problem]:
+        of_records = list(self._of_constraints(groundwork, of_records=True))
+        problems = [*of_records, *self._of_constraints(groundwork, of_records=False)]
+        if groundwork.budget.steps >= 0 and not of_records:  # rules rely on these constraints
+            problems += self._of_rules(groundwork, rules)
+        first_at_place = {problem.place: problem for problem in reversed(problems)}
+        return list(first_at_place.values())
 
-def _constraint_problems(
-    groundwork: Groundwork, constraints: Sequence[Constraint], wording: Mapping[str, str]
-) -> Iterator[Problem]:
-    for constraint in constraints:
-        groundwork.budget.steps += _STEPS_FOR_A_RULE
-        try:
-            yield from broken_by_values(groundwork, constraint, wording)
-        except (OutOfSteps, RecursionError):
-            subjects = subjects_of(constraint.name, [constraint.condition], groundwork.rules)
-            yield report.too_much_work(constraint.name, constraint.place).about(*subjects)
-            return
+    def _of_constraints(self, groundwork: Groundwork, *, of_records: bool) -> Iterator[Problem]:
+        groundwork = groundwork._replace(left_to_callers={})  # none is proved for these values yet
+        for constraint in (c for c in self._constraints if bool(c.record) == of_records):
+            groundwork.budget.steps += STEPS_FOR_A_RULE
+            try:
+                yield from broken_by_values(groundwork, constraint, self._wording)
+            except (OutOfSteps, RecursionError):
+                subjects = subjects_of(constraint.name, [constraint.condition], groundwork.rules)
+                yield report.too_much_work(constraint.name, constraint.place).about(*subjects)
+                return
 
-
-def _rule_problems(
-    groundwork: Groundwork, names: Sequence[str], labels: Labels
-) -> Iterator[Problem]:
-    for name in names:
-        rule, budget = groundwork.rules[name], groundwork.budget
-        budget.steps = min(budget.steps + _STEPS_FOR_A_RULE, limits.PROOF_WORK)
-        quick = Path(groundwork, Inputs({}), is_thorough=False)
-        try:
-            statements.walk_rule(quick, rule)
-        except (OutOfSteps, RecursionError):
-            quick.work = limits.RULE_WORK + 1
-        if quick.work > limits.RULE_WORK:
-            subjects = subjects_of(name, rule.body, groundwork.rules)
-            yield report.too_much_work(name, rule.place).about(*subjects)
-            return
-        groundwork.work_of_rule[name] = quick.work
-        try:
-            if quick.doubt and (failing := failing_walk(groundwork, rule)):
-                yield report.failure(failing, name, rule, labels)
-        except (OutOfSteps, RecursionError):
-            assert quick.doubt
-            yield report.undecided(quick.doubt).about(
-                *subjects_of(name, rule.body, groundwork.rules)
-            )
-            return
+    def _of_rules(self, groundwork: Groundwork, names: Sequence[str]) -> Iterator[Problem]:
+        labels = Labels(groundwork.declared, self._wording)
+        for name in names:
+            rule, budget = groundwork.rules[name], groundwork.budget
+            budget.steps = min(budget.steps + STEPS_FOR_A_RULE, limits.PROOF_WORK)
+            quick = Path(groundwork, Inputs({}), is_thorough=False)
+            try:
+                statements.walk_rule(quick, rule)
+            except (OutOfSteps, RecursionError):
+                quick.work = limits.RULE_WORK + 1
+            if quick.work > limits.RULE_WORK:
+                subjects = subjects_of(name, rule.body, groundwork.rules)
+                yield report.too_much_work(name, rule.place).about(*subjects)
+                return
+            groundwork.work_of_rule[name], groundwork.left_to_callers[name] = quick.work, {}
+            if not quick.doubts:
+                continue
+            failing, left_open = self._search.verdict(groundwork, rule, quick.doubts)
+            if name in self._helpers:
+                groundwork.left_to_callers[name] = left_open
+            elif failing:
+                yield report.failure(self._search.plainest(failing, rule), name, rule, labels)
+            else:
+                self.open |= left_open

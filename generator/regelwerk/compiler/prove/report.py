@@ -2,7 +2,7 @@
 
 from regelwerk import limits
 from regelwerk.compiler.prove import _
-from regelwerk.compiler.prove.blame import places_read, readings_behind, subjects_read
+from regelwerk.compiler.prove.blame import doubted, places_read, readings_behind, subjects_read
 from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
 from regelwerk.compiler.text.ranges import allowed
@@ -15,12 +15,17 @@ from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
 from regelwerk.model.types import Choice, Counts, TableType, Type
 
+LEFT_OPEN = _(
+    "No input was found that breaks these bounds, but they are not proved. "
+    "The code checks them, so there is nothing to do:"
+)
+
 
 def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem:
     doubt, declared = path.doubt, path.groundwork.declared
     assert doubt
     body = rule.body if rule else ()
-    behind = readings_behind(body, doubt.part, path.readings)
+    behind = readings_behind(path, body)
     values = places_read(declared, behind)
     subjects: list[Subject] = [*subjects_read(declared, behind)]
     what, remedy = _what_fails(doubt, declared, labels)
@@ -33,11 +38,14 @@ def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem
         table = declared.values[doubt.part.name].about
         notes.append(Note(table.place, _("The table “{name}” is here.", name=table.name)))
         subjects.append(KeySubject(table.name, write_data(doubt.found)))
+    subjects += [RuleSubject(call.rule) for call in reversed(path.calls)]
     subjects += [RuleSubject(name), *subjects_read(declared, path.readings)]
+    notes += [Note(call.place, _("It is called here.")) for call in path.calls[-1:]]
+    place = (doubted(doubt) if doubt.risk == "division-by-zero" else doubt.part).place
     if doubt.risk in ("missing-row", "division-by-zero") and values:
-        notes.append(Note(doubt.part.place, _("The formula is here.")))
+        notes.append(Note(place, _("The formula is here.")))
         return Problem(doubt.risk, notes[0].place, cause, remedy, tuple(notes[1:])).about(*subjects)
-    return Problem(doubt.risk, doubt.part.place, cause, remedy, tuple(notes)).about(*subjects)
+    return Problem(doubt.risk, place, cause, remedy, tuple(notes)).about(*subjects)
 
 
 def value_notes(values: dict[str, Place]) -> list[Note]:
@@ -74,7 +82,11 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
         )
     if wanted:
         return (
-            _("This can be {found} (allowed: {range}).", found=found, range=_range(wanted, labels)),
+            _(
+                "This can be {found} (allowed: {range}).",
+                found=found,
+                range=range_words(wanted, labels),
+            ),
             _("Widen that range, or keep the result in it with “require” or “but at most/least”."),
         )
     if doubt.risk == "not-in-list":
@@ -95,7 +107,7 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
     )
 
 
-def _range(kind: Type, labels: Labels) -> Message:
+def range_words(kind: Type, labels: Labels) -> Message:
     if isinstance(kind, Counts):
         return _("{range} of each", range=allowed(kind.each))
     return allowed(kind, lambda choice: [labels.members(choice)])
@@ -104,15 +116,6 @@ def _range(kind: Type, labels: Labels) -> Message:
 def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:
     cause = _("With the house rule “{name}”: {cause}", name=house_rule.name, cause=problem.cause)
     return problem._replace(cause=cause)
-
-
-def undecided(doubt: Doubt) -> Problem:
-    return Problem(
-        "cannot-prove",
-        doubt.part.place,
-        _("There are too many cases to show that this always works."),
-        _("Make it plain with “require” or “but at most/least”, or narrow the inputs' ranges."),
-    )
 
 
 def too_much_work(name: str, place: Place) -> Problem:

@@ -51,13 +51,19 @@ def call(path: Path, part: Call, local: Locals) -> Possible:
     arguments = [path.evaluate(argument, local) for argument in part.arguments]
     if not path.is_thorough:
         path.work += path.groundwork.work_of_rule[rule.name]
+        path.doubts |= path.groundwork.left_to_callers[rule.name]
         return any_value(path, rule.result, None)
     results: list[Case] = []
-    before, was_in_callee = path.known, path.in_callee
-    path.known, path.in_callee = before.copy(), was_in_callee or part
+    given = dict(zip(rule.parameters, arguments, strict=True))
+    before = path.known, path.in_callee, path.calls
+    path.known, path.calls = path.known.copy(), (*path.calls, part)
+    path.in_callee |= bool(rule.heading) or path.groundwork.left_to_callers.get(rule.name) == {}
+    path.circumstances_of_callers.append(path.circumstances)
+    path.circumstances = dict(given)
     with path.at(path.key(part.place.start)), suppress(Unreachable):
-        _block(path, rule.body, dict(zip(rule.parameters, arguments, strict=True)), results)
-    path.known, path.in_callee = before, was_in_callee
+        _block(path, rule.body, given, results)
+    path.known, path.in_callee, path.calls = before
+    path.circumstances = path.circumstances_of_callers.pop()
     return merge(path, results, rule.result)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from regelwerk.compiler.prove import _
-from regelwerk.compiler.prove.path import Path
+from regelwerk.compiler.prove.path import Locals, Path
 from regelwerk.compiler.text.filler import Filler
 from regelwerk.compiler.text.values import telling_part
 from regelwerk.messages import Message
@@ -38,19 +38,23 @@ class Labels:
 
 def when(path: Path, name: str, rule: Rule | None, labels: Labels) -> Message:
     """`rule` is None for a constraint."""
-    case = _case(path, rule, labels) if rule else name
+    outermost = [*path.circumstances_of_callers, path.circumstances][0]
+    case: str | Message = _case(outermost, rule, labels) if rule else name
+    if path.calls:
+        helper = _case(path.circumstances, path.groundwork.rules[path.calls[-1].rule], labels)
+        case = _("{call}, and from there {helper}", call=case, helper=helper)
     if not path.rolled:
         return _("That happens for: {call}", call=case)
     rolls = shortened(", ".join(map(write_data, path.rolled)))
     return _("That happens for: {call}, with a roll of {rolls}", call=case, rolls=rolls)
 
 
-def _case(path: Path, rule: Rule, labels: Labels) -> str:
+def _case(circumstances: Locals, rule: Rule, labels: Labels) -> str:
     kinds = dict(rule.parameters)
     for part in walk(*rule.body):
         if isinstance(part, Contest):
             kinds |= {side.name: side.type for side in (part.first, part.second)}
-    given = [(name, data, kinds[name]) for name, data in path.circumstances.items()]
+    given = [(name, data, kinds[name]) for name, data in circumstances.items()]
     typed = (f"{name}={write_data(_as_typed(data, kind))}" for name, data, kind in given)
     call = " ".join([rule.name, *typed])
     title = labels.of(rule.heading.about.label, rule.name) if rule.heading else rule.name

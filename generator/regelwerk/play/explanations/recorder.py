@@ -9,12 +9,12 @@ from typing import Any
 from regelwerk import limits
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
-from regelwerk.model.formulas import unwrapped
+from regelwerk.model.formulas import as_written, unwrapped
 from regelwerk.model.pack import Pack
 from regelwerk.play.explanations import _
 from regelwerk.play.explanations import steps as s
 from regelwerk.play.explanations.reads import Reads
-from regelwerk.play.explanations.sites import as_written, compared, read_chain
+from regelwerk.play.explanations.sites import compared, read_chain
 from regelwerk.play.rules.bounds import Overrun
 from regelwerk.play.rules.conversion import from_python
 from regelwerk.python.runtime._dice import Throw

@@ -39,12 +39,6 @@ def compared(condition: f.Expression) -> Iterator[f.Expression]:
             yield part
 
 
-def as_written(part: f.Part) -> str:
-    """On one line, without comments."""
-    lines = (line.partition("#")[0] for line in part.place.text.splitlines())
-    return " ".join(" ".join(lines).split())
-
-
 def noted_parts(part: f.Part) -> list[f.Expression]:
     """The parts whose values the report of this one needs."""
     match part:

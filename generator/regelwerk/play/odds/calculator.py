@@ -6,7 +6,7 @@ from functools import cache
 from regelwerk.model.pack import Pack
 from regelwerk.play.odds.effort import Effort, Progress, TooMuchWork
 from regelwerk.play.odds.explorer import Explorer
-from regelwerk.play.odds.question import STOPS, Odds, Question, Refused, answer
+from regelwerk.play.odds.question import Odds, Question, Refused, answer, is_stop
 from regelwerk.play.odds.relevance import side_fields
 from regelwerk.play.odds.variant import EXPLORED
 from regelwerk.play.odds.weights import Stopped, Weights
@@ -53,7 +53,7 @@ class Calculator:
                     return explorer.explore(function, arguments, self._side_fields(rule, of))
                 return Weights({function(*arguments): 1}, 1)
         except game.module.Refusal as refusal:
-            if refusal.reason in STOPS:
+            if is_stop(refusal.reason):
                 return Weights({Stopped(refusal.reason): 1}, 1)
             raise Refused(refusal.reason, refusal.messages) from None
 

@@ -9,7 +9,7 @@ from regelwerk.play.odds import pools
 from regelwerk.play.odds.effort import Effort, TooMuchWork
 from regelwerk.play.odds.exact_contests import exact_weights
 from regelwerk.play.odds.pools import Faces
-from regelwerk.play.odds.question import STOPS
+from regelwerk.play.odds.question import is_stop
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
 from regelwerk.python.runtime._dice import Pool, successful_faces
 
@@ -46,7 +46,7 @@ class Explorer:
             try:
                 result = function(*arguments, dice)
             except (self.refusal, RefusedOnTheWay) as refusal:
-                if refusal.reason not in STOPS:
+                if not is_stop(refusal.reason):
                     raise  # a `require`, which no roll can precede
                 result = Stopped(refusal.reason)
             by_total[dice.total_weight][result] += dice.weight
@@ -70,7 +70,7 @@ class Explorer:
         try:
             return function(*arguments)
         except self.refusal as refusal:
-            if refusal.reason not in STOPS:
+            if not is_stop(refusal.reason):
                 raise
             return Stopped(refusal.reason)
 

@@ -7,6 +7,7 @@ from math import ceil, floor
 
 from regelwerk.compiler.text.numbers import as_percent, write_percent, write_places
 from regelwerk.messages import Message
+from regelwerk.model.bounds import REASON_PREFIX
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Type
 from regelwerk.play.odds import _
@@ -32,6 +33,8 @@ def stop_label(reason: str) -> Message:
     """For a key of `Odds.stopped`. An outcome's label is `words.phrase(outcome, odds.type)`."""
     if reason == UNFINISHED:
         return _("No end within {rounds} rounds", rounds=CONTEST_ROUNDS)
+    if reason.startswith(REASON_PREFIX):
+        return _("A fault in the rules ({reason})", reason=reason)
     return _("No result ({reason})", reason=reason)
 
 

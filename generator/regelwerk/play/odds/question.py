@@ -6,6 +6,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from regelwerk.model.bounds import REASON_PREFIX
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -24,9 +25,13 @@ from regelwerk.python.names import python_name
 
 UNFINISHED = "contest_unfinished"
 STOPS = (UNFINISHED, "number_too_large")
-"""The refusals that can depend on the dice."""
 CONFIDENCE = 95
 _Z = 1.959963984540054
+
+
+def is_stop(reason: str) -> bool:
+    """Whether a refusal can depend on the dice."""
+    return reason in STOPS or reason.startswith(REASON_PREFIX)
 
 
 class Question(NamedTuple):

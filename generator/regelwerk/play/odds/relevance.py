@@ -33,7 +33,7 @@ def side_fields(rule: Rule, of: Sequence[str], rules: Mapping[str, Rule]) -> lis
 def _can_stop(result: f.Expression, rules: Mapping[str, Rule]) -> bool:
     """If it can, the fields that are not asked for still decide whether there is a result."""
     parts = walk_with_callees([result], rules)
-    return any(flow(part).is_open_ended or can_outgrow(part) for part in parts)
+    return any(flow(p).is_open_ended or can_outgrow(p) or isinstance(p, f.Guard) for p in parts)
 
 
 def _read_of(

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from regelwerk.play.odds.effort import Progress
-from regelwerk.play.odds.question import STOPS, Odds, Question, Refused, answer
+from regelwerk.play.odds.question import Odds, Question, Refused, answer, is_stop
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import Overrun, contest_time
 from regelwerk.play.rules.game import Game
@@ -26,7 +26,7 @@ def estimate(
             with contest_time():
                 counts[function(*arguments)] += 1
         except (game.module.Refusal, Overrun) as refusal:
-            if refusal.reason not in STOPS:
+            if not is_stop(refusal.reason):
                 raise Refused(refusal.reason, refusal.messages) from None
             counts[Stopped(refusal.reason)] += 1
         if progress and not done % _BETWEEN_REPORTS:
