@@ -8,6 +8,7 @@ from typing import Final
 
 from ._checks import as_member
 from ._in_force import unless_house_ruled
+from ._orders import with_highest_key
 from ._tables import read_only
 from .records import Goal, Score, Standing, Winner
 
@@ -86,12 +87,11 @@ def _points_earned(own: Standing, opponent: Standing) -> int:
     return sum(VICTORY_POINTS[goal] for goal in Goal if _achieves(goal, own, opponent))
 
 
-def _winner_by_points(first_points: int, second_points: int) -> Winner:
-    if first_points > second_points:
-        return Winner.FIRST
-    if second_points > first_points:
-        return Winner.SECOND
-    return Winner.NOBODY
+def _winner_by_points(points: tuple[int, ...]) -> Winner:
+    leaders: tuple[Winner, ...] = with_highest_key(
+        (own, player) for player, own in zip((Winner.FIRST, Winner.SECOND), points, strict=False)
+    )
+    return leaders[0] if len(leaders) == 1 else Winner.NOBODY
 
 
 def score(first: Standing, second: Standing) -> Score:
@@ -111,5 +111,5 @@ def score(first: Standing, second: Standing) -> Score:
     return Score(
         first=first_points,
         second=second_points,
-        winner=_winner_by_points(first_points, second_points),
+        winner=_winner_by_points((first_points, second_points)),
     )

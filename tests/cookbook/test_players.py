@@ -9,7 +9,7 @@ import pytest
 
 from packs import checked
 from play.odds.asked import chances
-from regelwerk.compiler.load.folder import read_folder
+from regelwerk.compiler.load.folder import read_pack
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question
 from regelwerk.play.rules.game import Game
@@ -17,7 +17,7 @@ from regelwerk.play.rules.game import Game
 
 @pytest.fixture(scope="module")
 def pack():
-    return checked(read_folder(Path(__file__).parents[2] / "docs" / "cookbook"))
+    return checked(read_pack(Path(__file__).parents[2] / "docs" / "cookbook", []))
 
 
 @pytest.fixture(scope="module")
