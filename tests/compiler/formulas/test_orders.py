@@ -3,6 +3,7 @@
 import pytest
 
 from packs import checked, errors, pack_files
+from regelwerk.model.effects import guards_in
 from regelwerk.play.rules.game import Game
 
 TOPIC = """
@@ -83,7 +84,7 @@ def test_keys_are_rolled_once_for_each_item_and_the_rest_only_for_those_chosen()
     ],
 )
 def test_the_proof_knows_the_obvious(body):
-    assert not errors(files(body))
+    assert not list(guards_in(checked(files(body))))
 
 
 @pytest.mark.parametrize(
@@ -114,6 +115,7 @@ def test_the_proof_finds_what_fails(body, code):
         ("s for each s in scores sorted by highest s then lowest n", "then by lowest"),
         ("s for each s in scores with the best s", "“highest” or “lowest”"),
         ("s for each s in Suit sorted by highest s", "position of s in Suit"),
+        ("s for each s in scores sorted by highest", "before each key"),
         ("scores sorted", "sorted from high to low"),
         ("scores sorted by highest", "sorted from high to low"),
         ("sorted(scores)", "sorted from high to low"),

@@ -97,6 +97,9 @@ def _key(scope: Scope, phrase: Phrase) -> Expression:
     if word not in _HIGHER_IS_BETTER:
         cause = _("It is not clear whether high or low comes first.")
         raise Mistake("needs-direction", scope.place(phrase), cause, KEYS)
+    if formula is None:
+        cause = _("The formula is not complete here.")
+        raise Mistake("incomplete-formula", scope.place(phrase), cause, KEYS)
     key = scope.check(formula)
     if isinstance(key.type, Choice):
         number = f"position of {on_one_line(key.place.text)} in {key.type.name}"
