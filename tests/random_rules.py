@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import count, product
 
 import random_orders
+from random_dice import REPEATED_DICE
 
 TOPIC = """
 types:
@@ -170,6 +171,7 @@ LEAVES = {
 }
 ROLLS = {
     "whole": [
+        *(Formula(*roll) for roll in REPEATED_DICE),
         Formula("(roll odd_die)", lambda v, roll: roll((0, 0, 3))),
         Formula("(roll 2d2 keep lowest 1)", lambda v, roll: min(roll((1, 2)), roll((1, 2)))),
         Formula("(roll 2d2 drop lowest 1)", lambda v, roll: max(roll((1, 2)), roll((1, 2)))),

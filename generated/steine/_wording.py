@@ -60,6 +60,10 @@ WORDING = {
         "de": "Eine Zahl hat mehr als {0} Stellen. Begrenze sie zwischendurch.",
         "en": "A number has more than {0} digits. Limit it along the way.",
     },
+    "endless_reroll": {
+        "de": "Jede Seite dieses Würfels würde neu gewürfelt.",
+        "en": "Every face of this die would be re-rolled.",
+    },
     "too_few_dice": {
         "de": "Die Regel braucht mehr Würfe. Angegeben: {0}.",
         "en": "The rule needs more dice than the {0} given.",

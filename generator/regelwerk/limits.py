@@ -25,6 +25,8 @@ NUMBER = 10**12
 INTERMEDIATE_NUMBER = 10**60
 DICE_IN_POOL = 1_000
 DIE_FACES = 1_000
+EXPLOSIONS = 100
+"""Further throws that one die of a pool may lead to."""
 LIST_LENGTH = 10_000
 RULE_WORK = 2_000_000
 """Operations that one call of a rule may need, a contest counted as one round."""

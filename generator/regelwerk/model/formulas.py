@@ -5,7 +5,7 @@ so that dice are used in reading order.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast, get_args
 
 from regelwerk.model.bounds import OpenBound
 from regelwerk.model.operators import Operator as Operator
@@ -102,8 +102,20 @@ class Each(NamedTuple):
     body: "Expression"
 
 
-Modifier = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
-"""What happens to a pool before it is read. A number beyond its size means all its dice."""
+Reroll = Literal[
+    "rerolling each once", "rerolling each until none shows",
+    "rerolling at least once", "rerolling at least until none shows",
+    "rerolling at most once", "rerolling at most until none shows",
+]  # fmt: skip
+"""Its number is a face. It applies to the further throws of an explosion too."""
+Explosion = Literal["exploding on at least", "adding to the die", "adding to the pool"]
+"""The lowest face that explodes, if not the top one; then where to add, and how often at most."""
+Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
+"""A number beyond the pool's size means all its dice."""
+Modifier = Literal[Reroll, Explosion, Selection]
+"""What happens to a pool before it is read."""
+REROLLS: tuple[Reroll, ...] = get_args(Reroll)
+SELECTIONS: tuple[Selection, ...] = get_args(Selection)
 
 Reading = Literal["sum", "at least", "at most", "list"]
 """The kept dice's sum, how many reach or stay within a threshold, or they from high to low."""
@@ -117,6 +129,7 @@ class Roll(NamedTuple):
     amount: "Expression | None"
     """None for a single die."""
     die: "Expression"
+    """A die, or its number of sides."""
     modifiers: tuple[Modifier, ...]
     numbers: "tuple[Expression, ...]"
     """One for each modifier."""

@@ -15,6 +15,7 @@ from regelwerk.python.growth import can_outgrow
 from regelwerk.python.guards import lower_guard
 from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
+from regelwerk.python.rolls import lower_roll
 from regelwerk.python.scope import Scope
 
 _ORDERS = {
@@ -63,7 +64,7 @@ def _expression(scope: Scope, part: f.Expression) -> py.Expression:
             maker = f"{module.type(kind.name)}._make" if isinstance(kind, t.Counts) else "tuple"
             return call(maker, _loop(scope, part))
         case f.Roll():
-            return _roll(scope, part)
+            return lower_roll(module, part, low)
         case _:
             assert_never(part)
 
@@ -210,26 +211,6 @@ def _build(scope: Scope, part: f.Build) -> py.Expression:
 def python_defaults(record: t.Record) -> set[str]:
     """A named tuple can have defaults only for its last fields."""
     return set(takewhile(record.defaults.__contains__, reversed(list(record.fields))))
-
-
-def _roll(scope: Scope, roll: f.Roll) -> py.Expression:
-    low = partial(lower, scope)
-    if roll.amount is None and roll.reading == "sum" and not roll.modifiers:
-        return call("dice.roll", low(roll.die))
-    pool = [low(roll.amount) if roll.amount else "1", low(roll.die)]
-    for modifier, number in zip(roll.modifiers, roll.numbers, strict=True):
-        pool += [f'"{modifier}"', low(number)]
-    match reading := roll.reading:
-        case "sum":
-            return call("dice.total", *pool)
-        case "list":
-            return call("dice.pool", *pool)
-        case "at least" | "at most":
-            assert roll.threshold
-            bound = py.Keyword(reading.replace(" ", "_"), low(roll.threshold))
-            return call("dice.successes", *pool, bound)
-        case _:
-            assert_never(reading)
 
 
 def _rounded(scope: Scope, number: f.Expression, *, up: bool) -> py.Expression:

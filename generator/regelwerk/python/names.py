@@ -23,6 +23,7 @@ RUNTIME_NAMES = {
         "first_position_in", "highest_key_first", "places_by_key", "rounded_half_up",
         "sorted_high_to_low", "sorted_low_to_high", "with_highest_key",
     ),
+    "_pools": ("die_exploding", "die_rerolling", "die_with_sides"),
     "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {

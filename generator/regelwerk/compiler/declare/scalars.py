@@ -20,7 +20,7 @@ _NUMBER = re.compile(
     r"\s*(?P<percent>%)?"
 )
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_DIE = re.compile(r"1?\s*[dw]\s*([0-9]{1,20})(?:\s*\.\.\s*([0-9]{1,9}))?", re.IGNORECASE)
+_DIE = re.compile(r"1?\s*[dw]\s*(?:%|([0-9]{1,20})(?:\s*\.\.\s*([0-9]{1,9}))?)", re.IGNORECASE)
 _LONGEST_NUMBER = 100
 
 
@@ -109,6 +109,8 @@ def read_die(text: str, place: Place) -> Die:
             _("“{text}” is not a single die.", text=shortened(text)),
             _("Write a die such as d6 or W10, or list its faces: [0, 0, 1, 1, 2, 3]."),
         )
+    if match[1] is None:  # d%
+        return die_named(100)
     if match[2] is None:
         check_faces(int(match[1]), place)
         return die_named(int(match[1]))

@@ -17,7 +17,8 @@ def check_binding(scope: Scope, calculation: Phrase) -> None:
     form = _last_form(calculation)
     if form.form == "roll":
         ending = next(filter(None, reversed(form.parts[1:])), None)
-        operand = ending.parts[0] if ending and ending.parts else None
+        is_open = ending and ending.form in ("selection", "reading") and ending.parts
+        operand = ending.parts[0] if ending and is_open else None
     elif form.form in ("first", "of_list"):
         operand = form.parts[1]
     elif form.form == "round" and calculation.keyword(1) in ("*", "/"):

@@ -6,6 +6,14 @@ from regelwerk.compiler.formulas import _
 from regelwerk.messages import Message
 
 COUNT_DICE = _("Count dice with “counting at least 5” or “counting at most 2”, after any “keep”.")
+REROLL = _(
+    "Right after the dice, write “rerolling each 1”, “rerolling at most 2” or "
+    "“rerolling at least 5”, and then “once” or “until none shows”."
+)
+EXPLODE = _(
+    "After the dice and any re-roll, write “exploding once”, “exploding up to 10 times” or "
+    "“exploding on at least 9 up to 10 times”."
+)
 ROLL_IT = _("Put “roll” before it to get a number.")
 _BOUND = _("Write “x but at most y” or “x but at least y”.")
 ROUND = _("Say which way it goes: “round up (…)”, “round down (…)” or “round to nearest (…)”.")
@@ -35,6 +43,10 @@ FOR_FUNCTION: dict[str, Message] = {
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
     (r"\d", r",\d", _("In a formula, write decimals with a point: 1.5")),
+    (r"\broll\b.*", r"re-?roll", REROLL),
+    (r"\broll\b.*", r"explod|!", EXPLODE),
+    (r"\bexploding\b.*", r"(?!keep|drop|count)\w", EXPLODE),
+    (r"\brerolling\b.*", r"(?!keep|drop|count)\w", REROLL),
     (
         r"\b(keep|drop)\s+\w+\s+\w+\s*[-+*/].*",
         r"(counting\s+at|as\s+list)\b",

@@ -6,7 +6,7 @@ from typing import Any
 import lark
 
 _WITH_CONTENT = frozenset(
-    {"NAME", "TYPE_NAME", "NUMBER", "DICE", "FIELD", "LIST_WORD", "POSITION", "SORTED"}
+    {"NAME", "TYPE_NAME", "NUMBER", "DICE", "SIZED_DIE", "FIELD", "LIST_WORD", "POSITION", "SORTED"}
 )
 
 

@@ -6,9 +6,10 @@ from typing import cast
 from regelwerk import limits
 from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.kinds import DIE, NOT_NEGATIVE, WHOLE, fitted
+from regelwerk.compiler.formulas.kinds import DIE, WHOLE, fitted
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.references import number_constant
+from regelwerk.compiler.formulas.roll_modifiers import read_modifiers
 from regelwerk.compiler.formulas.scope import Form, Scope
 from regelwerk.model.formulas import Constant, Expression, Reading, Roll
 from regelwerk.model.nodes import ScalarNode
@@ -16,13 +17,13 @@ from regelwerk.model.problems import Mistake
 from regelwerk.model.types import ListType, Type, Whole
 
 _POOL_SIZE = Whole(0, limits.DICE_IN_POOL)
+_SIDES = Whole(1, limits.DIE_FACES)
 
 
 def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
-    pool, *optional, reading = phrase.parts
-    modifiers = [modifier for modifier in optional if modifier]
+    pool, *_modifiers, reading = phrase.parts
     amount, die = _pool(scope, pool)
-    numbers = tuple(scope.check_fit(modifier.parts[0], NOT_NEGATIVE) for modifier in modifiers)
+    modifiers = dict(read_modifiers(scope, phrase))
     threshold = scope.check_kind(reading.parts[0], WHOLE) if reading and reading.parts else None
     read = reading.keyword(0).split(" ", 1)[1] if reading else "sum"
     return Roll(
@@ -30,8 +31,8 @@ def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         ListType(WHOLE) if read == "list" else WHOLE,
         amount and fitted(amount, _POOL_SIZE),
         die,
-        tuple(modifier.keyword(0) for modifier in modifiers),
-        numbers,
+        tuple(modifiers),
+        tuple(modifiers.values()),
         cast(Reading, read),
         threshold,
     )
@@ -40,6 +41,9 @@ def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
 def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
     *amounts, die = pool.parts
     amount = scope.check_kind(amounts[0], WHOLE) if amounts else None
+    size = None
+    if isinstance(die, Phrase) and die.form == "call" and die.parts[0].type == "SIZED_DIE":
+        die, size = die.parts
     if not isinstance(die, Token):
         return amount, scope.check_kind(die, DIE)
     place = scope.place(die)
@@ -50,6 +54,11 @@ def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
     if count:
         number = read_data(ScalarNode(place, count, ""), _POOL_SIZE, scope.declared)
         amount = number_constant(place, cast(int, number))
+    if size:
+        if len(size.parts) != 1:
+            cause = _("A die has one size.")
+            raise Mistake("die-size", scope.place(pool), cause, _("Write it like “d(sides)”."))
+        return amount, scope.check_fit(size.parts[0], _SIDES)
     faces = read_data(ScalarNode(place, f"d{sides}", ""), DIE, scope.declared)
     return amount, Constant(place, DIE, faces)
 

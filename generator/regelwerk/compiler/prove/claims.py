@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from regelwerk.compiler.prove.linear import NO_CAUSES, Amount, Causes, Linear, between, subtract
+from regelwerk.model.types import Die
 
 _REPEATS_KEPT = 30
 _DEPTH_KEPT = 60
@@ -32,6 +33,10 @@ class SomeList(NamedTuple):
     """Every item lies between these, as a position does between 1 and its list's length."""
     counts: Mapping[str, Amount] | None = None
     """What the list was made of. It holds just these while its length is their sum."""
+
+
+class SomeDie(NamedTuple):
+    options: tuple[Die, ...]
 
 
 class NotPositive(NamedTuple):

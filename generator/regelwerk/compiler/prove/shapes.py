@@ -6,6 +6,7 @@ from math import ceil, floor
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
+    SomeDie,
     SomeList,
     SomeMember,
     all_of,
@@ -24,7 +25,6 @@ from regelwerk.model.dice import runs_of
 from regelwerk.model.types import (
     Choice,
     Counts,
-    Die,
     DieType,
     Fractional,
     ListType,
@@ -134,7 +134,9 @@ def join(
             length = join(path, lengths, Whole(), causes, keep_shared=keep_shared)
             return SomeList(length, join(path, items, kind.item, causes))
         case DieType():
-            return Die(tuple(sorted({face for die in results for face in die.faces})))
+            each = (die.options if isinstance(die, SomeDie) else [die] for die in results)
+            dice = tuple(dict.fromkeys(die for some in each for die in some))
+            return SomeDie(dice) if len(dice) > 1 else dice[0]
     causes |= causes_of(*results)
     if isinstance(kind, Choice):
         options = {option for known, member in cases for option in known.members(member)}

@@ -28,6 +28,8 @@ def _plain(value: object, phrases: Phrases) -> object:
             return json_data(value.data)
         case Die():
             return json_data(value)
+        case tuple() if value and hasattr(value[0], "_asdict"):
+            return [item._asdict() for item in value]
         case dict():
             return {name: _plain(item, phrases) for name, item in value.items()}
         case list():

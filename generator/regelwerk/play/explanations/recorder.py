@@ -17,7 +17,7 @@ from regelwerk.play.explanations.reads import Reads
 from regelwerk.play.explanations.sites import compared, read_chain
 from regelwerk.play.rules.bounds import Overrun
 from regelwerk.play.rules.conversion import from_python
-from regelwerk.python.runtime._dice import Throw
+from regelwerk.python.runtime._pools import Throw
 
 FULL = "trace_full"
 CUT_OFF = _("The explanation ends here because it would get too long.")
@@ -118,15 +118,18 @@ class Recorder:
 
     def rolled(self, site: int, result: Any) -> object:
         roll: f.Roll = self._parts[site]
-        faces, positions = self._throw or Throw([result], [0])  # a single die is no pool
+        # A single die is no pool.
+        faces, further, dice, positions = self._throw or Throw([result], [], [result], [0])
         self._throw = None
         die = self._noted(roll.die).data
+        die = t.Die(tuple(range(1, die + 1))) if isinstance(die, int) else die
         assert isinstance(die, t.Die)
         self._spend(len(faces) / _ITEMS_IN_STEP)
-        kept = tuple(map(set(positions).__contains__, range(len(faces))))
+        kept = tuple(map(set(positions).__contains__, range(len(dice))))
         threshold = self._noted(roll.threshold) if roll.threshold else None
         total = self._typed(result, roll.type)
-        self._add(s.Rolled(die, tuple(faces), kept, roll.reading, threshold, total))
+        thrown = tuple(faces), tuple(further), tuple(dice)
+        self._add(s.Rolled(die, *thrown, kept, roll.reading, threshold, total))
         return result
 
     def named(self, site: int, value: object) -> object:

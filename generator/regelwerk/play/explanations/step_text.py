@@ -94,12 +94,18 @@ class Phrases:
         die = self.say(die_name(die_number(roll.die)))
         if not is_plain_die(roll.die):
             die = self.value(s.Typed(roll.die, t.DieType()))
-        count, faces = len(roll.faces), list(roll.faces) or "–"
+        count = len(roll.faces) - len(roll.further)
+        faces = list(roll.faces[:count]) or "–"
         parts = [
             _("Rolled {dice}: {faces}", dice=die if count == 1 else f"{count}{die}", faces=faces)
         ]
+        for (cause, after), face in zip(roll.further, roll.faces[count:], strict=True):
+            if cause == "reroll":
+                parts.append(_("{before} re-rolled: {face}", before=after, face=face))
+            else:
+                parts.append(_("{before} explodes: {face}", before=after, face=face))
         if not all(roll.kept):
-            kept = [face for face, keep in zip(roll.faces, roll.kept, strict=True) if keep]
+            kept = [face for face, keep in zip(roll.dice, roll.kept, strict=True) if keep]
             parts.append(_("kept: {faces}", faces=kept or "–"))
         result = self.value(roll.result)
         bound = self.value(roll.threshold) if roll.threshold else ""
@@ -108,7 +114,7 @@ class Phrases:
                 parts.append(_("dice with {bound} or more: {count}", bound=bound, count=result))
             case "at most":
                 parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
-            case "sum" if sum(roll.kept) != 1:
+            case "sum" if sum(roll.kept) != 1 or roll.further:
                 parts.append(_("total: {total}", total=result))
             case "sum" | "list":
                 pass  # the faces say it all

@@ -6,6 +6,7 @@ from regelwerk.model.formulas import Reading
 from regelwerk.model.pack import Basis
 from regelwerk.model.types import Data, Die, Type
 from regelwerk.play.rules.game import Outcome
+from regelwerk.python.runtime._pools import FurtherThrow
 
 
 class Typed(NamedTuple):
@@ -45,6 +46,11 @@ class RowSought(NamedTuple):
 class Rolled(NamedTuple):
     die: Die
     faces: tuple[int, ...]
+    """Every throw, in order."""
+    further: tuple[FurtherThrow, ...]
+    """What led to each throw beyond the pool's first."""
+    dice: tuple[int, ...]
+    """What each die is worth in the end."""
     kept: tuple[bool, ...]
     reading: Reading
     threshold: Typed | None

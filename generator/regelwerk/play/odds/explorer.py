@@ -11,7 +11,6 @@ from regelwerk.play.odds.exact_contests import exact_weights
 from regelwerk.play.odds.pools import Faces
 from regelwerk.play.odds.question import is_stop
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
-from regelwerk.python.runtime._dice import Pool, successful_faces
 
 _RUNS_BETWEEN_PAUSES = 256
 _BITS_A_STEP = 2_000
@@ -179,15 +178,15 @@ class _EveryWay:
         return self._next(self.explorer.of_pool, pools.single, die)
 
     def total(self, *pool: Any) -> Any:
-        return self._next(self.explorer.of_pool, pools.total, Pool.of(*pool))
+        return self._next(self.explorer.of_pool, pools.total, pools.pool_of(*pool))
 
     def pool(self, *pool: Any) -> Any:
-        return self._next(self.explorer.of_pool, pools.listed, Pool.of(*pool))
+        return self._next(self.explorer.of_pool, pools.listed, pools.pool_of(*pool))
 
     def successes(self, *pool: Any, at_least: int | None = None, at_most: int | None = None) -> Any:
-        dice = Pool.of(*pool)
-        wanted = successful_faces(dice.die, at_least, at_most)
-        return self._next(self.explorer.of_pool, pools.successes, dice, wanted)
+        return self._next(
+            self.explorer.of_pool, pools.successes, pools.pool_of(*pool), at_least, at_most
+        )
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return self._next(self.explorer.remembered, function, arguments)

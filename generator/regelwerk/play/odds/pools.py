@@ -1,84 +1,151 @@
-"""The weights of a pool of dice, without listing its rolls."""
+"""The weights of a pool of dice, from those of one die and without listing its rolls."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
-from math import comb
+from collections.abc import Callable, Iterator
+from functools import cache
+from math import comb, gcd
 from typing import Any
 
 from regelwerk.play.odds.effort import Effort
+from regelwerk.play.odds.sums import Ways, combined, power
 from regelwerk.play.odds.weights import Weights
-from regelwerk.python.runtime._dice import Pool
+from regelwerk.python.runtime._pools import Pool, RepeatedDie, count_between
 
 Faces = tuple[int, ...]
-_BYTES_A_STEP = 2
+Worth = Callable[[int], Any]
+"""What a kept die adds to the result."""
+
+
+def pool_of(amount: int, die: Any, *selection: Any) -> Pool:
+    """From a package's arguments, whose `RepeatedDie` is a class of its own."""
+    return Pool.of(amount, die if type(die) is tuple else RepeatedDie(*die), *selection)
 
 
 def single(effort: Effort, die: Faces) -> Weights:
-    return Weights(_counted(die), len(die))
+    return Weights(Counter(die), len(die))
 
 
 def total(effort: Effort, pool: Pool) -> Weights:
-    return _sum(effort, pool, None)
+    return _weights(_sum(effort, pool, int))
 
 
-def successes(effort: Effort, pool: Pool, wanted: range) -> Weights:
-    return _sum(effort, pool, lambda face: int(face in wanted))
+def successes(effort: Effort, pool: Pool, at_least: int | None, at_most: int | None) -> Weights:
+    return _weights(_sum(effort, pool, lambda die: count_between([die], at_least, at_most)))
 
 
 def listed(effort: Effort, pool: Pool) -> Weights:
     """Of the kept dice, from high to low."""
-    kept = pool.kept_ranks()
-    size = kept.stop - kept.start
-    effort.spend(comb(len(set(pool.die)) + size - 1, size) * (1 + size // 8))
-    weights = _face_by_face(effort, pool, lambda face: (face,), ())
-    if kept.start:
-        return weights._replace(of={dice[::-1]: weight for dice, weight in weights.of.items()})
-    return weights
+    return _weights(_ranked(effort, pool, lambda die: (die,), ()))
 
 
-def _counted(faces: Faces) -> Mapping[int, int]:
-    distinct = dict.fromkeys(faces, 1)
-    return distinct if len(distinct) == len(faces) else Counter(faces)
+def _weights(ways: Ways) -> Weights:
+    return Weights(ways, sum(ways.values()))
 
 
-def _sum(effort: Effort, pool: Pool, worth: Callable[[int], int] | None) -> Weights:
-    if pool.kept_ranks() == slice(0, pool.amount):
-        faces = tuple(sorted(map(worth, pool.die))) if worth else pool.die
-        if faces[-1] - faces[0] <= 8 * len(faces):
-            return _power(effort, pool.amount, faces)
-    return _face_by_face(effort, pool, worth or int, 0)
+def _sum(effort: Effort, pool: Pool, worth: Worth) -> Ways:
+    die = pool.die
+    if not die.adds_to_pool and len(pool.kept_ranks(pool.amount)) == pool.amount:
+        return power(effort, _by_worth(_exploded(effort, die, int), worth), pool.amount)
+    if pool.selection is None:
+        return power(effort, _exploded(effort, die, worth), pool.amount)
+    return _ranked(effort, pool, worth, 0)
 
 
-def _power(effort: Effort, amount: int, faces: Faces) -> Weights:
-    """Raises the die's polynomial to a power, with its coefficients packed into one number."""
-    low, total = faces[0], len(faces) ** amount
-    width = total.bit_length() // 8 + 1
-    size = ((faces[-1] - low) * amount + 1) * width
-    effort.spend(size // _BYTES_A_STEP)
-    bits = 8 * width
-    packed = sum([1 << (face - low) * bits for face in faces]) ** amount
-    digits: Any = packed.to_bytes(size, "little")
-    if width > 1:
-        digits = [int.from_bytes(digits[at : at + width], "little") for at in range(0, size, width)]
-    return Weights({at: weight for at, weight in enumerate(digits, low * amount) if weight}, total)
+def _by_worth(faces: Ways, worth: Worth) -> Ways:
+    ways: Counter[int] = Counter()
+    for face, weight in faces.items():
+        ways[worth(face)] += weight
+    return ways
 
 
-def _face_by_face(effort: Effort, pool: Pool, worth: Callable[[int], Any], nothing: Any) -> Weights:
+def _rerolled(die: RepeatedDie) -> Ways:
+    """Of one throw, with its re-rolls."""
+    if die.rerolls != 1:
+        return Counter(die.wanted_faces())
+    again = sum(face in die.unwanted for face in die.faces)
+    ways: Counter[int] = Counter()
+    for face in die.faces:
+        ways[face] += again if face in die.unwanted else again + len(die.faces)
+    common = gcd(*ways.values())
+    return {face: weight // common for face, weight in ways.items()}
+
+
+def _high_and_low(die: RepeatedDie) -> tuple[Ways, Ways]:
+    """The faces of one throw that explode, and the others."""
+    faces = _rerolled(die)
+    high = {face: ways for face, ways in faces.items() if face >= die.explodes_from}
+    return high, {face: ways for face, ways in faces.items() if face not in high}
+
+
+def _exploded(effort: Effort, die: RepeatedDie, worth: Worth) -> Ways:
+    """Of what all throws of one die are worth together."""
+    ways = _by_worth(_rerolled(die), worth)
+    high, low = (_by_worth(faces, worth) for faces in _high_and_low(die))
+    for _ in range(die.explosions):
+        unthrown = sum(ways.values())
+        ways = Counter(combined(effort, high, ways))
+        ways.update({result: weight * unthrown for result, weight in low.items()})
+    return ways
+
+
+def _ranked(effort: Effort, pool: Pool, worth: Worth, nothing: Any) -> Ways:
+    if not (pool.die.adds_to_pool and pool.die.explosions):
+        faces = _exploded(effort, pool.die, int)
+        return _kept(effort, faces, pool.amount, pool.kept_ranks(pool.amount), worth, nothing)
+    # The dice that can explode rank above all others, so the two groups are read apart.
+    groups = _high_and_low(pool.die)
+
+    @cache
+    def of_group(group: int, size: int, kept: range) -> Ways:
+        return _kept(effort, groups[group], size, kept, worth, nothing)
+
+    results: defaultdict[Any, int] = defaultdict(int)
+    for high, low, orders in _group_sizes(effort, pool, *(sum(g.values()) for g in groups)):
+        kept = pool.kept_ranks(high + low)
+        upper = of_group(0, high, range(min(kept.start, high), min(kept.stop, high)))
+        lower = of_group(1, low, range(max(kept.start - high, 0), max(kept.stop - high, 0)))
+        for result, ways in combined(effort, upper, lower).items():
+            results[result] += ways * orders
+    return results
+
+
+def _group_sizes(
+    effort: Effort, pool: Pool, high_ways: int, low_ways: int
+) -> Iterator[tuple[int, int, int]]:
+    """How many high and low dice a pool can grow to, and in how many ways, their faces aside.
+
+    Each die starts a chain of high ones, which ends in a low one unless it is of full length.
+    """
+    full = pool.die.explosions + 1
+    for low in range(pool.amount + 1 if low_ways else 1):
+        chains = comb(pool.amount, low)
+        for within, orders in power(effort, dict.fromkeys(range(full), 1), low).items():
+            effort.spend(1 + pool.amount * full // 200)
+            high = within + (pool.amount - low) * full
+            if high_ways or not high:
+                unthrown = (high_ways + low_ways) ** (pool.amount * full - high - low)
+                yield high, low, chains * orders * unthrown
+
+
+def _kept(
+    effort: Effort, faces: Ways, amount: int, kept: range, worth: Worth, nothing: Any
+) -> Ways:
     """Goes through the faces from the kept end, and decides how many dice show each."""
-    amount, die, kept = pool.amount, pool.die, pool.kept_ranks()
-    wanted, total = kept.stop - kept.start, len(die) ** amount
+    wanted, later = len(kept), sum(faces.values())
     if not wanted:
-        return Weights({nothing: 1}, 1)
+        return {nothing: later**amount}
     assert kept.start == 0 or kept.stop == amount
-    faces = _counted(die if kept.start else die[::-1])
+    if nothing == ():
+        effort.spend(comb(len(faces) + wanted - 1, wanted) * (1 + wanted // 8))
+    elif wanted == amount:
+        return power(effort, _by_worth(faces, worth), amount)
     effort.spend(len(faces) * wanted * amount // 4)
-    size = 1 + total.bit_length() // 500
+    size = 1 + amount * later.bit_length() // 600
     done: defaultdict[Any, int] = defaultdict(int)
     # By the number of dice placed so far, all of which are kept.
     under_way: list[defaultdict[Any, int]] = [defaultdict(int) for _ in range(wanted)]
     under_way[0][nothing] = 1
-    later = len(die)
-    for face, ways in faces.items():
+    for face, ways in sorted(faces.items(), reverse=not kept.start):
         later -= ways
         value = worth(face)
         for placed in range(wanted - 1, -1, -1):
@@ -97,4 +164,6 @@ def _face_by_face(effort: Effort, pool: Pool, worth: Callable[[int], Any], nothi
             added = value * room
             for result, weight in results.items():
                 done[result + added] += weight * filling
-    return Weights(done, total)
+    if kept.start and nothing == ():
+        return {dice[::-1]: weight for dice, weight in done.items()}
+    return done

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import accumulate, islice
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, assert_never, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from ._decks import Card, Cards, cards_in, shaped_like
 from ._errors import DiceError, Refusal
+from ._pools import AnyDie, Pool, Selection, Throw, count_between
 
 if TYPE_CHECKING:
     from ._contest import ContestStep, Side
@@ -20,55 +21,6 @@ if TYPE_CHECKING:
 CONTEST_ROUNDS = 1_000
 _LISTED_FACES = 10_000
 _NAMED_CARDS = 12
-
-Selection = Literal["keep highest", "keep lowest", "drop highest", "drop lowest"]
-
-
-class Pool(NamedTuple):
-    """Dice that are thrown together, and what happens to them before they are read."""
-
-    amount: int
-    die: tuple[int, ...]
-    modifiers: tuple[tuple[Selection, int], ...]
-
-    @classmethod
-    def of(cls, amount: int, die: tuple[int, ...], *written: Any) -> Self:
-        """Each modifier is written as its words and its number, as in `"drop lowest", 1`."""
-        pairs = zip(written[::2], written[1::2], strict=True)
-        return cls(max(amount, 0), die, tuple([pair for pair in pairs if pair[0]]))
-
-    def kept_ranks(self) -> slice:
-        """Which dice count, once they are sorted from high to low."""
-        start, stop = 0, self.amount
-        for modifier, number in self.modifiers:
-            selected = min(max(number, 0), stop - start)
-            match modifier:
-                case "keep highest":
-                    stop = start + selected
-                case "keep lowest":
-                    start = stop - selected
-                case "drop highest":
-                    start += selected
-                case "drop lowest":
-                    stop -= selected
-                case _:
-                    assert_never(modifier)
-        return slice(start, stop)
-
-
-class Throw(NamedTuple):
-    """How a pool fell."""
-
-    faces: list[int]
-    """In the order in which they were rolled."""
-    kept: list[int]
-    """The positions of those that count, from the highest face to the lowest."""
-
-
-def successful_faces(die: tuple[int, ...], at_least: int | None, at_most: int | None) -> range:
-    low = die[0] if at_least is None else at_least
-    high = die[-1] if at_most is None else at_most
-    return range(low, high + 1)
 
 
 class Dice(ABC):
@@ -88,25 +40,23 @@ class Dice(ABC):
         return face
 
     def _throw(self, pool: Pool) -> Throw:
-        faces = [self.roll(pool.die) for _ in range(pool.amount)]
-        ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=True)
-        return Throw(faces, ranked[pool.kept_ranks()])
+        return pool.throw(self.roll)
 
     def pool(
         self,
         amount: int,
-        die: tuple[int, ...],
+        die: AnyDie,
         selection: Selection | None = None,
         selected: int = 0,
     ) -> tuple[int, ...]:
         """The kept dice of a pool, from high to low."""
-        faces, kept = self._throw(Pool.of(amount, die, selection, selected))
-        return tuple([faces[position] for position in kept])
+        throw = self._throw(Pool.of(amount, die, selection, selected))
+        return tuple([throw.dice[position] for position in throw.kept])
 
     def total(
         self,
         amount: int,
-        die: tuple[int, ...],
+        die: AnyDie,
         selection: Selection | None = None,
         selected: int = 0,
     ) -> int:
@@ -116,7 +66,7 @@ class Dice(ABC):
     def successes(
         self,
         amount: int,
-        die: tuple[int, ...],
+        die: AnyDie,
         selection: Selection | None = None,
         selected: int = 0,
         *,
@@ -124,8 +74,7 @@ class Dice(ABC):
         at_most: int | None = None,
     ) -> int:
         """How many kept dice of a pool lie within the bounds."""
-        wanted = successful_faces(die, at_least, at_most)
-        return sum(face in wanted for face in self.pool(amount, die, selection, selected))
+        return count_between(self.pool(amount, die, selection, selected), at_least, at_most)
 
     def card(self, deck: Mapping[Card, int]) -> Card:
         """Draws from a deck that holds each card so often. It rolls a die with a face a card."""
