@@ -101,9 +101,9 @@ def _twin_package(twin: str) -> str:
     return twin
 
 
-def _refusal(house_rules: Names, reason: str) -> Refusal:
+def _refusal(house_rules: Names, reason: str, /, **details: object) -> Refusal:
     """The one `Refusal`, with the message that it has under these house rules."""
-    refusal = Refusal(reason)
+    refusal = Refusal(reason, **details)
     refusal.house_rules = house_rules
     return refusal
 

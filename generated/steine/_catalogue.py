@@ -3,10 +3,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from importlib import import_module
 from typing import Any, NamedTuple
+
+from ._gaps import with_gaps_filled
 
 Condition = tuple[int, bool, tuple[tuple[int, int], ...]]
 """A modulus or 0; whether the number, or its remainder, must lie in the ranges; the ranges."""
@@ -107,6 +109,33 @@ class Catalogue:
             used.add(tried)
         is_fallback = bool(used - {language})
         return _text(own.listed(items), source if used == {source} else language, is_fallback)
+
+    def with_details(
+        self, text: Text, details: Mapping[str, Any], name: Callable[[Any, Any], Text]
+    ) -> Text:
+        """All in the text's own language. `name` words a member or counts."""
+        wording, named = self._wording(text.language), [text]
+
+        def in_words(detail: Any) -> str:
+            if isinstance(detail, int):
+                return wording.number(detail)
+            if type(detail) in (tuple, list):
+                return wording.listed([*map(in_words, detail)])
+            named.append(name(detail, text.language))
+            return named[-1]
+
+        def fill(gap: str, form: str, cases: dict[str, str]) -> str:
+            detail = details[gap]
+            if form == "plural":
+                tried = [f"={detail}", wording.plural_form(detail)]
+            elif form == "select":
+                tried = [("yes" if detail else "no") if isinstance(detail, bool) else str(detail)]
+            else:
+                return in_words(100 * detail if form == "percent" else detail)
+            return next(cases[case] for case in (*tried, "other") if case in cases)
+
+        filled = with_gaps_filled(text, fill)
+        return _text(filled, text.language, any(part.is_fallback for part in named))
 
     def _wording(self, language: str) -> Wording:
         if language not in self._languages:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Final, Literal, TypeAlias
 
@@ -326,9 +326,12 @@ def passage(name: Passage, language: Language) -> Text:
     return text(f"passage.{name}.text", language)
 
 
-def refusal(reason: Reason, language: Language) -> Text:
-    """The message of one of the game's own refusals or constraints."""
-    return text(f"{_REASON_KIND_OF[reason]}.{reason}", language)
+def refusal(
+    reason: Reason, language: Language, details: Mapping[str, object] | None = None
+) -> Text:
+    """The message of one of the game's own refusals or constraints, with its `details` put in."""
+    message = text(f"{_REASON_KIND_OF[reason]}.{reason}", language)
+    return _CATALOGUE.with_details(message, details, _named) if details else message
 
 
 def amount(member: StrEnum, number: int, language: Language) -> Text:
@@ -342,6 +345,10 @@ def amounts(counts: tuple[int, ...], language: Language) -> Text:
     keys = [f"type.{choice}.member.{member}.amount" for member in members]
     numbers = [(key, number) for key, number in zip(keys, counts, strict=True) if number]
     return _CATALOGUE.amounts(numbers, language)
+
+
+def _named(detail: StrEnum | tuple[int, ...], language: Language) -> Text:
+    return label(detail, language) if isinstance(detail, StrEnum) else amounts(detail, language)
 
 
 def _member_key(member: StrEnum) -> str:

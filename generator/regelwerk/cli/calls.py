@@ -13,6 +13,7 @@ from regelwerk.model.types import Data
 from regelwerk.play.rules.game import Outcome
 from regelwerk.play.rules.inputs import BadCall, find_rule, public_rules, read_inputs
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import json_broken
 
 
 def add_call(parser: Parser) -> None:
@@ -71,5 +72,8 @@ def split_assignments(arguments: Sequence[str]) -> dict[str, str]:
 
 def show_refusal(terminal: Terminal, outcome: Outcome, words: Describer, **more: object) -> None:
     text = words.refusal(outcome.messages)
+    more = json_broken(outcome.broken, words) | more
     terminal.json({"refused": outcome.refused, "message": text, **more})
-    terminal.say(Styled(_("Refused ({reason}): {text}", reason=outcome.refused, text=text), RED))
+    for reason, _details, messages in outcome.broken:
+        line = _("Refused ({reason}): {text}", reason=reason, text=words.refusal(messages))
+        terminal.say(Styled(line, RED))

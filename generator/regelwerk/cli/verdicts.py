@@ -10,10 +10,12 @@ from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
 from regelwerk.editing.examples import WRONG_DICE, write_outcome
 from regelwerk.messages import render
 from regelwerk.model.notation import json_data, write_data
+from regelwerk.model.pack import Example
 from regelwerk.model.types import Data
 from regelwerk.play.rules.examples import Verdict
+from regelwerk.play.rules.game import Outcome
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.examples import json_answer, refusal_text
+from regelwerk.wording.examples import json_answer, refusal_text, write_refused
 
 _LISTED = 12
 
@@ -50,8 +52,8 @@ def brief_lines(verdicts: Sequence[Verdict], *, are_accepted: bool = False) -> I
             "  {place}: {rule} gives {actual} instead of {expected}{quoted}",
             place=example.place,
             rule=example.rule,
-            actual=_answer(outcome.result, outcome.refused),
-            expected=_answer(example.expect, example.refused),
+            actual=_answer(outcome.result, outcome),
+            expected=_answer(example.expect, example),
             quoted=_(" (quoted)") if example.quoted else "",
         )
         if are_accepted and outcome.dice != example.dice:
@@ -91,8 +93,8 @@ def verdict_as_json(verdict: Verdict) -> dict[str, object]:
         "rule": example.rule,
         "given": json_data(example.given),
         "dice": example.dice,
-        "expected": json_answer(example.expect, example.refused),
-        "actual": json_answer(outcome.result, outcome.refused),
+        "expected": json_answer(example.expect, example.refused, example.broken),
+        "actual": json_answer(outcome.result, outcome.refused, outcome.broken),
         "quoted": example.quoted,
         "house_rule": example.house_rule,
     }
@@ -103,9 +105,9 @@ def _comparison(verdict: Verdict, words: Describer) -> list[str]:
     rows = [
         (_("Given:"), write_data(example.given) if example.given else ""),
         (_("Dice:"), list(example.dice)),
-        (_("Expected:"), _answer(example.expect, example.refused)),
-        (_("Actual:"), _answer(outcome.result, outcome.refused)),
-        ("", words.refusal(outcome.messages) if outcome.refused else ""),
+        (_("Expected:"), _answer(example.expect, example)),
+        (_("Actual:"), _answer(outcome.result, outcome)),
+        *(("", words.refusal(each.messages)) for each in outcome.broken),
         (_("Quoted from:"), example.quoted),
     ]
     language = words.language
@@ -114,5 +116,7 @@ def _comparison(verdict: Verdict, words: Describer) -> list[str]:
     )
 
 
-def _answer(result: "Data | None", refused: str | None) -> object:
-    return refusal_text(refused) if result is None else write_data(result)
+def _answer(result: "Data | None", of: Example | Outcome) -> object:
+    return (
+        refusal_text(write_refused(of.refused, of.broken)) if result is None else write_data(result)
+    )

@@ -11,6 +11,7 @@ from regelwerk.compiler.advise.remarks import find_misplaced_remarks
 from regelwerk.compiler.declare.declarations import declare
 from regelwerk.compiler.declare.examples import read_examples
 from regelwerk.compiler.declare.scenarios import read_scenarios
+from regelwerk.compiler.formulas.requirements import has_details, refusal_details
 from regelwerk.compiler.formulas.rules import check_formulas
 from regelwerk.compiler.load.documents import Documents, load_documents
 from regelwerk.compiler.load.folder import read_pack
@@ -60,7 +61,11 @@ def declarations_of(
 ) -> Declarations | None:
     """What can be read of the YAML, even if the pack has errors."""
     documents = load_documents(files, problems)
-    return documents and declare(documents, house_rules, problems)
+    declared = documents and declare(documents, house_rules, problems)
+    if documents and declared and (detailed := has_details(documents.formulas.values())):
+        rules = check_formulas(documents.formulas, declared, []).rules
+        return declared._replace(details=refusal_details(rules, detailed, []))
+    return declared
 
 
 def examples_of(pack: Pack, house_rule: HouseRule) -> tuple[Example, ...]:
@@ -79,6 +84,8 @@ def _run_passes(
     if documents is None or (declared := declare(documents, house_rules, problems)) is None:
         return None
     rules, constraints, faulty_rules = check_formulas(documents.formulas, declared, problems)
+    unsure = has_details(documents.formulas.values()) if faulty_rules else set()
+    declared = declared._replace(details=refusal_details(rules, unsure, problems))
     if report_changed_places(Reading(files, documents, declared, problems), problems):
         return None  # the later passes would judge a meaning that the pack may not have
     examples = read_examples(documents, declared, rules, faulty_rules, problems)

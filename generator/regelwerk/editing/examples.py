@@ -31,6 +31,7 @@ from regelwerk.play.rules.examples import Verdict
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game, Outcome
 from regelwerk.play.rules.inputs import read_typed
+from regelwerk.wording.examples import write_refused
 
 WRONG_DICE = ("too_few_dice", "dice_left_over", "impossible_roll")
 
@@ -110,7 +111,7 @@ def add_example(files: PackFiles, rule: Rule, written: str) -> PackFiles:
 def write_outcome(outcome: Outcome) -> str:
     """As an entry of an example."""
     if outcome.result is None:
-        return f"refused: {outcome.refused}"
+        return f"refused: {write_refused(outcome.refused, outcome.broken)}"
     return f"expect: {write_data(outcome.result)}"
 
 

@@ -35,6 +35,8 @@ def lost_placeholders(before: Declarations, after: Declarations, key: str) -> It
 def _cause(path: str, text: Text, declared: Declarations) -> Message:
     if path == "n" and is_amount(text.key):
         return _("The text no longer says how many there are.")
+    if CellPath(path).value not in declared.values:
+        return _("The text no longer says what the refusal is about.")
     label = declared.values[CellPath(path).value].about.label
     return _(
         "The text no longer shows “{label}”, and would not follow a change of that value.",

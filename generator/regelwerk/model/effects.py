@@ -28,6 +28,10 @@ def flow(part: f.Part) -> Flow:
             return Flow((part.first.name, part.second.name), f.children(part), is_open_ended=True)
         case f.Each():
             return Flow(repeats=f.children(part)[len(part.sources) :])
+        case f.RequireEach():
+            return Flow(repeats=f.children(part)[1:])
+        case f.RequireAll():
+            return Flow()
         case f.StepsForEach():
             return Flow(repeats=part.steps)
         case f.Step():  # once for each side

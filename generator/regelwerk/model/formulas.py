@@ -171,6 +171,26 @@ class Require(NamedTuple):
     place: Place
     condition: Expression
     reason: str
+    names: tuple[str, ...] = ()
+    details: tuple[Expression, ...] = ()
+    """One for each name, for the refusal's text. Evaluated only if the condition fails."""
+
+
+class RequireEach(NamedTuple):
+    """A requirement for each item of a list that meets the condition."""
+
+    place: Place
+    item: str
+    source: Expression
+    condition: Expression | None
+    require: Require
+
+
+class RequireAll(NamedTuple):
+    """Tests every line, and then refuses for all that are broken. No call in them refuses."""
+
+    place: Place
+    lines: tuple[Require | RequireEach, ...]
 
 
 class Give(NamedTuple):
@@ -233,8 +253,8 @@ class Contest(NamedTuple):
     """Sees the local `side` and never rolls."""
 
 
-Statement: TypeAlias = Let | Require | Give | Branch | Repeat | Contest
-Part: TypeAlias = Expression | Statement | Step | StepsForEach
+Statement: TypeAlias = Let | Require | RequireAll | Give | Branch | Repeat | Contest
+Part: TypeAlias = Expression | Statement | RequireEach | Step | StepsForEach
 PART_TYPES = frozenset(Part.__args__)
 _Part = TypeVar("_Part", bound=Part)
 

@@ -1,6 +1,7 @@
 """A pack: what its YAML declares, and the rules that its formulas add."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from regelwerk.model.formulas import Expression, Statement
@@ -114,6 +115,19 @@ class HouseRule(NamedTuple):
     cells: Mapping[str, Cell]
 
 
+Details = Mapping[str, Mapping[str, Type] | None]
+"""By reason: what formulas hand to a refusal's text. None where a faulty formula hides that."""
+
+
+class Broken(NamedTuple):
+    """A requirement that a call does not meet."""
+
+    reason: str
+    details: Mapping[str, Data]
+    messages: Mapping[str, str] = MappingProxyType({})
+    """By language."""
+
+
 class Declarations(NamedTuple):
     """Everything that the YAML says, examples aside. Mappings keep the pack's order."""
 
@@ -138,6 +152,13 @@ class Declarations(NamedTuple):
     """Every text above, by key."""
     faulty: frozenset[str]
     """Names of items left out above because of a reported problem."""
+    details: Details = MappingProxyType({})
+    """Added once the formulas are read."""
+
+    def details_of(self, key: str) -> Mapping[str, Type] | None:
+        """For the text with this key."""
+        kind, _dot, name = key.partition(".")
+        return self.details.get(name, {}) if kind == "refusal" else {}
 
 
 class Rule(NamedTuple):
@@ -180,6 +201,8 @@ class Example(NamedTuple):
     house_rule: str | None
     in_book: bool | None
     """Whether the rulebook prints it; None leaves that to the book."""
+    broken: tuple[Broken, ...] = ()
+    """If it lists them: all that it expects, each with some or all of its details."""
 
     @property
     def departs(self) -> bool:

@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from regelwerk.model import types as t
+from regelwerk.model.formulas import Require
 from regelwerk.python import lowered as py
 from regelwerk.python import names
 from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
+from regelwerk.python.requirements import lower_requirement
 from regelwerk.python.scope import Scope
-from regelwerk.python.statements import refusal_unless
 
 
 def input_check(module: Module, kind: t.Type, label: str, value: str) -> py.Statement:
@@ -43,7 +44,8 @@ def record_checks(module: Module, record: t.Record | t.Counts) -> py.Body:
     for constraint in module.pack.constraints:
         if constraint.parameter and constraint.record and constraint.record.name == record.name:
             scope = Scope(module, {}, {constraint.parameter: "record"}, {"record"})
-            checks.append(refusal_unless(scope, constraint.condition, constraint.name))
+            require = Require(constraint.place, constraint.condition, constraint.name)
+            checks.append(lower_requirement(scope, require))
     return tuple(checks)
 
 

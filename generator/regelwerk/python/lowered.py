@@ -136,7 +136,7 @@ class Function(NamedTuple):
 
 
 class Block(NamedTuple):
-    part: f.Repeat | f.Contest
+    part: f.RequireAll | f.Repeat | f.Contest
     body: "Body"
     assigned: tuple[str, ...]
 

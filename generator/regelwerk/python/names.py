@@ -13,7 +13,7 @@ RUNTIME_NAMES = {
     "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
     "_counts": ("count_of", "counts_within", "each_counted", "pick", "sum_counts", "weighted_sum"),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
-    "_errors": ("DiceError", "Refusal"),
+    "_errors": ("DiceError", "Refusal", "refusal_for_all"),
     "_in_force": ("unless_house_ruled",),
     "_json": ("from_json", "to_json"),
     "_operations": (

@@ -8,6 +8,7 @@ from regelwerk.model import types as t
 from regelwerk.python import lowered as py
 from regelwerk.python.contests import lower_contest
 from regelwerk.python.expressions import lower, source
+from regelwerk.python.requirements import lower_requirement
 from regelwerk.python.scope import Scope, locals_read
 
 
@@ -30,8 +31,8 @@ def _statement(scope: Scope, statement: f.Statement, *, is_read: bool) -> py.Sta
             return py.Assign(scope.bind(name, is_read=is_read), value, annotation)
         case f.Give():
             return py.Return(lower(scope, statement.value))
-        case f.Require():
-            return refusal_unless(scope, statement.condition, statement.reason)
+        case f.Require() | f.RequireAll():
+            return lower_requirement(scope, statement)
         case f.Branch():
             condition = lower(scope, statement.condition)
             return py.If(condition, lower_block(scope.branch(), statement.body))
@@ -41,11 +42,6 @@ def _statement(scope: Scope, statement: f.Statement, *, is_read: bool) -> py.Sta
             return lower_contest(scope, statement)
         case _:
             assert_never(statement)
-
-
-def refusal_unless(scope: Scope, condition: f.Expression, reason: str) -> py.Statement:
-    refusal = py.call(scope.module.use("Refusal"), f'"{reason}"')
-    return py.guard(py.Prefix("not", lower(scope, condition)), refusal)
 
 
 def _repeat(scope: Scope, repeat: f.Repeat) -> py.Statement:

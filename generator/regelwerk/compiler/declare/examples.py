@@ -6,12 +6,12 @@ from typing import cast
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.data import Allowance, DataReader
-from regelwerk.compiler.declare.names import BUILT_IN_REFUSALS
+from regelwerk.compiler.declare.expected_refusals import read_refused
 from regelwerk.compiler.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.compiler.load.documents import Documents
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
-from regelwerk.model.pack import Declarations, Example, Rule
+from regelwerk.model.pack import Broken, Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
 from regelwerk.model.scripts import BLANK, scripted_members
 from regelwerk.model.source import Place
@@ -88,6 +88,7 @@ def _example(
     given = read_given(rule, node, reader, problems)
     dice: tuple[int | str, ...] = ()
     expect = refused = in_book = None
+    broken: tuple[Broken, ...] = ()
     with Attempt(problems):
         if "in_book" in parts:
             in_book = bool(reader.read(parts["in_book"], YesNo()))
@@ -96,7 +97,7 @@ def _example(
             dice = _dice(rule, members, parts["dice"], reader)
     with Attempt(problems) as outcome:
         if "refused" in parts:
-            refused = _reason(parts["refused"], declared)
+            refused, broken = read_refused(parts["refused"], declared, reader)
         else:
             expect = reader.read(parts["expect"], rule.result)
     if outcome.failed or len(problems) > known:
@@ -104,7 +105,7 @@ def _example(
     quoted = text_at(node, "quoted") or None
     return Example(
         rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule, in_book
-    )
+    )._replace(broken=broken)
 
 
 def _departure(example: MapNode) -> dict[str, Node]:
@@ -180,15 +181,3 @@ def _face_or_card(node: Node, members: Mapping[str, Choice], reader: DataReader)
                 scalar(node)._replace(text=name), next(iter(members.values()))
             )  # words the slip
     return "+".join(names)
-
-
-def _reason(node: Node, declared: Declarations) -> str:
-    typed = scalar(node).text.strip()
-    name = typed.lower()
-    if name in declared.refusals or name in declared.constraints or name in BUILT_IN_REFUSALS:
-        return name
-    if name in declared.faulty:
-        raise AlreadyReported
-    reasons = dict.fromkeys([*declared.refusals, *declared.constraints, *BUILT_IN_REFUSALS], "")
-    cause = _("There is no refusal “{name}”.", name=shortened(typed))
-    raise Mistake("unknown-refusal", node.place, cause, suggestion(typed, reasons))

@@ -6,8 +6,9 @@ from regelwerk.compiler.formulas.compounds import bind_item, check_source
 from regelwerk.compiler.formulas.contests import check_contest
 from regelwerk.compiler.formulas.kinds import NOT_NEGATIVE, YES_NO, fitted
 from regelwerk.compiler.formulas.phrases import Phrase
+from regelwerk.compiler.formulas.requirements import check_requirement, gathered
 from regelwerk.compiler.formulas.scope import Scope
-from regelwerk.model.formulas import Branch, Constant, Give, Let, Repeat, Require, Statement
+from regelwerk.model.formulas import Branch, Constant, Give, Let, Repeat, Statement
 from regelwerk.model.problems import AlreadyReported, Mistake
 from regelwerk.model.types import Counts, Type
 
@@ -28,10 +29,10 @@ class _Body:
         self.sides = sides
 
     def block(self, block: Phrase) -> tuple[Statement, ...]:
-        statements = []
+        statements, phrases = [], gathered(self.scope, block.parts)
         with self.scope.inner():
             self.scope.descend(block)
-            for phrase in block.parts:
+            for phrase in phrases:
                 try:
                     statements.append(self._statement(phrase))
                 except (Mistake, AlreadyReported) as failure:
@@ -39,7 +40,7 @@ class _Body:
                         self.scope.pack.problems.append(failure.problem)
                     if phrase.form == "let":
                         self.scope.locals[str(phrase.parts[0])] = None
-        if len(statements) < len(block.parts):
+        if len(statements) < len(phrases):
             raise AlreadyReported
         return tuple(statements)
 
@@ -51,10 +52,8 @@ class _Body:
                 return Give(place, scope.check_fit(parts[0], self.result))
             case "let":
                 return self._let(phrase)
-            case "require":
-                condition = scope.check_kind(parts[0], YES_NO)
-                scope.require_entry(parts[1], "refusals", scope.declared.refusals)
-                return Require(place, condition, str(parts[1]))
+            case "require" | "require_all":
+                return check_requirement(scope, phrase)
             case "branch":
                 return Branch(place, scope.check_kind(parts[0], YES_NO), self.block(parts[1]))
             case "contest":

@@ -18,6 +18,7 @@ from regelwerk.compiler.prove.claims import (
 from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.lists import item_at, item_type
 from regelwerk.compiler.prove.path import Case, Locals, Path, Stop
+from regelwerk.compiler.prove.requirements import require
 from regelwerk.compiler.prove.shapes import any_value, length_of, merge
 from regelwerk.model.effects import refuses, rolls
 from regelwerk.model.formulas import (
@@ -29,6 +30,7 @@ from regelwerk.model.formulas import (
     Let,
     Repeat,
     Require,
+    RequireAll,
     Statement,
     Step,
     StepsForEach,
@@ -72,8 +74,8 @@ def _block(path: Path, body: Sequence[Statement], local: Locals, results: list[C
         match statement:
             case Let():
                 local[statement.name] = path.evaluate(statement.value, local)
-            case Require():
-                path.assume(path.evaluate(statement.condition, local))
+            case Require() | RequireAll():
+                require(path, statement, local)
             case Give():
                 result = path.evaluate(statement.value, local)
                 results.append((path.known, result))

@@ -12,13 +12,13 @@ from regelwerk.compiler.text.braces import has_braces
 from regelwerk.compiler.text.checks import check_placeholder
 from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
 from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
-from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT, phrase_key
+from regelwerk.compiler.text.phrases import NO, PHRASE_ARGUMENT, YES, phrase_key
 from regelwerk.compiler.text.values import in_words
 from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.paths import CellPath, Found
-from regelwerk.model.problems import AlreadyReported, Attempt, Problem
+from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, closest
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import TextSubject, text_subjects
 from regelwerk.model.types import (
@@ -26,9 +26,11 @@ from regelwerk.model.types import (
     Number,
     Type,
     Whole,
+    YesNo,
 )
 
 _LABEL_OF_PART = re.compile(r"type\.\w+\.(member|field)\.")
+_SIGN_OF_GAPS = re.compile(r"[{}\\]")
 _COST_OF_A_VALUE = 20
 
 
@@ -93,12 +95,14 @@ class Filler:
         problems += self._problems
         if is_right_to_left(self.language):
             filled |= {
-                k: with_isolated_numbers([t])[0] for k, t in filled.items() if not is_amount(k)
+                k: with_isolated_numbers([t])[0]
+                for k, t in filled.items()
+                if not is_amount(k) and not self._declared.details_of(k)
             }
         return filled
 
     def fill(self, key: str, amount: int = 0) -> str:
-        """A faulty text stays as written."""
+        """A faulty text stays as written. A refusal keeps gaps for its details."""
         if self._fallback and key not in self._texts:
             self.untranslated.add(key)
             label = label_of_amount(key)
@@ -106,6 +110,9 @@ class Filler:
                 return f"{numbers.write_number(amount, self.language)} {self.fill(label)}"
             return self._fallback.fill(key, amount)
         text = self._texts[key]
+        if (details := self._declared.details_of(key)) != {}:
+            parts = None if details is None else self._parts(key)
+            return self._with_gaps(parts, details, "") if parts and details else text.wording
         is_plain = not has_braces(text.wording) and not text.is_implied
         if is_plain or (parts := self._parts(key)) is None:
             return text.wording
@@ -116,6 +123,8 @@ class Filler:
         if self._fallback and key not in self._texts:
             self.untranslated.add(key)
             return self._fallback.pieces(key)
+        if self._declared.details_of(key) != {}:
+            return [self.fill(key)]
         parts = self._parts(key) or [self._texts[key].wording]
         return [self._join([part], None, 0) for part in parts]
 
@@ -176,13 +185,65 @@ class Filler:
             if not isinstance(part, Placeholder):
                 continue
             with Attempt(self._problems) as attempt:
-                found = self._find(part.path, part.place, amount)
-                check_placeholder(part, found.type, self.language, in_label=in_label)
+                kind = self._type_of(part, key, amount)
+                check_placeholder(part, kind, self.language, in_label=in_label)
                 if branches := part.branches.values():
                     self._check([inner for branch in branches for inner in branch], key)
             failed |= attempt.failed
         if failed:
             raise AlreadyReported
+
+    def _type_of(self, placeholder: Placeholder, key: str, amount: int | None) -> Type:
+        details, name = self._declared.details_of(key) or {}, placeholder.path.lower()
+        if name in details:
+            return details[name]
+        try:
+            return self._find(placeholder.path, placeholder.place, amount).type
+        except Mistake as mistake:
+            if mistake.problem.code != "unknown-value" or not key.startswith("refusal."):
+                raise
+            if near := closest(CellPath(name).value, details):
+                remedy = _("Write it like this: {sketch}", sketch=f"{{{near}}}")
+            elif closest(CellPath(name).value, self._declared.values):
+                raise
+            else:
+                sketch = f"else {key.removeprefix('refusal.')}({CellPath(name).value}: …)"
+                remedy = _("Name a value, or have the formula give it: {sketch}", sketch=sketch)
+            raise Mistake.of(mistake.problem._replace(remedy=remedy)) from None
+
+    def _with_gaps(self, parts: list[Part], details: Mapping[str, Type], counted: str) -> str:
+        """With the values filled in, in the notation of the runtime's `_gaps.py`."""
+        written = []
+        for part in parts:
+            if isinstance(part, Hash):
+                written.append(counted)
+            elif isinstance(part, str):
+                written.append(self._between_gaps(part))
+            elif part.path.lower() in details:
+                written.append(self._gap(part, details, counted))
+            elif part.branches:
+                branch, number = self._branch(part, None, 0)
+                own = self._between_gaps(numbers.write_number(number, self.language))
+                inside = own if part.form == "plural" else counted
+                written.append(self._with_gaps(branch, details, inside))
+            else:
+                written.append(self._between_gaps(self._placeholder(part, None, 0)))
+        return "".join(written)
+
+    def _gap(self, placeholder: Placeholder, details: Mapping[str, Type], counted: str) -> str:
+        name, form, branches = placeholder.path.lower(), placeholder.form, placeholder.branches
+        if form == "percent":
+            return numbers.write_percent(1, self.language).replace("100", f"{{{name}, percent}}")
+        if isinstance(details[name], YesNo) and not branches:
+            form, branches = "select", {"yes": [self.phrase(YES)], "no": [self.phrase(NO)]}
+        inside = f"{{{name}}}" if form == "plural" else counted
+        cases = [f"{c} {{{self._with_gaps(b, details, inside)}}}" for c, b in branches.items()]
+        return f"{{{name}, {form}, {' '.join(cases)}}}" if cases else f"{{{name}}}"
+
+    def _between_gaps(self, words: str) -> str:
+        if is_right_to_left(self.language):
+            words = with_isolated_numbers([words])[0]
+        return _SIGN_OF_GAPS.sub(r"\\\g<0>", words)
 
     def _find(self, path: str, place: Place, amount: int | None) -> Found:
         if path == "n" and amount is not None:
@@ -209,15 +270,24 @@ class Filler:
         _path, type, data = self._find(placeholder.path, placeholder.place, amount)
         if placeholder.form in ("plain", "number"):
             return self.describe(data, type)
+        if placeholder.form == "percent":
+            assert isinstance(data, int | Fraction)
+            return numbers.write_percent(data, self.language)
+        branch, counted = self._branch(placeholder, amount, counted)
+        return self._join(branch, amount, counted)
+
+    def _branch(
+        self, placeholder: Placeholder, amount: int | None, counted: Number
+    ) -> tuple[list[Part], Number]:
+        """The one that the value chooses, and the number that `#` stands for there."""
+        data = self._find(placeholder.path, placeholder.place, amount).data
         cases = [write_data(data)]
         if placeholder.form != "select":
             assert isinstance(data, int | Fraction)
-            if placeholder.form == "percent":
-                return numbers.write_percent(data, self.language)
             counted, cases = data, [f"={data}", numbers.plural_form(data, self.language)]
         branches = placeholder.branches
         chosen = next(case for case in (*cases, "other") if case in branches)
-        return self._join(branches[chosen], amount, counted)
+        return branches[chosen], counted
 
 
 def _too_long(place: Place) -> Problem:

@@ -7,7 +7,9 @@ from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text.filler import Filler, is_amount
 from regelwerk.compiler.text.parser import parse, placeholders
 from regelwerk.compiler.text.phrases import all_phrases, phrase_key
+from regelwerk.compiler.translations import _
 from regelwerk.messages import LANGUAGES
+from regelwerk.model import types as t
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.problems import AlreadyReported, Mistake
 
@@ -33,7 +35,8 @@ def hints(text: Text, declared: Declarations, source: Filler) -> Iterator[str]:
     if is_amount(text.key):
         yield "{n}: how many there are"
     for path, label, now in placeholder_meanings(text, declared, source):
-        yield f"{{{path}}}: {label}. Now: {now}"
+        is_detail = path.lower() in (declared.details_of(text.key) or {})
+        yield f"{{{path}}}: {label}. {'For example' if is_detail else 'Now'}: {now}"
 
 
 def placeholder_meanings(
@@ -44,9 +47,32 @@ def placeholder_meanings(
         return
     named = placeholders(parse(text.wording, text.place, declared.values))
     for path in dict.fromkeys(placeholder.path for placeholder in named):
+        if kind := (declared.details_of(text.key) or {}).get(path.lower()):
+            yield path, *_detail_meaning(kind, filler)
+            continue
         with suppress(Mistake, AlreadyReported):  # `n` of an amount
             found = resolve_path(
                 path, text.place, declared.values, declared.types, inside_rows=True
             )
             label = filler.fill(f"value.{found.path.value}.label")
             yield path, label, filler.describe(found.data, found.type)
+
+
+def _detail_meaning(kind: t.Type, filler: Filler) -> tuple[str, str]:
+    item = kind.item if isinstance(kind, t.ListType) else kind
+    if isinstance(item, t.Choice | t.Counts):
+        label = filler.fill(f"type.{item.name}.label")
+    else:
+        label = _("Differs from case to case").render(filler.language.partition("_")[0])
+    return label, filler.describe(_sample(kind), kind)
+
+
+def _sample(kind: t.Type) -> t.Data:
+    match kind:
+        case t.Choice():
+            return kind.members[0]
+        case t.Counts():
+            return {kind.choice.members[0]: 2}
+        case t.ListType():
+            return [_sample(kind.item)]
+    return True if isinstance(kind, t.YesNo) else 2

@@ -15,6 +15,7 @@ from regelwerk.play.comparison.changes import Change, as_written, differing
 from regelwerk.play.comparison.examples import example_key
 from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.examples import write_refused
 
 _Fact = tuple[str, object, str]
 """A name, a label, and what the pack says."""
@@ -76,7 +77,8 @@ def _of_house_rules(words: Describer) -> Iterator[_Fact]:
 def _of_examples(words: Describer, told: Set[str]) -> Iterator[_Fact]:
     for example in words.pack.examples:
         if example.house_rule is None and (key := example_key(example)) not in told:
-            expected = example.refused if example.expect is None else write_data(example.expect)
+            refused = write_refused(example.refused, example.broken)
+            expected = refused if example.expect is None else write_data(example.expect)
             printed = "" if example.in_book is None else f", in_book: {write_data(example.in_book)}"
             yield f"example.{key}", _("Example {call}", call=key), f"{expected}{printed}"
 

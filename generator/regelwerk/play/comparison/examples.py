@@ -16,7 +16,7 @@ from regelwerk.play.rules.examples import Verdict, judge
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game, Outcome
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.examples import json_answer, refusal_text
+from regelwerk.wording.examples import json_answer, refusal_text, write_refused
 
 
 class ExampleChange(NamedTuple):
@@ -96,13 +96,15 @@ def _given(pack: Pack, example: Example) -> dict[str, Data] | None:
 
 def _essence(pack: Pack, rule: str, outcome: Outcome) -> tuple[str | None, str | None]:
     result = outcome.result
-    return None if result is None else essence(result, pack.rules[rule].result), outcome.refused
+    refused = write_refused(outcome.refused, outcome.broken)
+    return None if result is None else essence(result, pack.rules[rule].result), refused
 
 
 def _shown(words: Describer, rule: str, outcome: Outcome, other: Outcome) -> Shown:
-    result, answer = outcome.result, json_answer(outcome.result, outcome.refused)
+    result, answer = outcome.result, json_answer(outcome.result, outcome.refused, outcome.broken)
     if result is None:
-        return Shown(answer, refusal_text(outcome.refused).render(words.language))
+        refused = write_refused(outcome.refused, outcome.broken)
+        return Shown(answer, refusal_text(refused).render(words.language))
     kind = words.pack.rules[rule].result
     if other.result is not None:
         kind = telling_part(kind, result, other.result)

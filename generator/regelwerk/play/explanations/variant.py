@@ -29,7 +29,9 @@ class _Reports:
         match part:
             case f.Let() | f.Repeat():
                 self._watched[id(part.value)] = ("named", part)
-            case f.Require() | f.Branch() | f.Conditional() | f.Each() if part.condition:
+            case f.Require() | f.RequireEach() | f.Branch() | f.Conditional() | f.Each() if (
+                part.condition
+            ):
                 self._watched[id(part.condition)] = ("decided", part)
                 self._noted.update(map(id, compared(part.condition)))
             case f.Field() | f.Operation() if read_chain(part):

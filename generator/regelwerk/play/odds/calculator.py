@@ -11,7 +11,7 @@ from regelwerk.play.odds.relevance import side_fields
 from regelwerk.play.odds.variant import EXPLORED
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import contests_watched
-from regelwerk.play.rules.game import Game
+from regelwerk.play.rules.game import Game, broken_by
 from regelwerk.python.package import generate
 
 ERROR_BOUND = 1e-6
@@ -55,7 +55,7 @@ class Calculator:
         except game.module.Refusal as refusal:
             if is_stop(refusal.reason):
                 return Weights({Stopped(refusal.reason): 1}, 1)
-            raise Refused(refusal.reason, refusal.messages) from None
+            raise Refused(broken_by(refusal)) from None
 
 
 class _ExploredGame(Game):

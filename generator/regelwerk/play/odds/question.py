@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from regelwerk.model.bounds import REASON_PREFIX
+from regelwerk.model.pack import Broken
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -99,14 +100,14 @@ class Odds(NamedTuple):
 class Refused(Exception):
     """The rule refuses these inputs before it rolls."""
 
-    def __init__(self, reason: str, messages: Mapping[str, str]) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.messages = messages
+    def __init__(self, broken: tuple[Broken, ...]) -> None:
+        super().__init__(broken)
+        self.broken = broken
+        self.reason, _details, self.messages = broken[0]
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome(None, self.reason, self.messages)
+        return Outcome(None, self.reason, self.messages, broken=self.broken)
 
 
 def type_asked(result: Type, of: Sequence[str]) -> Type:

@@ -7,7 +7,7 @@ from regelwerk.play.odds.effort import Progress
 from regelwerk.play.odds.question import Odds, Question, Refused, answer, is_stop
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import Overrun, contest_time
-from regelwerk.play.rules.game import Game
+from regelwerk.play.rules.game import Game, broken_by
 
 _BETWEEN_REPORTS = 20
 
@@ -27,7 +27,7 @@ def estimate(
                 counts[function(*arguments)] += 1
         except (game.module.Refusal, Overrun) as refusal:
             if not is_stop(refusal.reason):
-                raise Refused(refusal.reason, refusal.messages) from None
+                raise Refused(broken_by(refusal)) from None
             counts[Stopped(refusal.reason)] += 1
         if progress and not done % _BETWEEN_REPORTS:
             progress(done / samples)

@@ -73,6 +73,11 @@ def run_examples(game: Game, examples: Iterable[Example]) -> list[Verdict]:
 
 def judge(example: Example, outcome: Outcome) -> Verdict:
     passed = (outcome.result, outcome.refused) == (example.expect, example.refused)
+    if example.broken:
+        passed &= len(example.broken) == len(outcome.broken) and all(
+            wanted.reason == found.reason and wanted.details.items() <= found.details.items()
+            for wanted, found in zip(example.broken, outcome.broken, strict=True)
+        )
     return Verdict(example, outcome, passed)
 
 

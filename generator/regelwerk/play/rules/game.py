@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from regelwerk import limits
-from regelwerk.model.pack import Pack
+from regelwerk.model.pack import Broken, Pack
 from regelwerk.model.types import Data
 from regelwerk.play.rules.bounds import Overrun, bound_contests, contest_time, too_many_dice
 from regelwerk.play.rules.conversion import from_python, to_python
@@ -24,6 +24,20 @@ class Outcome(NamedTuple):
     """What was rolled or drawn, in order."""
     seed: int | None = None
     """None unless seeded dice were used."""
+    broken: tuple[Broken, ...] = ()
+    """Each requirement that is not met. The first is that of `refused` and `messages`."""
+
+
+def broken_by(stop: Any) -> tuple[Broken, ...]:
+    """Of a refusal, or of anything else that stops a call."""
+    return tuple(
+        Broken(
+            each.reason,
+            {name: from_python(part) for name, part in getattr(each, "details", {}).items()},
+            each.messages,
+        )
+        for each in getattr(stop, "broken", [stop])
+    )
 
 
 def fresh_seed() -> int:
@@ -70,7 +84,7 @@ class Game:
             if seed is None:
                 source.finish()
         except (module.Refusal, module.DiceError, Overrun) as stop:
-            return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed)
+            return Outcome(None, stop.reason, stop.messages, tuple(rolled), seed, broken_by(stop))
         return Outcome(from_python(result), None, {}, tuple(rolled), seed)
 
     def recording(self, source: Any, rolled: list[int | str]) -> object:

@@ -44,7 +44,7 @@ def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
         except TooMuchWork:
             odds = estimate(Game(pack), question, _SAMPLES, 1, progress)
     except Refused as refusal:
-        return {"chart": Chart(remarks=[page.words.refusal(refusal.messages)])}
+        return {"chart": Chart(remarks=[page.words.refusal(b.messages) for b in refusal.broken])}
     return {"chart": _chart(page.words, [odds])}
 
 

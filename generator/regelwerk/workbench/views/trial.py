@@ -149,7 +149,7 @@ def result(page: Page) -> dict[str, Any]:
         "rule": rule,
         "outcome": outcome,
         "faces": script_words(words, rule, outcome.dice),
-        "refusal": outcome.refused and words.refusal(outcome.messages),
+        "refusals": [words.refusal(each.messages) for each in outcome.broken],
         "result": outcome.result is not None
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
         "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
