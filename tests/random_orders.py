@@ -33,7 +33,7 @@ def forms(demand):
             ("position of {} in {}", "whole list", position),
         ],
         "list": [
-            ("{}..{}", "whole plain", lambda low, high: list(range(low, high + 1))),
+            ("{}..{}", "whole b", lambda low, high: list(range(low, high + 1))),
             ("positions of {}", "list", lambda items: [n + 1 for n in range(len(items))]),
             ("{} sorted from low to high", "list", sorted),
             ("{} sorted from high to low", "list", lambda items: sorted(items)[::-1]),

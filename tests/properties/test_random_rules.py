@@ -8,7 +8,7 @@ from packs import checked, errors, pack_files
 from random_rules import HELPER, INPUTS, SIGNATURE, TOPIC, Fault, RuleMaker, every_roll
 from regelwerk.play.rules.game import Game
 
-FAULTS = {"missing-row", "missing-item", "division-by-zero", "result-out-of-range"}
+FAULTS = {"missing-row", "missing-item", "not-in-list", "division-by-zero", "result-out-of-range"}
 
 
 def files(body, low, high):
