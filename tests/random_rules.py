@@ -14,6 +14,8 @@ types:
   Metal: {label: Metal, choice: {gold: Gold, iron: Iron}}
   Purse: {label: Purse, counts: Metal, each: 0..2}
 values:
+  ore_die: {label: Ore die, type: die of Metal, value: [gold, iron, iron]}
+  vein_die: {label: Vein die, type: die of Purse, value: [blank, iron+iron, gold+iron]}
   limit: {label: Limit, type: 1..9, value: 3}
   share: {label: Share, type: fraction 0..1, value: 2/3}
   odd_die: {label: Odd die, type: die, value: [0, 0, 3]}

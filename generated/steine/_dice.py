@@ -83,6 +83,25 @@ class Dice(ABC):
         position = self.roll(tuple(faces) if len(faces) <= _LISTED_FACES else cast(Any, faces))
         return list(deck)[bisect_left(list(accumulate(deck.values())), position)]
 
+    def _throw_symbols(self, amount: int, die: tuple[str, ...]) -> list[str]:
+        faces, shown = Counter(die), []
+        by_symbols = {tuple(sorted(face.split("+"))): face for face in faces}
+        for _ in range(amount):
+            named = self.card(faces)
+            if (face := by_symbols.get(tuple(sorted(str(named).split("+"))))) is None:
+                raise DiceError("impossible_roll", "impossible_roll", named, ", ".join(faces))
+            shown.append(face)
+        return shown
+
+    def symbol(self, die: tuple[str, ...]) -> str:
+        """One die with symbols. Its face is chosen like a card."""
+        return self._throw_symbols(1, die)[0]
+
+    def symbols(self, amount: int, die: tuple[str, ...], counts: type[Cards]) -> Cards:
+        """How often each symbol shows on so many dice. A face is named like `hit+surge`."""
+        shown = "+".join(self._throw_symbols(amount, die)).split("+")
+        return shaped_like(counts(), Counter(shown))
+
     def draw_list(
         self, amount: int, deck: tuple[Any, ...], members: Iterable[Any] = ()
     ) -> tuple[Any, ...]:

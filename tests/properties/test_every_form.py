@@ -18,7 +18,7 @@ from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.operators import OPERATORS, Operator
 from regelwerk.play.explanations.explanation import explain
-from regelwerk.play.explanations.steps import Rolled
+from regelwerk.play.explanations.steps import Rolled, RolledSymbols
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question
 from regelwerk.play.rules.game import Game
@@ -84,7 +84,8 @@ def parts_of(form):
 
 
 def test_the_random_rules_hold_every_form():
-    assert {type(part) for part in parts_of(f.Expression)} == set(get_args(f.Expression))
+    written = set(get_args(f.Expression)) - {f.Guard}  # only the proof adds these
+    assert {type(part) for part in parts_of(f.Expression)} == written
     operators = {operation.operator for operation in parts_of(f.Operation)}
     assert operators == set(get_args(Operator)) == set(OPERATORS)
     rolls = parts_of(f.Roll)
@@ -127,4 +128,9 @@ def test_the_code_the_explanation_and_the_odds_agree_with_the_reference(text):
             assert game.apply("probe", given, dice=dice).result == result
     call = explain(pack, "probe", given, dice=dice).call
     assert call.result.data == result
-    assert [face for step in call.steps if isinstance(step, Rolled) for face in step.faces] == dice
+    assert [
+        face
+        for step in call.steps
+        if isinstance(step, Rolled | RolledSymbols)
+        for face in step.faces
+    ] == dice

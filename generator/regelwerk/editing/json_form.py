@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from regelwerk.editing.edits import Edit
 from regelwerk.model.paths import CellPath
-from regelwerk.model.types import Die, Table
+from regelwerk.model.types import Die, SymbolDie, Table
 
 _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
 
@@ -23,6 +23,8 @@ def encoded(thing: object) -> object:
             return ["range", thing.start, thing.stop]
         case Die(faces):
             return ["die", *faces]
+        case SymbolDie(symbols):
+            return ["symbols", *symbols]
         case Table(rows):
             return ["table", *map(encoded, rows.items())]
         case Mapping():
@@ -51,6 +53,8 @@ def decoded(plain: Any) -> Any:
             return range(*parts)
         case "die":
             return Die(tuple(parts))
+        case "symbols":
+            return SymbolDie(tuple(parts))
         case "table":
             return Table(dict(parts))
         case "list":

@@ -9,7 +9,7 @@ from regelwerk.editing.splices import Splice, append, replace
 from regelwerk.model.nodes import ListNode, MapNode, Node
 from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.paths import CellPath
-from regelwerk.model.types import Data, Die, Table
+from regelwerk.model.types import Data, Die, SymbolDie, Table
 
 _UNNAMED = CellPath()
 
@@ -40,6 +40,8 @@ def rewrite(
             yield from append(mapping, added)
         case ListNode() as listed, list() as old_items, list() as new_items:
             yield from _items(listed, old_items, new_items)
+        case ListNode() as listed, SymbolDie(before), SymbolDie(after):
+            yield from _items(listed, list(before), list(after))
         case ListNode() as listed, Die(), Die(faces) if not listed.flow or has_comments(
             slots(listed)
         ):

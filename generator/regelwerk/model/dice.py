@@ -1,8 +1,9 @@
 """What a die's name stands for."""
 
+from collections.abc import Iterable
 from itertools import groupby, product
 
-from regelwerk.model.types import Die
+from regelwerk.model.types import Choice, Counts, Die
 
 DIGIT_DICE = (44, 66, 88, 444, 666, 888)
 """A d66 is two d6, read as tens and ones."""
@@ -25,6 +26,14 @@ def die_number(die: Die) -> int:
 def is_plain_die(die: Die) -> bool:
     """Whether its number says all about it."""
     return die == die_named(die_number(die))
+
+
+def choice_of(symbols: Choice | Counts) -> Choice:
+    return symbols.choice if isinstance(symbols, Counts) else symbols
+
+
+def symbol_counts(face: str, members: Iterable[str]) -> tuple[int, ...]:
+    return tuple(map(face.split("+").count, members))
 
 
 def runs_of(die: Die) -> list[range]:

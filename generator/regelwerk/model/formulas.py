@@ -117,8 +117,9 @@ Modifier = Literal[Reroll, Explosion, Selection]
 REROLLS: tuple[Reroll, ...] = get_args(Reroll)
 SELECTIONS: tuple[Selection, ...] = get_args(Selection)
 
-Reading = Literal["sum", "at least", "at most", "list"]
-"""The kept dice's sum, how many reach or stay within a threshold, or they from high to low."""
+Reading = Literal["sum", "at least", "at most", "list", "symbols"]
+"""The kept dice's sum, how many reach or stay within a threshold, or they from high to low.
+Dice with symbols give counts, or the member that a single die shows."""
 
 
 class Roll(NamedTuple):

@@ -12,10 +12,12 @@ from regelwerk.model.types import (
     Counts,
     Data,
     Die,
+    DieType,
     Fractional,
     Key,
     ListType,
     Record,
+    SymbolDie,
     Table,
     TableType,
     Type,
@@ -48,6 +50,8 @@ def write_type(type: Type) -> str:
             return f"list of {shortest}..{longest} " + (
                 written if written.isalnum() else f"({written})"
             )
+        case DieType(symbols=Choice() | Counts() as symbols):
+            return f"die of {symbols.name}"
         case TableType(key_name, key, cell, die):
             keys = write_data(die) if die else write_type(key)
             return f"table of {write_type(cell)} by {key_name}: {keys}"
@@ -89,6 +93,8 @@ def write_data(data: Data) -> str:
             return "yes" if data else "no"
         case Die(faces):
             return _die_name(data) or write_data(list(faces))
+        case SymbolDie(symbols):
+            return write_data(list(symbols))
         case Table(rows):
             return write_data({write_key(key): cell for key, cell in rows.items()})
         case Mapping():
@@ -116,6 +122,8 @@ def json_data(data: Data) -> object:
             return data.numerator if data.denominator == 1 else str(data)
         case Die(faces):
             return _die_name(data) or list(faces)
+        case SymbolDie(symbols):
+            return list(symbols)
         case Table(rows):
             return {write_key(key): json_data(cell) for key, cell in rows.items()}
         case Mapping():

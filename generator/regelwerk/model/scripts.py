@@ -7,9 +7,6 @@ from regelwerk.model.formulas import Call
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Choice, Counts, ListType
 
-BLANK = "blank"
-"""The face of a die that shows no symbol."""
-
 
 def scripted_members(rule: Rule, rules: Mapping[str, Rule]) -> dict[str, Choice]:
     """The members that can come up in a call of the rule, each with its choice."""

@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 Number = int | Fraction
+BLANK = "blank"
+"""The face of a die that shows no symbol."""
 Key = range | str | bool
 """What a table's row is called."""
 
@@ -31,6 +33,8 @@ class DieType(NamedTuple):
     """Only a value or the cells of a table have this type."""
 
     kind: str = "die"
+    symbols: "Choice | Counts | None" = None
+    """What a face shows, if not a number: one member, or any number of each."""
 
 
 class Choice(NamedTuple):
@@ -83,6 +87,11 @@ class Die(NamedTuple):
     """Sorted; a face may repeat."""
 
 
+class SymbolDie(NamedTuple):
+    faces: tuple[str, ...]
+    """As listed. Each is a member, several in their choice's order as `hit+surge`, or `blank`."""
+
+
 class Table(NamedTuple):
     rows: "Mapping[Key, Data]"
     """In the file's order. The keys cover the table's keys without gap or overlap."""
@@ -91,7 +100,9 @@ class Table(NamedTuple):
         return next(r for r in self.rows if (key in r if isinstance(r, range) else key == r))
 
 
-Data: TypeAlias = bool | int | Fraction | str | Die | Table | Mapping[str, "Data"] | list["Data"]
+Data: TypeAlias = (
+    bool | int | Fraction | str | Die | SymbolDie | Table | Mapping[str, "Data"] | list["Data"]
+)
 """A member is its name; a record or counts is a mapping with every field, in declared order."""
 
 
@@ -131,7 +142,11 @@ def fits(data: Data, kind: Type) -> bool:
             return all(fits(item, kind.item) for item in items)
         case Choice(), str():
             return data in kind.members
-        case (YesNo(), bool()) | (DieType(), Die()):
+        case DieType(symbols=Choice() | Counts() as symbols), SymbolDie(faces):
+            if isinstance(symbols, Choice):
+                return set(faces) <= set(symbols.members)
+            return set("+".join(faces).split("+")) <= {*symbols.choice.members, BLANK}
+        case (YesNo(), bool()) | (DieType(symbols=None), Die()):
             return True
     return isinstance(kind, Whole | Fractional) and type(data) in (int, Fraction)
 

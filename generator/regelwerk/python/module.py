@@ -6,7 +6,7 @@ from fractions import Fraction
 from regelwerk.model import types as t
 from regelwerk.model.pack import About, Pack, Text
 from regelwerk.python import names
-from regelwerk.python.literals import dict_of, docstring, one_line, tuple_of
+from regelwerk.python.literals import dict_of, docstring, one_line, quoted, tuple_of
 
 RECORDS = "records"
 _LONGEST_LISTED_DIE = 6
@@ -67,7 +67,7 @@ class Module:
             case t.YesNo():
                 return "bool"
             case t.DieType():
-                return "tuple[int, ...]"
+                return "tuple[str, ...]" if type.symbols else "tuple[int, ...]"
             case t.ListType():
                 return f"tuple[{self.annotation(type.item)}, ...]"
             case t.TableType():
@@ -107,6 +107,8 @@ class Module:
                 if len(faces) > _LONGEST_LISTED_DIE and faces == tuple(range(1, len(faces) + 1)):
                     return f"tuple(range(1, {len(faces)} + 1))"
                 return tuple_of([self.number(face) for face in faces])
+            case t.SymbolDie(symbols), _:
+                return tuple_of([quoted(face) for face in symbols])
             case t.Table() as table, t.TableType() as table_type:
                 return self._table(table, table_type, is_outermost=True)
             case list(items), t.ListType(item_type):

@@ -37,6 +37,10 @@ def lower_roll(
     match reading := roll.reading:
         case "sum":
             return call("dice.total", *pool)
+        case "symbols" if isinstance(roll.type, t.Counts):
+            return call("dice.symbols", amount, die, module.type(roll.type.name))
+        case "symbols":
+            return call(module.annotation(roll.type), call("dice.symbol", die))
         case "list":
             return call("dice.pool", *pool)
         case "at least" | "at most":

@@ -27,6 +27,8 @@ def says_more(spelling: str) -> bool:
 
 def _has_spellings(kind: t.Type) -> bool:
     match kind:
+        case t.DieType(symbols=t.Choice() | t.Counts()):
+            return False
         case t.Fractional() | t.DieType():
             return True
         case t.Whole() | t.YesNo() | t.Choice():

@@ -11,6 +11,7 @@ from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.coverage import check_coverage, rows_named
 from regelwerk.compiler.declare.keys import read_field, read_key, read_member
 from regelwerk.compiler.declare.shapes import entries
+from regelwerk.compiler.declare.symbol_dice import read_symbol_die
 from regelwerk.compiler.declare.wrong_shape import wrong_shape
 from regelwerk.compiler.load.schemas import is_empty
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
@@ -131,6 +132,8 @@ class DataReader:
     def _cell(self, node: Node, type: Type) -> Data:
         if isinstance(node, ListNode) and isinstance(type, ListType):
             return self._list(node, type)
+        if isinstance(type, DieType) and type.symbols:
+            return read_symbol_die(node, type.symbols, self._types)
         if isinstance(node, ListNode) and isinstance(type, DieType):
             scalars.check_faces(len(node.items), node.place)
             faces = [self._part(item, Whole(), _NO_PATH, None) for item in node.items]

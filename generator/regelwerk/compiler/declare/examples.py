@@ -13,9 +13,9 @@ from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.pack import Broken, Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
-from regelwerk.model.scripts import BLANK, scripted_members
+from regelwerk.model.scripts import scripted_members
 from regelwerk.model.source import Place
-from regelwerk.model.types import Choice, Data, ListType, Whole, YesNo
+from regelwerk.model.types import BLANK, Choice, Data, ListType, Whole, YesNo
 
 
 def read_examples(

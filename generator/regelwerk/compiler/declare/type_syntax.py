@@ -57,7 +57,7 @@ def read_type(
         kind = ListType(read_type(item, place, types, faulty), shortest, longest)
         check_size(kind, place)
         return kind
-    if text != "die" and not text.startswith("order of "):
+    if text != "die" and not text.startswith(("order of ", "die of ")):
         return _named(text, place, types, faulty)
     if not of_value:
         raise Mistake(
@@ -68,6 +68,11 @@ def read_type(
         )
     if text == "die":
         return DieType()
+    if text.startswith("die of "):
+        name = text.removeprefix("die of ")
+        if isinstance(counts := _named(name, place, types, faulty), Counts):
+            return DieType(symbols=counts)
+        return DieType(symbols=read_choice(name, place, types, faulty))
     choice = read_choice(text.removeprefix("order of "), place, types, faulty)
     return ListType(choice, len(choice.members), len(choice.members), is_order=True)
 

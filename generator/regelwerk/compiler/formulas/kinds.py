@@ -19,6 +19,7 @@ from regelwerk.model.types import (
 )
 
 WHOLE, FRACTIONAL, YES_NO, DIE = Whole(), Fractional(), YesNo(), DieType()
+ANY_DIE = DieType("any die")
 NOT_NEGATIVE = Whole(0, None)
 
 
@@ -30,6 +31,8 @@ def same_kind(found: Type, wanted: Type) -> bool:
             return same_kind(found.item, wanted.item)
         case Choice() | Counts() | Record(), Choice() | Counts() | Record():
             return found.name == wanted.name
+        case DieType(), DieType():
+            return wanted == ANY_DIE or found == wanted
     return type(found) is type(wanted)
 
 
@@ -126,6 +129,8 @@ def kind_name(kind: Type) -> Message:
             return _("a number")
         case YesNo():
             return _("yes or no")
+        case DieType(symbols=Choice() | Counts() as symbols):
+            return _("a die of {name}", name=symbols.name)
         case DieType():
             return _("a die")
         case ListType():

@@ -6,15 +6,16 @@ from typing import cast
 from regelwerk import limits
 from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.kinds import DIE, WHOLE, fitted
+from regelwerk.compiler.formulas.kinds import ANY_DIE, DIE, WHOLE, fitted
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.references import number_constant
 from regelwerk.compiler.formulas.roll_modifiers import read_modifiers
 from regelwerk.compiler.formulas.scope import Form, Scope
+from regelwerk.compiler.formulas.symbol_rolls import symbols_type
 from regelwerk.model.formulas import Constant, Expression, Reading, Roll
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.problems import Mistake
-from regelwerk.model.types import ListType, Type, Whole
+from regelwerk.model.types import DieType, ListType, Type, Whole
 
 _POOL_SIZE = Whole(0, limits.DICE_IN_POOL)
 _SIDES = Whole(1, limits.DIE_FACES)
@@ -23,6 +24,10 @@ _SIDES = Whole(1, limits.DIE_FACES)
 def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     pool, *_modifiers, reading = phrase.parts
     amount, die = _pool(scope, pool)
+    if isinstance(die.type, DieType) and die.type.symbols:
+        kind = symbols_type(scope, phrase, die.type.symbols, hint, is_pool=amount is not None)
+        amount = amount and fitted(amount, _POOL_SIZE)
+        return Roll(scope.place(phrase), kind, amount, die, (), (), "symbols", None)
     modifiers = dict(read_modifiers(scope, phrase))
     threshold = scope.check_kind(reading.parts[0], WHOLE) if reading and reading.parts else None
     read = reading.keyword(0).split(" ", 1)[1] if reading else "sum"
@@ -45,7 +50,7 @@ def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
     if isinstance(die, Phrase) and die.form == "call" and die.parts[0].type == "SIZED_DIE":
         die, size = die.parts
     if not isinstance(die, Token):
-        return amount, scope.check_kind(die, DIE)
+        return amount, scope.check_kind(die, ANY_DIE)
     place = scope.place(die)
     count, sides = re.split("[dDwW]", die)
     if count and amount:

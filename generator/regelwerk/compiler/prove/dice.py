@@ -13,6 +13,7 @@ from regelwerk.compiler.prove.die_faces import Faces, exploded, faces_of, high_a
 from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.linear import Amount, Linear, add, between, grain, scale, subtract
 from regelwerk.compiler.prove.path import Locals, Path
+from regelwerk.compiler.prove.symbol_dice import symbols
 from regelwerk.model.formulas import REROLLS, SELECTIONS, Roll, Selection
 
 Selected = tuple[Selection, Amount] | None
@@ -22,6 +23,9 @@ _MOST_REROLLS = 100  # as in the runtime
 def roll(path: Path, pool: Roll, local: Locals) -> Possible:
     amount = path.known.settle(path.evaluate(pool.amount, local)) if pool.amount else 1
     die = path.evaluate(pool.die, local)
+    if pool.reading == "symbols":
+        path.rolled.append(symbols(path, pool, amount, die))
+        return path.rolled[-1]
     numbers = {
         modifier: path.known.settle(path.evaluate(number, local))
         for modifier, number in zip(pool.modifiers, pool.numbers, strict=True)
@@ -120,6 +124,8 @@ def _read(
             return _sum(path, key, kept, faces[0], faces[-1])
         case "sum" | "list":
             return _die_by_die(path, pool, key, kept, faces)
+        case "symbols":
+            raise AssertionError("these have no numbers")
     assert_never(pool.reading)
 
 

@@ -5,7 +5,7 @@ import re
 from regelwerk.compiler.text import _
 from regelwerk.messages import Message, templates_of
 
-YES, NO, NOTHING = _("yes"), _("no"), _("nothing")
+YES, NO, NOTHING, BLANK_FACE = _("yes"), _("no"), _("nothing"), _("blank")
 PHRASE_ARGUMENT = re.compile(r"\{(\w+)\}")
 
 
@@ -18,4 +18,7 @@ def phrase_key(template: str) -> str:
 
 
 def all_phrases() -> list[str]:
-    return [*(word.template for word in (YES, NO, NOTHING, die_name(6))), *templates_of("book")]
+    return [
+        *(word.template for word in (YES, NO, NOTHING, BLANK_FACE, die_name(6))),
+        *templates_of("book"),
+    ]

@@ -21,6 +21,13 @@ def allowed(kind: t.Type, listed: Listing = _names) -> Message:
             return _between(kind)
         case t.YesNo():
             return _("yes or no")
+        case t.DieType(symbols=t.Choice() as symbols):
+            return _("its faces, each one of: {members}", members=list(listed(symbols)))
+        case t.DieType(symbols=t.Counts(choice=symbols)):
+            return _(
+                "its faces, each “blank” or some of these, joined by +: {members}",
+                members=list(listed(symbols)),
+            )
         case t.DieType():
             return _("a die such as d6, or its faces: [0, 1, 1, 2]")
         case t.Choice():

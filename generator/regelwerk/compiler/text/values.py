@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, assert_never
 
 from regelwerk.compiler.text.numbers import write_list, write_number
-from regelwerk.compiler.text.phrases import NO, NOTHING, YES, die_name
+from regelwerk.compiler.text.phrases import BLANK_FACE, NO, NOTHING, YES, die_name
 from regelwerk.model import types as t
-from regelwerk.model.dice import die_number, is_long_run, is_plain_die
+from regelwerk.model.dice import choice_of, die_number, is_long_run, is_plain_die
 
 if TYPE_CHECKING:  # the filler calls this module, and measures each part that comes back
     from regelwerk.compiler.text.filler import Filler
@@ -19,6 +19,8 @@ def in_words(words: "Filler", data: Any, kind: t.Type, joint: str) -> str:
             return write_number(data, words.language)
         case t.YesNo():
             return words.phrase(YES if data else NO)
+        case t.DieType(symbols=t.Choice() | t.Counts() as symbols):
+            return ", ".join(face_in_words(words, face, choice_of(symbols)) for face in data.faces)
         case t.DieType():
             return _die(words, data)
         case t.Choice(name):
@@ -78,6 +80,12 @@ def _die(words: "Filler", die: t.Die) -> str:
     faces, name = die.faces, words.phrase(die_name(die_number(die)))
     listed = f"{faces[0]}–{faces[-1]}" if is_long_run(die) else ", ".join(map(str, faces))
     return name if is_plain_die(die) else f"{name} ({listed})"
+
+
+def face_in_words(words: "Filler", face: str, symbols: t.Choice) -> str:
+    if face == t.BLANK and face not in symbols.members:
+        return words.phrase(BLANK_FACE)
+    return " + ".join(words.describe(name, symbols) for name in face.split("+"))
 
 
 def _list(words: "Filler", items: list[str]) -> str:

@@ -11,18 +11,30 @@ from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.declare.relative import worked_out
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.compiler.load.yaml_tree import parse_yaml
-from regelwerk.compiler.text.phrases import NO, YES
+from regelwerk.compiler.text.phrases import BLANK_FACE, NO, YES
 from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.cells import SheetCell, folded
 from regelwerk.editing.spreadsheets.slips import formula_as_text
-from regelwerk.messages import Message
+from regelwerk.messages import LANGUAGES, Message
+from regelwerk.model.dice import choice_of
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
 from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import Place, typed_place
-from regelwerk.model.types import Choice, Data, DieType, Fractional, ListType, Number, Type
+from regelwerk.model.types import (
+    BLANK,
+    Choice,
+    Counts,
+    Data,
+    DieType,
+    Fractional,
+    ListType,
+    Number,
+    SymbolDie,
+    Type,
+)
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.spelling import stored_spelling, typed_spelling
 
@@ -30,13 +42,15 @@ Members = Mapping[str, Mapping[str, str]]
 """By choice and member: how it is shown."""
 
 _SEPARATOR = re.compile(r"[,;\n]")
+_BLANKS = {BLANK_FACE.render(language) for language in LANGUAGES}
 _MEMBERS_LISTED = 12
 _LONGEST_LABEL = 200
 
 
 def shown_members(words: Describer) -> dict[str, dict[str, str]]:
     """Labels, unless one of a choice's labels could be taken for something else."""
-    kinds = (cell.type for cell in words.pack.declared.cells.values())
+    kinds = [cell.type for cell in words.pack.declared.cells.values()]
+    on_dice = {choice_of(k.symbols).name for k in kinds if isinstance(k, DieType) and k.symbols}
     listed = {k.item.name for k in kinds if isinstance(k, ListType) and isinstance(k.item, Choice)}
     shown = {}
     for name, named in words.pack.declared.types.items():
@@ -45,6 +59,8 @@ def shown_members(words: Describer) -> dict[str, dict[str, str]]:
             is_clear = len(set(map(folded, labels.values()))) == len(labels) and all(
                 0 < len(label) <= _LONGEST_LABEL
                 and not (name in listed and re.search(r"[,;\[\]]", label))
+                and not (name in on_dice and re.search(r"[,;+\[\]]", label))
+                and not (name in on_dice and member != BLANK and folded(label) in _BLANKS)
                 and label.isprintable()
                 and (folded(label) == member or folded(label) not in labels)
                 for member, label in labels.items()
@@ -65,6 +81,9 @@ def show(cell: Cell, members: Members, language: str) -> str:
             return members[name][member]
         case list(items), ListType(Choice(name)) if items:
             return ", ".join(members[name][str(item)] for item in items)
+        case SymbolDie(faces), DieType(symbols=Choice() | Counts() as symbols):
+            labels = {BLANK: BLANK_FACE.render(language), **members[choice_of(symbols).name]}
+            return ", ".join(" + ".join(map(labels.__getitem__, f.split("+"))) for f in faces)
     return stored_spelling(cell, cell.data) or write_data(cell.data)
 
 
@@ -133,11 +152,21 @@ class CellReader:
             case ListType(Choice() as choice):
                 items = filter(None, map(str.strip, _SEPARATOR.split(text.strip("[]"))))
                 return ListNode(place, [self._node(item, choice) for item in items], True)
+            case DieType(symbols=Choice() | Counts() as symbols):
+                faces = filter(None, map(str.strip, _SEPARATOR.split(text.strip("[]"))))
+                names = (self._face(face, choice_of(symbols), place) for face in faces)
+                return ListNode(place, [ScalarNode(place, name, "") for name in names], True)
             case ListType() | DieType() if text.startswith("["):
                 return parse_yaml(place.source)
             case ListType():
                 return parse_yaml(typed_place("", f"[{text}]").source)
         return ScalarNode(place, text, "")
+
+    def _face(self, text: str, symbols: Choice, place: Place) -> str:
+        is_label = folded(text) in self._named.get(symbols.name, {})
+        if folded(text) in _BLANKS and not is_label:
+            return BLANK
+        return "+".join(self._member(name.strip(), symbols, place) for name in text.split("+"))
 
     def _member(self, text: str, choice: Choice, place: Place) -> str:
         member = self._named.get(choice.name, {}).get(folded(text), text.lower())

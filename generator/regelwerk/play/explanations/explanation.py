@@ -29,6 +29,8 @@ class _TracedGame(Game):
         dice: Any = super().recording(source, rolled)
         throw = dice._throw
         dice._throw = lambda pool: self.recorder.thrown(throw(pool))
+        symbols = dice._throw_symbols
+        dice._throw_symbols = lambda *pool: self.recorder.shown(symbols(*pool))
         return dice
 
 

@@ -7,7 +7,8 @@ from regelwerk.play.explanations.step_text import Phrases
 from regelwerk.wording.describer import Describer
 
 _KINDS = {
-    s.Called: "call", s.Read: "read", s.RowSought: "row", s.Rolled: "roll", s.Named: "let",
+    s.Called: "call", s.Read: "read", s.RowSought: "row", s.Rolled: "roll",
+    s.RolledSymbols: "symbols", s.Named: "let",
     s.Decided: "condition", s.Contested: "contest", s.Round: "round", s.Phase: "step",
     s.Turn: "turn",
 }  # fmt: skip

@@ -47,6 +47,8 @@ class _Teller:
                     yield from self._once(step, depth)
                 case s.Rolled():
                     yield Line(depth, phrases.rolled(step))
+                case s.RolledSymbols():
+                    yield Line(depth, phrases.rolled_symbols(step))
                 case s.Named():
                     yield Line(depth, phrases.named(step))
                 case s.Decided():
@@ -172,6 +174,6 @@ def _is_broken_off(step: s.Step) -> bool:
 
 
 def _has_dice(step: s.Step) -> bool:
-    if isinstance(step, s.Rolled):
+    if isinstance(step, s.Rolled | s.RolledSymbols):
         return bool(step.faces)
     return any(map(_has_dice, getattr(step, "steps", ())))

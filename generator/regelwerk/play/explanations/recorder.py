@@ -29,6 +29,7 @@ class Recorder:
         self.steps: list[s.Step] = []
         """Where the next step goes."""
         self._throw: Throw | None = None
+        self._symbols: list[str] = []
         self._size = 0.0
         self._rules = pack.rules
         self._values = pack.declared.values
@@ -49,7 +50,10 @@ class Recorder:
         self.steps.append(step)
 
     def _typed(self, value: Any, kind: t.Type) -> s.Typed:
-        data = t.Die(value) if isinstance(kind, t.DieType) else from_python(value)
+        if isinstance(kind, t.DieType):
+            data: t.Data = t.SymbolDie(value) if kind.symbols else t.Die(value)
+        else:
+            data = from_python(value)
         self._spend(_items(data) / _ITEMS_IN_STEP)
         return s.Typed(data, kind)
 
@@ -116,8 +120,16 @@ class Recorder:
         self._throw = throw
         return throw
 
+    def shown(self, faces: list[str]) -> list[str]:
+        self._symbols = faces
+        return faces
+
     def rolled(self, site: int, result: Any) -> object:
         roll: f.Roll = self._parts[site]
+        if roll.reading == "symbols":
+            self._spend(len(self._symbols) / _ITEMS_IN_STEP)
+            self._add(s.RolledSymbols(tuple(self._symbols), self._typed(result, roll.type)))
+            return result
         # A single die is no pool.
         faces, further, dice, positions = self._throw or Throw([result], [], [result], [0])
         self._throw = None
@@ -226,6 +238,6 @@ class _Playing:
 def _items(data: t.Data) -> int:
     if isinstance(data, Mapping):
         return sum(map(_items, data.values()))
-    if isinstance(data, t.Die):
+    if isinstance(data, t.Die | t.SymbolDie):
         return len(data.faces)
     return 1 + sum(map(_items, data)) if isinstance(data, list) else 1

@@ -116,10 +116,19 @@ class Phrases:
                 parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
             case "sum" if sum(roll.kept) != 1 or roll.further:
                 parts.append(_("total: {total}", total=result))
-            case "sum" | "list":
+            case "sum" | "list" | "symbols":
                 pass  # the faces say it all
             case _:
                 assert_never(roll.reading)
+        return "; ".join(map(self.say, parts))
+
+    def rolled_symbols(self, roll: s.RolledSymbols) -> str:
+        kind = roll.result.type
+        assert isinstance(kind, t.Choice | t.Counts)
+        faces = self.words.phrase(t.SymbolDie(roll.faces), t.DieType(symbols=kind)) or "–"
+        parts = [_("Rolled: {faces}", faces=faces)]
+        if len(roll.faces) > 1:
+            parts.append(_("total: {total}", total=self.value(roll.result)))
         return "; ".join(map(self.say, parts))
 
     def decided(self, step: s.Decided) -> str:

@@ -57,6 +57,11 @@ class Rolled(NamedTuple):
     result: Typed
 
 
+class RolledSymbols(NamedTuple):
+    faces: tuple[str, ...]
+    result: Typed
+
+
 class Named(NamedTuple):
     """A `let`, or one pass of a `repeat`."""
 
@@ -106,7 +111,17 @@ class Contested(NamedTuple):
 
 
 Step: TypeAlias = (
-    Called | Read | RowSought | Rolled | Named | Decided | Turn | Phase | Round | Contested
+    Called
+    | Read
+    | RowSought
+    | Rolled
+    | RolledSymbols
+    | Named
+    | Decided
+    | Turn
+    | Phase
+    | Round
+    | Contested
 )
 
 

@@ -188,6 +188,12 @@ class _EveryWay:
             self.explorer.of_pool, pools.successes, pools.pool_of(*pool), at_least, at_most
         )
 
+    def symbol(self, die: tuple[str, ...]) -> Any:
+        return self._next(self.explorer.of_pool, pools.single, die)
+
+    def symbols(self, *pool: Any) -> Any:
+        return self._next(self.explorer.of_pool, pools.symbols, *pool)
+
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return self._next(self.explorer.remembered, function, arguments)
 

@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from math import comb, gcd
+from operator import mul
 from typing import Any
 
+from regelwerk.model.dice import symbol_counts
 from regelwerk.play.odds.effort import Effort
 from regelwerk.play.odds.sums import Ways, combined, power
 from regelwerk.play.odds.weights import Weights
@@ -21,7 +23,7 @@ def pool_of(amount: int, die: Any, *selection: Any) -> Pool:
     return Pool.of(amount, die if type(die) is tuple else RepeatedDie(*die), *selection)
 
 
-def single(effort: Effort, die: Faces) -> Weights:
+def single(effort: Effort, die: Faces | tuple[str, ...]) -> Weights:
     return Weights(Counter(die), len(die))
 
 
@@ -36,6 +38,17 @@ def successes(effort: Effort, pool: Pool, at_least: int | None, at_most: int | N
 def listed(effort: Effort, pool: Pool) -> Weights:
     """Of the kept dice, from high to low."""
     return _weights(_ranked(effort, pool, lambda die: (die,), ()))
+
+
+def symbols(effort: Effort, amount: int, die: tuple[str, ...], counts: Any) -> Weights:
+    """The counts are taken as the digits of one number, so that they add up like any other."""
+    members = [field.removesuffix("_") for field in counts._fields]
+    base = 1 + amount * (1 + max(face.count("+") for face in die))
+    places = [base**position for position in range(len(members))]
+    one = Counter(sum(map(mul, symbol_counts(face, members), places)) for face in die)
+    sums = power(effort, one, amount)
+    effort.spend(len(sums) * len(places) // 8)
+    return _weights({counts._make(n // at % base for at in places): w for n, w in sums.items()})
 
 
 def _weights(ways: Ways) -> Weights:

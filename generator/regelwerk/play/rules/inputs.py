@@ -10,9 +10,8 @@ from regelwerk.messages import Message
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.pack import Pack, Rule
 from regelwerk.model.problems import Mistake, suggestion
-from regelwerk.model.scripts import BLANK
 from regelwerk.model.source import Place, typed_place
-from regelwerk.model.types import Data, Type
+from regelwerk.model.types import BLANK, Data, Type
 from regelwerk.play.rules import _
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.scripts import member_labels

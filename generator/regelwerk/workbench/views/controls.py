@@ -5,7 +5,19 @@ from typing import Literal, NamedTuple
 
 from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.messages import Message
-from regelwerk.model.types import Choice, ListType, Type, Whole, YesNo
+from regelwerk.model.dice import choice_of
+from regelwerk.model.notation import write_data
+from regelwerk.model.types import (
+    BLANK,
+    Choice,
+    Counts,
+    DieType,
+    ListType,
+    SymbolDie,
+    Type,
+    Whole,
+    YesNo,
+)
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.page import Page
 
@@ -40,8 +52,36 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
             return Control("select", input, labels, options=options)
         case ListType(item=Choice() as choice) if input.name.startswith("cell:"):
             return _members(page, input, choice, labels, is_order=kind.is_order)
+        case DieType(symbols=Choice() | Counts() as symbols):
+            return _faces(page, input, symbols, labels)
     is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
     return Control("number" if is_plain else "text", input, labels, typing_hint(kind))
+
+
+def _faces(page: Page, input: Input, symbols: Choice | Counts, labels: Sequence[str]) -> Control:
+    """A face with several symbols is made by adding to the last one."""
+    members = choice_of(symbols).members
+    typed = (face.strip() for face in input.text.strip("[]").split(","))
+    faces = [face for face in typed if set(face.split("+")) <= {*members, BLANK}]
+
+    def label(face: str) -> str:
+        return page.words.phrase(SymbolDie((face,)), DieType(symbols=symbols))
+
+    def written(listed: list[str]) -> str:
+        return write_data(SymbolDie(tuple(listed)))
+
+    items = [
+        Item(face, label(face), None, None, written(faces[:at] + faces[at + 1 :]))
+        for at, face in enumerate(faces)
+    ]
+    new = dict.fromkeys(members if isinstance(symbols, Choice) else (*members, BLANK))
+    options = [(written([*faces, face]), label(face)) for face in new]
+    if isinstance(symbols, Counts) and faces and faces[-1] != BLANK:
+        longer = (f"{faces[-1]}+{member}" for member in members if member != BLANK)
+        options += [
+            (written([*faces[:-1], face]), f"{label(faces[-1])} → {label(face)}") for face in longer
+        ]
+    return Control("members", input, labels, options=options, items=items)
 
 
 def _members(
