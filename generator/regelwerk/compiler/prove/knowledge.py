@@ -1,6 +1,6 @@
 """What is known on one path through a rule, and what follows from it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from regelwerk.compiler.prove.claims import All, Among, Claim, IsZero, Not, SomeMember, causes_of
 from regelwerk.compiler.prove.linear import (
@@ -17,6 +17,7 @@ from regelwerk.compiler.prove.linear import (
 from regelwerk.model.types import Number
 
 _FACTS_KEPT = 200
+_FEW_UNKNOWNS = 8
 
 
 class OutOfSteps(Exception):
@@ -169,15 +170,22 @@ class Knowledge:
             low, high = bounds.get(unknown) or (unknown.low, unknown.high)
             best += factor * (high if factor > 0 else low)
         self.budget.spend(1 + len(self.facts) // 20)
-        for fact in reversed(self.facts) if depth else ():
+        for fact in self._facts_about(factors) if depth else ():
             if enough is not None and best < enough:
                 break
             for unknown, factor in fact.factors.items():
                 if unknown in factors and factors[unknown] * factor > 0:
-                    rest = add(amount, fact, -ratio(factors[unknown], factor))
-                    best = min(best, self._highest(rest, depth - 1, enough))
+                    times = ratio(factors[unknown], factor)
+                    if len(fact.factors) > _FEW_UNKNOWNS:  # a total, such as the size of a hand
+                        shared = fact.factors.keys() & factors.keys()
+                        times = max(ratio(factors[one], fact.factors[one]) for one in shared)
+                    best = min(best, self._highest(add(amount, fact, -times), depth - 1, enough))
                     break
         return best
+
+    def _facts_about(self, unknowns: Collection[Unknown]) -> list[Linear]:
+        own = [unknown.fact for unknown in unknowns] if len(unknowns) <= _FEW_UNKNOWNS else []
+        return [*(fact for fact in own if isinstance(fact, Linear)), *reversed(self.facts)]
 
 
 def _is_multiple(amount: Linear, other: Linear) -> bool:

@@ -13,13 +13,15 @@ NO_CAUSES: Causes = frozenset()
 
 
 class Unknown:
-    __slots__ = ("causes", "high", "is_whole", "low")
+    __slots__ = ("causes", "fact", "high", "is_whole", "low")
 
     def __init__(self, low: Number, high: Number, is_whole: bool, causes: Causes) -> None:
         self.low = low
         self.high = high
         self.is_whole = is_whole
         self.causes = causes
+        self.fact: Amount = 0
+        """At most 0 wherever the unknown exists, however many other facts there are."""
 
 
 class Linear:
