@@ -24,6 +24,7 @@ NUMBER = 10**12
 """Largest number that a pack may write or declare."""
 INTERMEDIATE_NUMBER = 10**60
 DICE_IN_POOL = 1_000
+CARDS_IN_DRAW = 1_000
 DIE_FACES = 1_000
 EXPLOSIONS = 100
 """Further throws that one die of a pool may lead to."""

@@ -138,6 +138,16 @@ class Roll(NamedTuple):
     threshold: "Expression | None"
 
 
+class Draw(NamedTuple):
+    """Up to so many cards of a deck, none twice. Its type tells: as counts, or in their order."""
+
+    place: Place
+    type: Counts | ListType
+    amount: "Expression"
+    deck: "Expression"
+    """Counts or a list."""
+
+
 class Fit(NamedTuple):
     """A result that must lie in a declared type. Once proved, it costs nothing to run."""
 
@@ -157,7 +167,7 @@ class Guard(NamedTuple):
 
 Expression: TypeAlias = (
     Constant | Local | ValueRead | Field | Operation | Within | Conditional | Call | Build | Each
-    | Roll | Fit | Guard
+    | Roll | Draw | Fit | Guard
 )  # fmt: skip
 
 

@@ -7,7 +7,7 @@ Operator = Literal[
     "+", "-", "*", "/", "negate", "round up", "round down", "at least", "at most",
     "==", "!=", "<", "<=", ">", ">=", "in", "and", "or", "not",
     "list", "members", "units", "entry", "item", "length",
-    "sum", "highest", "lowest", "any", "all", "first", "pick",
+    "sum", "highest", "lowest", "any", "all", "first", "pick", "without",
     "round to nearest", "range", "position", "ascending", "descending",
     "places", "keyed", "sorted", "best",
 ]  # fmt: skip
@@ -88,6 +88,9 @@ OPERATORS: Mapping[Operator, Description] = {
     "best": _REARRANGED,  # those of them that have the best key
     # Up to so many of the counted, those that are listed earlier first.
     "pick": Description(_of("whole", "counts", "list", gives="counts"), "walk"),
+    "without": Description(
+        _COUNTS + _of("counts", "list", gives="counts") + _of("list", "list", gives="list"), "build"
+    ),
 }
 
 

@@ -63,6 +63,8 @@ def _expression(scope: Scope, part: f.Expression) -> py.Expression:
         case f.Each(type=kind):
             maker = f"{module.type(kind.name)}._make" if isinstance(kind, t.Counts) else "tuple"
             return call(maker, _loop(scope, part))
+        case f.Draw():
+            return _draw(scope, part)
         case f.Roll():
             return lower_roll(module, part, low)
         case _:
@@ -121,6 +123,8 @@ def _operation(scope: Scope, part: f.Operation) -> py.Expression:
             return helper("first_position_in")
         case "ascending" | "descending" | "places" | "sorted" | "best":
             return call(module.use(_ORDERS[operator]), _iterable(scope, operands[0]))
+        case "without":
+            return helper("deck_without")
         case "pick":
             return helper("pick")
         case "sum":
@@ -211,6 +215,14 @@ def _build(scope: Scope, part: f.Build) -> py.Expression:
 def python_defaults(record: t.Record) -> set[str]:
     """A named tuple can have defaults only for its last fields."""
     return set(takewhile(record.defaults.__contains__, reversed(list(record.fields))))
+
+
+def _draw(scope: Scope, draw: f.Draw) -> py.Expression:
+    operands, deck = (lower(scope, draw.amount), lower(scope, draw.deck)), draw.deck.type
+    if isinstance(draw.type, t.Counts):
+        return call("dice.draw", *operands)
+    members = [scope.module.members(deck.choice)] if isinstance(deck, t.Counts) else []
+    return call("dice.draw_list", *operands, *members)
 
 
 def _rounded(scope: Scope, number: f.Expression, *, up: bool) -> py.Expression:

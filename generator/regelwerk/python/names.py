@@ -12,6 +12,7 @@ RUNTIME_NAMES = {
     ),
     "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
     "_counts": ("count_of", "counts_within", "each_counted", "pick", "sum_counts", "weighted_sum"),
+    "_decks": ("deck_without",),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),
     "_errors": ("DiceError", "Refusal", "refusal_for_all"),
     "_in_force": ("unless_house_ruled",),

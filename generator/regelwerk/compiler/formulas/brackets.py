@@ -14,13 +14,17 @@ def check_binding(scope: Scope, calculation: Phrase) -> None:
 
     Call it once the types fit, and it is the only doubt left.
     """
+    if (right := calculation.parts[-1]).form == "without":
+        raise _before_without(scope, calculation, right)
     form = _last_form(calculation)
     if form.form == "roll":
         ending = next(filter(None, reversed(form.parts[1:])), None)
         is_open = ending and ending.form in ("selection", "reading") and ending.parts
         operand = ending.parts[0] if ending and is_open else None
-    elif form.form in ("first", "of_list"):
+    elif form.form in ("first", "of_list") or form.form == "without":
         operand = form.parts[1]
+    elif form.form == "draw" and form.parts[0]:
+        operand = None if form.parts[2] else form.parts[1]
     elif form.form == "round" and calculation.keyword(1) in ("*", "/"):
         operand = form.parts[0] if form.parts[0].form != "brackets" else None
     else:
@@ -42,6 +46,39 @@ def check_joined_order(scope: Scope, calculation: Phrase) -> None:
             _("Without brackets, this ends before the “+”."),
             _("Write “{formula}”.", formula=_inner(scope, calculation, form, form.parts[2])),
         )
+
+
+def check_deck_ends(scope: Scope, calculation: Phrase) -> None:
+    """For cards after `draw from bag -`, which cannot be calculated with the one that is drawn."""
+    form = _last_form(calculation)
+    if form.form == "draw":
+        raise Mistake(
+            "needs-brackets",
+            scope.place(form),
+            _("Without brackets, this ends before the “{sign}”.", sign=calculation.keyword(1)),
+            _("Write “{formula}”.", formula=_inner(scope, calculation, form, form.parts[1])),
+        )
+
+
+def _before_without(scope: Scope, calculation: Phrase, form: Phrase) -> Mistake:
+    source, start, end = scope.place(calculation)
+    deck = scope.place(form.parts[0])
+    before, rest = source.text[start : deck.start], source.text[deck.end : end]
+    return Mistake(
+        "needs-brackets",
+        scope.place(form),
+        _(
+            "“{rest}” could apply to “{operand}”, or to all of “{whole}”.",
+            rest=on_one_line(rest),
+            operand=on_one_line(deck.text),
+            whole=on_one_line(before + deck.text),
+        ),
+        _(
+            "Write “{inner}” or “{outer}”.",
+            inner=on_one_line(f"{before}({deck.text}{rest})"),
+            outer=on_one_line(f"({before}{deck.text}){rest}"),
+        ),
+    )
 
 
 def on_one_line(text: str) -> str:

@@ -15,6 +15,7 @@ EXPLODE = _(
     "“exploding on at least 9 up to 10 times”."
 )
 ROLL_IT = _("Put “roll” before it to get a number.")
+_DRAW = _("Write “draw from bag”, “draw 3 from deck” or “draw 3 from deck as list”.")
 _BOUND = _("Write “x but at most y” or “x but at least y”.")
 ROUND = _("Say which way it goes: “round up (…)”, “round down (…)” or “round to nearest (…)”.")
 KEYS = _("Put “highest” or “lowest” before each key: “sorted by highest a, then by lowest b”.")
@@ -34,6 +35,7 @@ FOR_FUNCTION: dict[str, Message] = {
     **dict.fromkeys(("sum", "len", "count", "number", "highest", "lowest"), _OF_LIST),
     "abs": _("Write “x but at least -x”."),
     "mod": _REMAINDER,
+    **dict.fromkeys(("draw", "deal", "shuffle"), _DRAW),
     **dict.fromkeys(("sort", "sorted"), _SORT),
     **dict.fromkeys(("rank", "places"), _PLACES),
     **dict.fromkeys(("index", "position", "positions"), _POSITION),
@@ -42,6 +44,7 @@ FOR_FUNCTION: dict[str, Message] = {
 
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
+    (r"\b(draw|deal)\s+(\w+\s+)?", r"(?!(of|and|or|then|else)\b)[\w(]|of\b", _DRAW),
     (r"\d", r",\d", _("In a formula, write decimals with a point: 1.5")),
     (r"\broll\b.*", r"re-?roll", REROLL),
     (r"\broll\b.*", r"explod|!", EXPLODE),

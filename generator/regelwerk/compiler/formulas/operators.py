@@ -3,7 +3,7 @@
 from typing import cast
 
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.brackets import check_binding, check_joined_order
+from regelwerk.compiler.formulas.brackets import check_binding, check_deck_ends, check_joined_order
 from regelwerk.compiler.formulas.kinds import (
     FRACTIONAL,
     WHOLE,
@@ -88,6 +88,21 @@ def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     right = scope.check(right_phrase, left.type)
     if isinstance(left.type, Counts) and isinstance(right.type, ListType):
         check_joined_order(scope, phrase)
+    if (
+        isinstance(left.type, Choice | Whole)
+        and isinstance(right.type, Counts | ListType)
+        and operator != "*"
+    ):
+        check_deck_ends(scope, phrase)
+    if (
+        operator == "-"
+        and isinstance(left.type, Counts | ListType)
+        and (isinstance(right.type, Choice | ListType))
+    ):
+        remedy = _("For what is left of a deck, write “without” in place of “-”.")
+        raise wrong_kind(
+            right, _("a set of counts") if isinstance(left.type, Counts) else _("a number"), remedy
+        )
     kind: Type
     match operator, left.type, right.type:
         case "+" | "-", Counts(), _:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import assert_never, cast
 
-from regelwerk.compiler.prove import arithmetic, dice, lists, orders, statements
+from regelwerk.compiler.prove import arithmetic, dice, draws, lists, orders, statements
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
@@ -23,6 +23,7 @@ from regelwerk.model.formulas import (
     Call,
     Conditional,
     Constant,
+    Draw,
     Each,
     Expression,
     Field,
@@ -213,6 +214,8 @@ def _applied(path: Path, part: Operation, operands: list[Possible]) -> Possible:
             return {"key": operands[0], "item": operands[1]}
         case "sorted" | "best":
             return orders.ranked(path, part, *operands)
+        case "without":
+            return draws.without(path, part, *operands)
         case "pick":
             return lists.pick(path, part, *operands)
     assert_never(part.operator)
@@ -256,6 +259,8 @@ def evaluator(expression: Expression) -> Evaluator:
             return _build
         case Each():
             return lists.comprehension
+        case Draw():
+            return draws.draw
         case Roll():
             return dice.roll
     assert_never(expression)

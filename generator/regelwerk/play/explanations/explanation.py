@@ -31,6 +31,8 @@ class _TracedGame(Game):
         dice._throw = lambda pool: self.recorder.thrown(throw(pool))
         symbols = dice._throw_symbols
         dice._throw_symbols = lambda *pool: self.recorder.shown(symbols(*pool))
+        draw = dice.draw_list
+        dice.draw_list = lambda *deal: self.recorder.dealt(deal[1], draw(*deal))
         return dice
 
 

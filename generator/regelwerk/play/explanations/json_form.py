@@ -10,7 +10,7 @@ _KINDS = {
     s.Called: "call", s.Read: "read", s.RowSought: "row", s.Rolled: "roll",
     s.RolledSymbols: "symbols", s.Named: "let",
     s.Decided: "condition", s.Contested: "contest", s.Round: "round", s.Phase: "step",
-    s.Turn: "turn",
+    s.Turn: "turn", s.Drawn: "draw",
 }  # fmt: skip
 
 

@@ -49,6 +49,8 @@ class _Teller:
                     yield Line(depth, phrases.rolled(step))
                 case s.RolledSymbols():
                     yield Line(depth, phrases.rolled_symbols(step))
+                case s.Drawn():
+                    yield Line(depth, phrases.drawn(step))
                 case s.Named():
                     yield Line(depth, phrases.named(step))
                 case s.Decided():
@@ -176,4 +178,6 @@ def _is_broken_off(step: s.Step) -> bool:
 def _has_dice(step: s.Step) -> bool:
     if isinstance(step, s.Rolled | s.RolledSymbols):
         return bool(step.faces)
+    if isinstance(step, s.Drawn):
+        return bool(step.cards.data)
     return any(map(_has_dice, getattr(step, "steps", ())))

@@ -17,6 +17,7 @@ from regelwerk.play.explanations.reads import Reads
 from regelwerk.play.explanations.sites import compared, read_chain
 from regelwerk.play.rules.bounds import Overrun
 from regelwerk.play.rules.conversion import from_python
+from regelwerk.python.runtime._decks import cards_in
 from regelwerk.python.runtime._pools import Throw
 
 FULL = "trace_full"
@@ -30,6 +31,7 @@ class Recorder:
         """Where the next step goes."""
         self._throw: Throw | None = None
         self._symbols: list[str] = []
+        self._deal: tuple[int, tuple[object, ...]] = 0, ()
         self._size = 0.0
         self._rules = pack.rules
         self._values = pack.declared.values
@@ -142,6 +144,16 @@ class Recorder:
         total = self._typed(result, roll.type)
         thrown = tuple(faces), tuple(further), tuple(dice)
         self._add(s.Rolled(die, *thrown, kept, roll.reading, threshold, total))
+        return result
+
+    def dealt(self, deck: tuple[Any, ...], cards: tuple[object, ...]) -> tuple[object, ...]:
+        self._deal = sum(cards_in(deck).values()), cards
+        return cards
+
+    def drawn(self, site: int, result: object) -> object:
+        kind, (deck_size, cards) = self._parts[site].type, self._deal
+        listed = t.ListType(kind.choice) if isinstance(kind, t.Counts) else kind
+        self._add(s.Drawn(deck_size, self._typed(cards, listed)))
         return result
 
     def named(self, site: int, value: object) -> object:

@@ -131,6 +131,10 @@ class Phrases:
             parts.append(_("total: {total}", total=self.value(roll.result)))
         return "; ".join(map(self.say, parts))
 
+    def drawn(self, step: s.Drawn) -> str:
+        cards = self.value(step.cards)
+        return self.say(_("Drawn from {size}: {cards}", size=step.deck_size, cards=cards))
+
     def decided(self, step: s.Decided) -> str:
         operands = ", ".join(f"{text} = {self._inner(of)}" for text, of in step.operands.items())
         if step.refusal is None:

@@ -62,6 +62,12 @@ class RolledSymbols(NamedTuple):
     result: Typed
 
 
+class Drawn(NamedTuple):
+    deck_size: int
+    cards: Typed
+    """In the order drawn."""
+
+
 class Named(NamedTuple):
     """A `let`, or one pass of a `repeat`."""
 
@@ -115,6 +121,7 @@ Step: TypeAlias = (
     | Read
     | RowSought
     | Rolled
+    | Drawn
     | RolledSymbols
     | Named
     | Decided

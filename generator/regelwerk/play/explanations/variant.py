@@ -55,6 +55,8 @@ class _Reports:
                 code = report("call", part, function, *arguments)
             case py.Site(f.Within(table=str()) as part, code):
                 code = report("sought", part, code)
+            case py.Site(f.Draw() as part, code):
+                code = report("drawn", part, code)
             case py.Site(f.Roll() as part, code):
                 code = report("rolled", part, code)
             case py.Site(part, code):

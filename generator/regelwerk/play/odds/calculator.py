@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 
 from regelwerk.model.pack import Pack
+from regelwerk.play.odds import pile_sites, piles
 from regelwerk.play.odds.effort import Effort, Progress, TooMuchWork
 from regelwerk.play.odds.explorer import Explorer
 from regelwerk.play.odds.question import Odds, Question, Refused, answer, is_stop
 from regelwerk.play.odds.relevance import side_fields
-from regelwerk.play.odds.variant import EXPLORED
+from regelwerk.play.odds.variant import explored
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import contests_watched
 from regelwerk.play.rules.game import Game, broken_by
@@ -49,8 +50,11 @@ class Calculator:
         try:
             # A rule without dice plays its contests by itself, also when another rule calls it.
             with contests_watched(explorer.effort.spend):
-                if self.pack.rules[rule].rolls:
-                    return explorer.explore(function, arguments, self._side_fields(rule, of))
+                while self.pack.rules[rule].rolls:
+                    try:
+                        return explorer.explore(function, arguments, self._side_fields(rule, of))
+                    except piles.TurnedUp as turned:
+                        explorer.dealer.face_up.add(turned.site)
                 return Weights({function(*arguments): 1}, 1)
         except game.module.Refusal as refusal:
             if is_stop(refusal.reason):
@@ -60,4 +64,5 @@ class Calculator:
 
 class _ExploredGame(Game):
     def files(self) -> Mapping[str, str]:
-        return generate(self.pack, EXPLORED)
+        bridge = f"import {piles.__name__} as {pile_sites.PILES}"
+        return {**generate(self.pack, explored(self.pack)), f"{pile_sites.MODULE}.py": bridge}

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from math import gcd
 from operator import length_hint
 from typing import Any
 
 from regelwerk.play.odds import pools
 from regelwerk.play.odds.effort import Effort, TooMuchWork
 from regelwerk.play.odds.exact_contests import exact_weights
+from regelwerk.play.odds.piles import Dealer, Pile
 from regelwerk.play.odds.pools import Faces
 from regelwerk.play.odds.question import is_stop
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
@@ -29,6 +31,7 @@ class Explorer:
         self.refusal = refusal
         self.effort = effort
         self.tolerance = tolerance
+        self.dealer = Dealer(effort, refusal)
         self._known: dict[Hashable, Weights] = {}
 
     def explore(
@@ -194,7 +197,30 @@ class _EveryWay:
     def symbols(self, *pool: Any) -> Any:
         return self._next(self.explorer.of_pool, pools.symbols, *pool)
 
+    @property
+    def is_weighing(self) -> bool:
+        return self.position > len(self.shown)
+
+    def fork(self, weigh: Callable[[], Weights]) -> Any:
+        """For weights that are given the outcomes so far, whose weight therefore cancels."""
+
+        def cancelled() -> Weights:
+            weights = weigh()
+            common = gcd(self.weight, weights.total)
+            self.weight //= common
+            return Weights(weights.of, weights.total // common)
+
+        return self._next(cancelled)
+
+    def deal(self, *draw: Any) -> Any:
+        return self.explorer.dealer.draw(self, *draw)
+
+    def call_in_place(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return function(*arguments, self)
+
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        if Pile in map(type, arguments):
+            return function(*arguments, self)
         return self._next(self.explorer.remembered, function, arguments)
 
     def fold(self, start: Any, items: Iterable[Any], step: Callable[..., Any]) -> Any:

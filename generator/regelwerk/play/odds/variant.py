@@ -7,6 +7,8 @@ from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.effects import is_roll, rolls
 from regelwerk.model.formulas import unwrapped
+from regelwerk.model.pack import Pack
+from regelwerk.play.odds.pile_sites import face_down, gives_cards, has_draws
 from regelwerk.python import lowered as py
 from regelwerk.python.functions import Variant
 from regelwerk.python.growth import can_outgrow
@@ -17,7 +19,8 @@ def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
     rules = module.pack.rules
     match node:
         case py.Site(f.Call() as part, py.Call(function, (*inputs, _dice))) if is_roll(part, rules):
-            return node._replace(code=py.call("dice.call", function, *inputs))
+            method = "call_in_place" if gives_cards(rules[part.rule], rules) else "call"
+            return node._replace(code=py.call(f"dice.{method}", function, *inputs))
         case py.Site(f.Operation(_, _, "sum" | "length", (items,)) as total, role="value"):
             if isinstance(each := unwrapped(items), f.Each) and rolls(each, rules):
                 loop = next(inner for inner in py.walk(node) if isinstance(inner, py.Loop))
@@ -51,4 +54,10 @@ def _added_up(module: Module, total: f.Operation, each: f.Each, loop: py.Loop) -
     return py.call("dice.add_up", zero, items, function, *guard)
 
 
-EXPLORED = Variant(_handed_to_dice, frames_a_level=14)
+def _with_piles(module: Module, node: py.Node) -> py.Node:
+    changed = face_down(module, node)
+    return _handed_to_dice(module, node) if changed is node else changed
+
+
+def explored(pack: Pack) -> Variant:
+    return Variant(_with_piles if has_draws(pack.rules) else _handed_to_dice, frames_a_level=14)
