@@ -11,7 +11,6 @@ from regelwerk.editing.examples import write_outcome
 from regelwerk.play.explanations.explanation import explain
 from regelwerk.play.rules.examples import run_all_examples
 from regelwerk.play.rules.game import Game
-from regelwerk.play.rules.loader import import_package
 from regelwerk.python.package import written_package
 
 TOO_MANY = "{unit} may be taken {most, plural, one {once} other {# times}} ({budget})."
@@ -62,9 +61,13 @@ def test_every_army_gets_all_that_it_breaks():
     assert explain(pack, "muster", {"army": army}).outcome == outcome
 
 
-def test_a_program_reads_each_in_every_language_and_under_house_rules():
+def test_a_program_reads_each_in_every_language_and_under_house_rules(tmp_path, monkeypatch):
     more = polish(POLISH) | {"house-rules/small.yaml": "label: Small\nvalues: {budget: 4}\n"}
-    package = import_package(written_package(checked(pack_files(TOPIC, RULES, more))))
+    (tmp_path / "mustered").mkdir()
+    for name, code in written_package(checked(pack_files(TOPIC, RULES, more))).items():
+        (tmp_path / "mustered" / name).write_text(code, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    package = import_module("mustered")
     with pytest.raises(package.Refusal) as caught:
         package.muster({"knight": 2, "scout": 4})
     refusal = caught.value
