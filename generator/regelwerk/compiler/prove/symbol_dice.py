@@ -12,7 +12,7 @@ from regelwerk.model.types import Counts
 
 
 def symbols(path: Path, pool: Roll, amount: Amount, die: Possible) -> Possible:
-    dice = die.options if isinstance(die, SomeDie) else [die]
+    dice: Possible = die.options if isinstance(die, SomeDie) else [die]
     faces = sorted({face for option in dice for face in option.faces})
     path.work += path.known.span(amount)[1]
     if not isinstance(pool.type, Counts):
