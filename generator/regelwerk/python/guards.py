@@ -1,5 +1,6 @@
 """Lowers the checks of open bounds."""
 
+import textwrap
 from collections.abc import Callable
 from functools import reduce
 from typing import assert_never
@@ -15,6 +16,7 @@ from regelwerk.python.module import Module
 from regelwerk.python.scope import Scope
 
 Lower = Callable[[Scope, f.Expression], py.Expression]
+_PIECE_WIDTH = 70
 
 
 def lower_guard(scope: Scope, guard: f.Guard, lower: Lower, source: Lower) -> py.Expression:
@@ -53,10 +55,17 @@ def lower_guard(scope: Scope, guard: f.Guard, lower: Lower, source: Lower) -> py
 def _constant(module: Module, bound: OpenBound) -> str:
     words = bound.name.removeprefix(REASON_PREFIX).replace(".", "_")
     name = f"_{names.constant_name(words)}"
-    messages = (f"{lang}={message.render(lang)!r}" for lang, message in bound.messages.items())
+    messages = (
+        f"{lang}={_in_pieces(message.render(lang))}" for lang, message in bound.messages.items()
+    )
     arguments = ", ".join([quoted(bound.name), *messages])
     module.private_constants[name] = f"{module.use('OpenBound')}({arguments})"
     return name
+
+
+def _in_pieces(text: str) -> str:
+    """The formatter can break a line between them."""
+    return " ".join(map(repr, textwrap.wrap(text, _PIECE_WIDTH, drop_whitespace=False)))
 
 
 def _size(value: str, kind: t.Type) -> py.Expression:

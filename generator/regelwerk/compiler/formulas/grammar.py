@@ -11,9 +11,16 @@ from lark import Lark, __version__
 from platformdirs import user_cache_path
 
 from regelwerk.compiler.formulas.phrases import Phrase
+from regelwerk.compiler.formulas.soft_words import SoftWords
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
-_OPTIONS = {"parser": "lalr", "lexer": "basic", "keep_all_tokens": True, "tree_class": Phrase}
+_OPTIONS = {
+    "parser": "lalr",
+    "lexer": "basic",
+    "keep_all_tokens": True,
+    "tree_class": Phrase,
+    "postlex": SoftWords(),
+}
 
 
 @cache

@@ -16,7 +16,6 @@ EXPLODE = _(
 )
 ROLL_IT = _("Put “roll” before it to get a number.")
 _DRAW = _("Write “draw from bag”, “draw 3 from deck” or “draw 3 from deck as list”.")
-_BOUND = _("Write “x but at most y” or “x but at least y”.")
 ROUND = _("Say which way it goes: “round up (…)”, “round down (…)” or “round to nearest (…)”.")
 KEYS = _("Put “highest” or “lowest” before each key: “sorted by highest a, then by lowest b”.")
 _SORT = _(
@@ -25,22 +24,8 @@ _SORT = _(
 )
 _PLACES = _("Write “places of scores” or “place of each x in list by highest …”.")
 _POSITION = _("Write “position of x in list”, or “positions of list” for all of them.")
-_OF_LIST = _("Write “sum of”, “number of”, “highest of” or “lowest of” before the list.")
 _REMAINDER = _("For the remainder of a by b, write “a - b * round down (a / b)”.")
 _FILTER = _("Choose items like this: “(x for each x in list where x > 3)”.")
-
-FOR_FUNCTION: dict[str, Message] = {
-    **dict.fromkeys(("min", "max"), _BOUND),
-    **dict.fromkeys(("round", "floor", "ceil", "int"), ROUND),
-    **dict.fromkeys(("sum", "len", "count", "number", "highest", "lowest"), _OF_LIST),
-    "abs": _("Write “x but at least -x”."),
-    "mod": _REMAINDER,
-    **dict.fromkeys(("draw", "deal", "shuffle"), _DRAW),
-    **dict.fromkeys(("sort", "sorted"), _SORT),
-    **dict.fromkeys(("rank", "places"), _PLACES),
-    **dict.fromkeys(("index", "position", "positions"), _POSITION),
-    "range": _("Write a range as “(1..n)”."),
-}
 
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
@@ -70,7 +55,7 @@ _FOR_WORD = (
         r"\w",
         _("Roll several dice like this: “roll 3 of my_die” or “roll n d6”."),
     ),
-    (r"", r"(mod|modulo)\b|%", _REMAINDER),
+    (r"", r"%", _REMAINDER),
     (r"", r"where\b", _FILTER),
     (r"\b(sorted\s+by|with\s+the|then\s+by|place\s+of\s+each\b.*\bby)\s+(\w+\s*)?", r"", KEYS),
     (r"\bfor\s+each\b.*\b(sorted\s+by|with\s+the)\b.*", r"(then|,)", KEYS),

@@ -1,7 +1,7 @@
 """Splits a `.rule` file into declarations and parses each alone, so one mistake hides no other."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, cast
@@ -37,7 +37,10 @@ class Declaration(NamedTuple):
         return Place(source, offset + part.start_pos, offset + part.end_pos)
 
 
-def parse_file(topic: str, source: Source, problems: list[Problem]) -> Iterator[Declaration]:
+def parse_file(
+    topic: str, source: Source, problems: list[Problem], known: Container[str] = ()
+) -> Iterator[Declaration]:
+    """`known` has the names of the pack, to tell them from words that the language lacks."""
     names = {m.start(): m[1] or m[2] or "" for m in _START.finditer(source.text)}
     for start, end in pairwise(sorted({0, *names, len(source.text)})):
         extent = Place(source, start, end)
@@ -45,13 +48,13 @@ def parse_file(topic: str, source: Source, problems: list[Problem]) -> Iterator[
             continue
         phrase = None
         try:
-            phrase = _parse_declaration(extent)
+            phrase = _parse_declaration(extent, known)
         except Mistake as mistake:
             problems.append(mistake.problem)
         yield Declaration(topic, names.get(start, ""), extent, phrase)
 
 
-def _parse_declaration(extent: Place) -> Phrase:
+def _parse_declaration(extent: Place, known: Container[str]) -> Phrase:
     if extent.end - extent.start > limits.RULE_CHARACTERS:
         raise Mistake(
             "rule-too-long",
@@ -62,7 +65,7 @@ def _parse_declaration(extent: Place) -> Phrase:
     try:
         return _parsed(extent.text)
     except UnexpectedInput as error:
-        raise syntax_mistake(error, extent) from None
+        raise syntax_mistake(error, extent, known) from None
 
 
 @lru_cache(maxsize=4096)

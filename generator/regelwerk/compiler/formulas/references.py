@@ -2,7 +2,7 @@
 
 from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.habits import FOR_FUNCTION
+from regelwerk.compiler.formulas.habits import ROLL_IT
 from regelwerk.compiler.formulas.kinds import (
     FRACTIONAL,
     WHOLE,
@@ -12,12 +12,14 @@ from regelwerk.compiler.formulas.kinds import (
     same_kind,
     wrong_kind,
 )
+from regelwerk.compiler.formulas.known_forms import nearest_forms, no_such_form
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.scope import Form, Scope
+from regelwerk.compiler.formulas.soft_words import LONE_DIE
 from regelwerk.model.formulas import Call, Constant, Expression, Field, Operation, ValueRead
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_type
-from regelwerk.model.problems import AlreadyReported, Mistake
+from regelwerk.model.problems import AlreadyReported, Mistake, closest
 from regelwerk.model.source import Place
 from regelwerk.model.types import (
     Choice,
@@ -85,6 +87,10 @@ def _name(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
             place,
             _("“{name}” is a rule.", name=name),
             _("Put its inputs after it in brackets, as in “{name}(…)”.", name=name),
+        )
+    if LONE_DIE.fullmatch(name):
+        raise Mistake(
+            "unexpected-word", place, _("“{word}” does not fit here.", word=name), ROLL_IT
         )
     raise scope.unknown(token, _visible_labels(scope, hint))
 
@@ -222,9 +228,9 @@ def _call(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     if rule is None:
         if name in scope.pack.rule_names:
             raise AlreadyReported
-        if name in FOR_FUNCTION and name not in scope.declared.headings:
-            cause = _("“{name}” is not known here.", name=name)
-            raise Mistake("unknown-name", scope.place(name), cause, FOR_FUNCTION[name])
+        meant = closest(name, {*scope.pack.rule_names, *scope.declared.headings}, cutoff=0.8)
+        if not meant and name not in scope.declared.faulty and nearest_forms(name):
+            raise no_such_form(scope.place(name), f"{name}(…)", name)
         raise scope.unknown(name, dict.fromkeys(sorted(scope.pack.rule_names), ""))
     if len(items.parts) != len(rule.parameters):
         inputs = ", ".join(f"{n}: {write_type(kind)}" for n, kind in rule.parameters.items())

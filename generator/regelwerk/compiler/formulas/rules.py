@@ -36,8 +36,16 @@ def check_formulas(
 ) -> Formulas:
     pack = PackScope(declared, _FORMS, problems)
     named: dict[str, Declaration] = {}
-    for topic in declared.topics:
-        for declaration in parse_file(topic, sources[topic], problems) if topic in sources else ():
+    known = {
+        *declared.values,
+        *declared.headings,
+        *declared.faulty,
+        *pack.choices_with,
+        "yes",
+        "no",
+    }
+    for topic in filter(sources.__contains__, declared.topics):
+        for declaration in parse_file(topic, sources[topic], problems, known):
             with Attempt(problems):
                 _claim_name(declaration, named, declared)
     pack.rule_names = named.keys()

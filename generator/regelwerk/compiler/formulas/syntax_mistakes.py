@@ -1,11 +1,11 @@
 """Says in plain words why a declaration cannot be parsed.
 
 A new form needs nothing here to be reported at the right place. For better advice, add the keyword
-that it waits for to `_AWAITED`, a common wrong guess to habits.py, or a function to `_DIAGNOSES`.
+that it waits for to `_AWAITED`, a common slip in it to habits.py, or a function to `_DIAGNOSES`.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 
 from lark import Token, UnexpectedInput, UnexpectedToken
@@ -13,12 +13,19 @@ from lark import Token, UnexpectedInput, UnexpectedToken
 from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.grammar import formula_parser
 from regelwerk.compiler.formulas.habits import remedy_at
+from regelwerk.compiler.formulas.known_forms import (
+    is_guess,
+    is_in_a_form,
+    nearest_forms,
+    no_such_form,
+)
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
 _CLOSERS = {"(": ")", "[": "]"}
 _COMPARISONS = "is, is not, is at least, is at most, is more than, is less than"
+_AFTER_A_WORD = ("NAME", "TYPE_NAME", "NUMBER", "DICE", "OF", "BY", "FROM", "ROLL")
 # The terminals that a formula waits for, most telling first.
 _AWAITED = (
     *("THEN", "ELSE", "TIMES", "BECOMES", "FROM", "BY"),
@@ -26,17 +33,18 @@ _AWAITED = (
 )
 
 
-def syntax_mistake(error: UnexpectedInput, extent: Place) -> Mistake:
+def syntax_mistake(error: UnexpectedInput, extent: Place, known: Container[str]) -> Mistake:
     if not isinstance(error, UnexpectedToken):
         return _unexpected_character(error.pos_in_stream or 0, extent)
-    stop = _Stop(error, extent)
+    stop = _Stop(error, extent, known)
     return next(filter(None, (diagnose(stop) for diagnose in _DIAGNOSES)))
 
 
 class _Stop:
     """Where the parser met a token that does not fit."""
 
-    def __init__(self, error: UnexpectedToken, extent: Place) -> None:
+    def __init__(self, error: UnexpectedToken, extent: Place, known: Container[str]) -> None:
+        self.known = known
         self.extent = extent
         self.token: Token = error.token
         self.offset = self.token.start_pos or 0
@@ -70,6 +78,54 @@ def _not_a_declaration(stop: _Stop) -> Mistake | None:
         _("“{word}” does not start a declaration.", word=stop.at.text),
         _("Start with rule, helper or constraint, as in “rule name(x: Type) -> Type:”."),
     )
+
+
+def _strange_words(stop: _Stop) -> list[Token]:
+    """The words at the stop that name nothing, here or in the pack."""
+    pair = [stop.token] if stop.line_end else [stop.before[-1], stop.token]
+    if "->" not in stop.before and stop.before[0] != "constraint":
+        return []
+    text = stop.extent.text
+    bound = {*re.findall(r"(?:let|each|takes|with)\s+(\w+)", text)}
+    bound |= {*re.findall(r"[(,]\s*(\w+)\s*:", text), "side", "mine", "theirs"}
+    return [
+        word
+        for word in pair
+        if word.type == "NAME"
+        and word not in bound
+        and word not in stop.known
+        and (word is stop.token or stop.token.type in _AFTER_A_WORD)
+    ]
+
+
+def _no_such_form(stop: _Stop, word: Token) -> Mistake:
+    start = word.start_pos or 0
+    phrase = re.compile(r"\w+ +\w+" if is_in_a_form(word) else r"\w+(?: +of\b)?")
+    written = match[0] if (match := phrase.match(stop.extent.text, start)) else str(word)
+    return no_such_form(
+        _place(stop.extent, start, len(written)),
+        written,
+        word,
+        remedy_at(stop.extent.text, stop.offset),
+    )
+
+
+def _known_guess(stop: _Stop) -> Mistake | None:
+    word = next(filter(is_guess, _strange_words(stop)), None)
+    return _no_such_form(stop, word) if word and not _is_comparing(stop) else None
+
+
+def _other_guess(stop: _Stop) -> Mistake | None:
+    if stop.line_end or _is_comparing(stop) or remedy_at(stop.extent.text, stop.offset):
+        return None
+    words = _strange_words(stop)
+    word = next(filter(nearest_forms, words), words[0] if words else None)
+    return _no_such_form(stop, word) if word else None
+
+
+def _is_comparing(stop: _Stop) -> bool:
+    after_is = stop.before[-1].type == "COMPARISON" or "is" in stop.before[-2:-1]
+    return after_is and stop.token.type != "OF"
 
 
 def _after_the_result(stop: _Stop) -> Mistake | None:
@@ -124,17 +180,19 @@ def _unexpected_word(stop: _Stop) -> Mistake:
 # The first that finds a mistake is reported; the last always does.
 _DIAGNOSES: tuple[Callable[[_Stop], Mistake | None], ...] = (
     _not_a_declaration,
+    _known_guess,
     _after_the_result,
     _unclosed_bracket,
     _no_result,
     _incomplete,
+    _other_guess,
     _unexpected_word,
 )
 
 
 def _instead_of_the_word(stop: _Stop) -> Message:
-    before, accepted = stop.before, stop.accepted
-    if before[-1].type == "COMPARISON" or (len(before) > 1 and before[-2] == "is"):
+    accepted = stop.accepted
+    if _is_comparing(stop):
         return _("Compare with: {words}.", words=_COMPARISONS)
     if stop.line_end:
         return _("A statement starts with let, require, if, repeat, contest or give.")

@@ -219,8 +219,11 @@ def contains(path: Path, part: Operation, item: Possible, items: Possible) -> Cl
     if items.counts and subtract(items.length, reduce(add, items.counts.values())) == 0:
         path.work += path.known.span(items.length)[1]
         members = sorted(path.known.members(item) & items.counts.keys())
-        counted = any_of(all_of([among(item, [m]), at_most(1, items.counts[m])]) for m in members)
-        return all_of([counted, at_most(1, items.length), holds(path, item, items)])
+        counts, has_items = items.counts, at_most(1, items.length)
+        counted = any_of(
+            all_of([among(item, [m]), at_most(1, counts[m]), has_items]) for m in members
+        )
+        return path.held.setdefault((id(item), id(items)), (counted, item, items))[0]
     with path.at(path.trail, path.known.span(items.length)[1]):
         is_the_one_found = same(
             path, item, any_item(path, items, item_type(part.operands[1].type)), kind
