@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import accumulate, islice
 from random import Random
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast, overload
 
 from ._decks import Card, Cards, cards_in, shaped_like
 from ._errors import DiceError, Refusal
@@ -102,6 +102,12 @@ class Dice(ABC):
         shown = "+".join(self._throw_symbols(amount, die)).split("+")
         return shaped_like(counts(), Counter(shown))
 
+    @overload
+    def draw_list(self, amount: int, deck: tuple[Card, ...]) -> tuple[Card, ...]: ...
+    @overload
+    def draw_list(
+        self, amount: int, deck: tuple[int, ...], members: Iterable[Card]
+    ) -> tuple[Card, ...]: ...
     def draw_list(
         self, amount: int, deck: tuple[Any, ...], members: Iterable[Any] = ()
     ) -> tuple[Any, ...]:

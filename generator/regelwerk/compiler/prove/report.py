@@ -7,7 +7,7 @@ from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
 from regelwerk.compiler.text.ranges import allowed
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Operation, ValueRead
+from regelwerk.model.formulas import Draw, Operation, ValueRead, children
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
@@ -100,6 +100,13 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
         return (
             _("This can divide by 0."),
             _("Leave 0 out of the divisor's range, or handle it with “require” or “if”."),
+        )
+    if any(
+        isinstance(part, Draw) and part.place == doubt.part.place for part in children(doubt.part)
+    ):
+        return (
+            _("There can be nothing left to draw."),
+            _("Test “number of” the deck first, with “require” or “if”."),
         )
     return (
         _("The list can lack an item at position {position}.", position=found),
