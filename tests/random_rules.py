@@ -18,6 +18,7 @@ values:
   vein_die: {label: Vein die, type: die of Purse, value: [blank, iron+iron, gold+iron]}
   limit: {label: Limit, type: 1..9, value: 3}
   share: {label: Share, type: fraction 0..1, value: 2/3}
+  harm: {label: Harm, by: {metal: Metal}, type: roll -2..4, rows: {gold: W2-1, iron: 2}}
   odd_die: {label: Odd die, type: die, value: [0, 0, 3]}
   worth: {label: Worth, by: {metal: Metal}, type: 0..9, rows: {gold: 5, iron: 1}}
   price: {label: Price, by: {owned: -2..6}, type: 0..9, rows: {-2..0: 4, 1: 0, 2-6: 7}}
@@ -171,9 +172,19 @@ LEAVES = {
     "list": [Formula("[a, b, 1]", lambda v, roll: [v["a"], v["b"], 1])],
     "purse": [Formula("purse", lambda v, roll: v["purse"])],
 }
+
+
+def _harm(v, roll):
+    return roll((1, 2)) - 1 if v["metal"] == "gold" else 2
+
+
 ROLLS = {
     "whole": [
         *(Formula(*roll) for roll in REPEATED_DICE),
+        Formula("(roll harm[metal])", lambda v, roll: _harm(v, roll)),
+        Formula(
+            "(roll b of harm[metal])", lambda v, roll: sum(_harm(v, roll) for _ in range(v["b"]))
+        ),
         Formula("(roll odd_die)", lambda v, roll: roll((0, 0, 3))),
         Formula("(roll 2d2 keep lowest 1)", lambda v, roll: min(roll((1, 2)), roll((1, 2)))),
         Formula("(roll 2d2 drop lowest 1)", lambda v, roll: max(roll((1, 2)), roll((1, 2)))),

@@ -78,6 +78,7 @@ __all__ = [
     "Refusal",
     "Resource",
     "Resources",
+    "RollValue",
     "Rounding",
     "ScriptedDice",
     "SeededDice",
@@ -152,6 +153,7 @@ if TYPE_CHECKING:
     from ._dice import Dice, ScriptedDice, SeededDice
     from ._errors import DiceError, Refusal
     from ._json import from_json, to_json
+    from ._roll_values import RollValue
     from .combat import (
         CARDS,
         FIGHTS,
@@ -305,6 +307,7 @@ else:
         "Dice": "_dice",
         "DiceError": "_errors",
         "Refusal": "_errors",
+        "RollValue": "_roll_values",
         "ScriptedDice": "_dice",
         "SeededDice": "_dice",
         "from_json": "_json",

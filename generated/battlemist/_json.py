@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any, TypeVar, get_args, get_origin, overload
 
 from ._checks import as_fraction, as_list, as_member, as_whole, as_yes_no, field_name
+from ._roll_values import RollValue, as_roll_value
 from ._tables import WideTable
 
 Kind = TypeVar("Kind")
@@ -21,8 +22,8 @@ def to_json(value: object) -> Any:
 
 def plain_data(value: Any, fraction: type[str] | type[Fraction]) -> Any:
     """Dicts, lists, names and numbers. `fraction` is the type for numbers that are not whole."""
-    if isinstance(value, StrEnum):
-        return value.value
+    if isinstance(value, StrEnum | RollValue):
+        return str(value)
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else fraction(value)
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
@@ -53,6 +54,8 @@ def _read(kind: Any, name: str, data: Any) -> object:
     if get_origin(kind) is tuple:
         items = as_list(name, data, 0, _LONGEST_LIST)
         return tuple(_read(get_args(kind)[0], f"{name}[…]", item) for item in items)
+    if kind is RollValue:
+        return as_roll_value(name, data, -_LARGEST_NUMBER, _LARGEST_NUMBER)
     if kind is bool:
         return as_yes_no(name, data)
     if kind is int:

@@ -58,6 +58,7 @@ __all__ = [
     "Pool",
     "Position",
     "Refusal",
+    "RollValue",
     "Rounds",
     "Score",
     "ScriptedDice",
@@ -108,6 +109,7 @@ if TYPE_CHECKING:
     from ._dice import Dice, ScriptedDice, SeededDice
     from ._errors import DiceError, Refusal
     from ._json import from_json, to_json
+    from ._roll_values import RollValue
     from .alchemy import (
         COMPONENTS_PER_STONE,
         STONE_WEIGHT,
@@ -213,6 +215,7 @@ else:
         "Dice": "_dice",
         "DiceError": "_errors",
         "Refusal": "_errors",
+        "RollValue": "_roll_values",
         "ScriptedDice": "_dice",
         "SeededDice": "_dice",
         "from_json": "_json",

@@ -42,14 +42,14 @@ def flow(part: f.Part) -> Flow:
             return Flow()
         case f.Constant() | f.Local() | f.ValueRead() | f.Field() | f.Operation() | f.Build():
             return Flow()
-        case f.Guard() | f.Call() | f.Roll() | f.Draw():
+        case f.Guard() | f.Call() | f.Roll() | f.RollOf() | f.Draw():
             return Flow()
     assert_never(part)
 
 
 def is_roll(part: f.Part, rules: Mapping[str, Rule]) -> bool:
     """Itself, or in the rule that it calls."""
-    return isinstance(part, f.Roll | f.Draw) or (
+    return isinstance(part, f.Roll | f.RollOf | f.Draw) or (
         isinstance(part, f.Call) and rules[part.rule].rolls
     )
 

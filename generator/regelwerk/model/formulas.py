@@ -148,6 +148,16 @@ class Draw(NamedTuple):
     """Counts or a list."""
 
 
+class RollOf(NamedTuple):
+    """The total of a roll that is a value, such as `2d6+1`."""
+
+    place: Place
+    type: Type
+    times: "Expression | None"
+    """None for once."""
+    roll: "Expression"
+
+
 class Fit(NamedTuple):
     """A result that must lie in a declared type. Once proved, it costs nothing to run."""
 
@@ -167,7 +177,7 @@ class Guard(NamedTuple):
 
 Expression: TypeAlias = (
     Constant | Local | ValueRead | Field | Operation | Within | Conditional | Call | Build | Each
-    | Roll | Draw | Fit | Guard
+    | Roll | RollOf | Draw | Fit | Guard
 )  # fmt: skip
 
 

@@ -17,6 +17,7 @@ from regelwerk.model.types import (
     Key,
     ListType,
     Record,
+    RollType,
     SymbolDie,
     Table,
     TableType,
@@ -39,6 +40,8 @@ def write_type(type: Type) -> str:
             if low is None or high is None:
                 return "fraction"
             return f"{low}..{high} in steps of {step}" if step else f"fraction {low}..{high}"
+        case RollType(low, high):
+            return f"roll {low}..{high}"
         case Choice() | Counts() | Record():
             return type.name
         case ListType(item, shortest, longest, is_order):

@@ -37,6 +37,14 @@ class DieType(NamedTuple):
     """What a face shows, if not a number: one member, or any number of each."""
 
 
+class RollType(NamedTuple):
+    """Dice and a bonus, or a plain number. All its results lie in the range."""
+
+    low: int
+    high: int
+    kind: str = "roll"
+
+
 class Choice(NamedTuple):
     """Named members. A part of a choice has the whole's name and fewer members."""
 
@@ -78,7 +86,16 @@ class TableType(NamedTuple):
 
 
 Type: TypeAlias = (
-    Whole | Fractional | YesNo | DieType | Choice | Counts | Record | ListType | TableType
+    Whole
+    | Fractional
+    | YesNo
+    | DieType
+    | RollType
+    | Choice
+    | Counts
+    | Record
+    | ListType
+    | TableType
 )
 
 
@@ -103,7 +120,7 @@ class Table(NamedTuple):
 Data: TypeAlias = (
     bool | int | Fraction | str | Die | SymbolDie | Table | Mapping[str, "Data"] | list["Data"]
 )
-"""A member is its name; a record or counts is a mapping with every field, in declared order."""
+"""A member is its name, a roll its spelling; a record or counts has every field, in order."""
 
 
 def fields_of(record: Record | Counts) -> Mapping[str, Type]:
@@ -146,7 +163,7 @@ def fits(data: Data, kind: Type) -> bool:
             if isinstance(symbols, Choice):
                 return set(faces) <= set(symbols.members)
             return set("+".join(faces).split("+")) <= {*symbols.choice.members, BLANK}
-        case (YesNo(), bool()) | (DieType(symbols=None), Die()):
+        case (YesNo(), bool()) | (DieType(symbols=None), Die()) | (RollType(), str()):
             return True
     return isinstance(kind, Whole | Fractional) and type(data) in (int, Fraction)
 

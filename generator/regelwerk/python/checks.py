@@ -64,6 +64,8 @@ def checked(module: Module, kind: t.Type, label: str, value: str) -> py.Expressi
         case t.Fractional():
             step = [py.Keyword("step", str(kind.step.as_integer_ratio()))] if kind.step else []
             return call(module.use("as_fraction"), *given, *module.bounds(kind), *step)
+        case t.RollType():
+            return call(module.use("as_roll_value"), *given, *map(module.number, kind[:2]))
         case t.YesNo():
             return call(module.use("as_yes_no"), *given)
         case t.Choice():

@@ -65,6 +65,10 @@ def _expression(scope: Scope, part: f.Expression) -> py.Expression:
             return call(maker, _loop(scope, part))
         case f.Draw():
             return _draw(scope, part)
+        case f.RollOf(times=times, roll=roll):
+            if times is None:
+                return call(py.Attribute(low(roll), "roll"), "dice")
+            return call(module.use("roll_repeatedly"), low(times), low(roll), "dice")
         case f.Roll():
             return lower_roll(module, part, low)
         case _:

@@ -91,6 +91,9 @@ def _within(module: Module, value: py.Expression, kind: t.Type) -> py.Expression
             tests.append(py.Infix(value, "in", module.literal(die, t.DieType())))
         case t.TableType():
             return _within(module, value, kind.key)
+        case t.RollType():
+            for end in ("lowest", "highest"):
+                tests.append(_within(module, py.Attribute(value, end), t.Whole(*kind[:2])))
         case t.Counts():
             tests.append(_all_within(module, value, "count", kind.each))
         case t.ListType():

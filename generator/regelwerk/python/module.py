@@ -64,6 +64,8 @@ class Module:
                 return "int"
             case t.Fractional():
                 return f"{self.use('Fraction')} | int"
+            case t.RollType():
+                return self.use("RollValue")
             case t.YesNo():
                 return "bool"
             case t.DieType():
@@ -101,6 +103,8 @@ class Module:
                 return str(data)
             case int() | Fraction() as number, _:
                 return self.number(number)
+            case str(roll), t.RollType():
+                return f'{self.use("RollValue")}("{roll}")'
             case str(member), t.Choice(name):
                 return f"{self.type(name)}.{names.member_name(member)}"
             case t.Die(faces), _:

@@ -25,6 +25,7 @@ RUNTIME_NAMES = {
         "sorted_high_to_low", "sorted_low_to_high", "with_highest_key",
     ),
     "_pools": ("die_exploding", "die_rerolling", "die_with_sides"),
+    "_roll_values": ("RollValue", "as_roll_value", "roll_repeatedly"),
     "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {

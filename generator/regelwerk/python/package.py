@@ -25,6 +25,7 @@ _RUNTIME_EXPORTS = (
     "Dice",
     "DiceError",
     "Refusal",
+    "RollValue",
     "ScriptedDice",
     "SeededDice",
     "from_json",

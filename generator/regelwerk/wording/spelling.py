@@ -29,7 +29,7 @@ def _has_spellings(kind: t.Type) -> bool:
     match kind:
         case t.DieType(symbols=t.Choice() | t.Counts()):
             return False
-        case t.Fractional() | t.DieType():
+        case t.Fractional() | t.DieType() | t.RollType():
             return True
         case t.Whole() | t.YesNo() | t.Choice():
             return False

@@ -10,6 +10,7 @@ from regelwerk.compiler.declare import _, scalars
 from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.coverage import check_coverage, rows_named
 from regelwerk.compiler.declare.keys import read_field, read_key, read_member
+from regelwerk.compiler.declare.rolls import read_roll
 from regelwerk.compiler.declare.shapes import entries
 from regelwerk.compiler.declare.symbol_dice import read_symbol_die
 from regelwerk.compiler.declare.wrong_shape import wrong_shape
@@ -32,6 +33,7 @@ from regelwerk.model.types import (
     ListType,
     Number,
     Record,
+    RollType,
     Table,
     TableType,
     Type,
@@ -154,6 +156,8 @@ class DataReader:
             whole = self._types[type.name].type
             assert isinstance(whole, Choice)
             return read_member(text, place, type if self._in_range else whole, self._types)
+        if isinstance(type, RollType):
+            return read_roll(text, place, type if self._in_range else None)
         if isinstance(type, YesNo):
             return scalars.read_truth(text, place)
         if isinstance(type, DieType):

@@ -8,6 +8,7 @@ from regelwerk.compiler.declare import _
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.dice import die_named
 from regelwerk.model.problems import Mistake
+from regelwerk.model.rolls import typed_roll
 from regelwerk.model.source import Place
 from regelwerk.model.types import Die, Fractional, Number, Whole
 
@@ -47,7 +48,9 @@ def read_whole(text: str, place: Place) -> int:
             "not-a-whole-number",
             place,
             _("“{text}” is not a whole number.", text=shortened(text)),
-            _("Write a whole number in plain digits, such as 7 or 1000."),
+            _("Write a whole number. To allow dice as well, declare “type: roll”.")
+            if (roll := typed_roll(text)) and roll.amount
+            else _("Write a whole number in plain digits, such as 7 or 1000."),
         )
     return number
 
@@ -107,7 +110,9 @@ def read_die(text: str, place: Place) -> Die:
             "not-a-die",
             place,
             _("“{text}” is not a single die.", text=shortened(text)),
-            _("Write a die such as d6 or W10, or list its faces: [0, 0, 1, 1, 2, 3]."),
+            _("Write a die such as d6. To allow 2d6+1 and plain numbers, declare “type: roll”.")
+            if typed_roll(text)
+            else _("Write a die such as d6 or W10, or list its faces: [0, 0, 1, 1, 2, 3]."),
         )
     if match[1] is None:  # d%
         return die_named(100)

@@ -19,6 +19,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    RollType,
     Type,
     Whole,
     YesNo,
@@ -32,6 +33,7 @@ _RANGE = re.compile(
 _LENGTH = re.compile(r"([0-9]+)(?: ?\.\. ?([0-9]+))?(?: (?![ .]|in steps )|(?=\())(.+)")
 _DASHED_RANGE = re.compile(r"([0-9]+) ?(?:-|–|\.\.\.|…|to|bis) ?([0-9]+)")
 _ANY_FRACTION = Fractional()
+_USUAL_ROLL = RollType(0, 1_000)
 
 
 def read_type(
@@ -52,6 +54,12 @@ def read_type(
         return YesNo()
     if match := _RANGE.fullmatch(text):
         return _range(match, place)
+    if text == "roll":
+        return _USUAL_ROLL
+    if text.startswith("roll ") and (match := _RANGE.fullmatch(text.removeprefix("roll "))):
+        match _range(match, place):
+            case Whole(int(low), int(high)):
+                return RollType(low, high)
     if text.startswith("list of "):
         shortest, longest, item = _length(text.removeprefix("list of "), place)
         kind = ListType(read_type(item, place, types, faulty), shortest, longest)
@@ -127,6 +135,8 @@ def _named(text: str, place: Place, types: Mapping[str, NamedType], faulty: Set[
     remedy: Message
     if match := _DASHED_RANGE.fullmatch(text):
         remedy = _("Write “{name}”.", name=f"{match[1]}..{match[2]}")
+    elif text.lower().startswith("roll") and not any(name.startswith("Roll") for name in types):
+        remedy = _("Write “roll”, or with the range of its results “roll 0..12”.")
     elif types and text.isalnum() and text[0].isupper():
         labels = {name: named.about.label.wording for name, named in types.items()}
         remedy = suggestion(text, labels | {"yes/no": "", "die": ""})

@@ -2,6 +2,7 @@
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import some
+from regelwerk.compiler.declare.rolls import HOW_TO_WRITE
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
@@ -12,6 +13,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    RollType,
     TableType,
     Type,
     Whole,
@@ -38,6 +40,8 @@ def _how_to_write(type: Type) -> Message:
             return _("Write a whole number in plain digits, such as 7 or 1000.")
         case Fractional():
             return _("Write a number such as 2, 1.5, 3/2 or 50%.")
+        case RollType():
+            return HOW_TO_WRITE
         case YesNo():
             return _("Write “yes” or “no”.")
         case Choice():

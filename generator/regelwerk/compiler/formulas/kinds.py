@@ -12,6 +12,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    RollType,
     TableType,
     Type,
     Whole,
@@ -47,6 +48,8 @@ def is_within(found: Type, wanted: Type) -> bool:
             above = wanted.low is None or (found.low is not None and found.low >= wanted.low)
             below = wanted.high is None or (found.high is not None and found.high <= wanted.high)
             return above and below
+        case RollType(), RollType():
+            return wanted.low <= found.low and found.high <= wanted.high
         case Choice(), Choice():
             return found is wanted or set(found.members) <= set(wanted.members)
         case Counts(), Counts():
@@ -73,6 +76,8 @@ def common_type(first: Type, second: Type) -> Type:
             return first._replace(each=WHOLE)
         case ListType(), ListType():
             return ListType(common_type(first.item, second.item))
+        case RollType(), RollType():
+            return RollType(min(first.low, second.low), max(first.high, second.high))
         case Whole(), Whole():
             return WHOLE
     return FRACTIONAL
@@ -110,7 +115,7 @@ def wrong_kind(expression: Expression, wanted: Message, remedy: Message | None =
 
 def _remedy(expression: Expression, wanted: Message) -> Message:
     wants_number = wanted in (kind_name(WHOLE), kind_name(FRACTIONAL))
-    if isinstance(expression.type, DieType):
+    if isinstance(expression.type, DieType | RollType):
         return ROLL_IT
     if isinstance(expression, Roll) and wanted == _("a list"):
         return _("For the single dice, end the roll with “as list”.")
@@ -131,6 +136,8 @@ def kind_name(kind: Type) -> Message:
             return _("yes or no")
         case DieType(symbols=Choice() | Counts() as symbols):
             return _("a die of {name}", name=symbols.name)
+        case RollType():
+            return _("a roll such as 2d6+1")
         case DieType():
             return _("a die")
         case ListType():

@@ -6,16 +6,16 @@ from typing import cast
 from regelwerk import limits
 from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.kinds import ANY_DIE, DIE, WHOLE, fitted
+from regelwerk.compiler.formulas.kinds import ANY_DIE, DIE, WHOLE, fitted, of_kind
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.references import number_constant
 from regelwerk.compiler.formulas.roll_modifiers import read_modifiers
 from regelwerk.compiler.formulas.scope import Form, Scope
 from regelwerk.compiler.formulas.symbol_rolls import symbols_type
-from regelwerk.model.formulas import Constant, Expression, Reading, Roll
+from regelwerk.model.formulas import Constant, Expression, Reading, Roll, RollOf
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.problems import Mistake
-from regelwerk.model.types import DieType, ListType, Type, Whole
+from regelwerk.model.types import DieType, ListType, RollType, Type, Whole
 
 _POOL_SIZE = Whole(0, limits.DICE_IN_POOL)
 _SIDES = Whole(1, limits.DIE_FACES)
@@ -24,6 +24,15 @@ _SIDES = Whole(1, limits.DIE_FACES)
 def _roll(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     pool, *_modifiers, reading = phrase.parts
     amount, die = _pool(scope, pool)
+    if isinstance(die.type, RollType):
+        if any(phrase.parts[1:]):
+            raise Mistake(
+                "roll-only-adds-up",
+                scope.place(phrase),
+                _("“{name}” is a roll such as 2d6+1, which only has a total.", name=die.place.text),
+                _("End the roll after it, or use a value of the type “die”."),
+            )
+        return RollOf(scope.place(phrase), WHOLE, amount and fitted(amount, _POOL_SIZE), die)
     if isinstance(die.type, DieType) and die.type.symbols:
         kind = symbols_type(scope, phrase, die.type.symbols, hint, is_pool=amount is not None)
         amount = amount and fitted(amount, _POOL_SIZE)
@@ -50,7 +59,8 @@ def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
     if isinstance(die, Phrase) and die.form == "call" and die.parts[0].type == "SIZED_DIE":
         die, size = die.parts
     if not isinstance(die, Token):
-        return amount, scope.check_kind(die, ANY_DIE)
+        rolled = scope.check(die, ANY_DIE)
+        return amount, rolled if isinstance(rolled.type, RollType) else of_kind(rolled, ANY_DIE)
     place = scope.place(die)
     count, sides = re.split("[dDwW]", die)
     if count and amount:

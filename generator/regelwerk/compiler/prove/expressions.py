@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import assert_never, cast
 
-from regelwerk.compiler.prove import arithmetic, dice, draws, lists, orders, statements
+from regelwerk.compiler.prove import arithmetic, dice, draws, lists, orders, roll_values, statements
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
@@ -32,6 +32,7 @@ from regelwerk.model.formulas import (
     Local,
     Operation,
     Roll,
+    RollOf,
     ValueRead,
     Within,
 )
@@ -261,6 +262,8 @@ def evaluator(expression: Expression) -> Evaluator:
             return lists.comprehension
         case Draw():
             return draws.draw
+        case RollOf():
+            return roll_values.total
         case Roll():
             return dice.roll
     assert_never(expression)

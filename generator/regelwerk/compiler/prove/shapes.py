@@ -21,6 +21,7 @@ from regelwerk.compiler.prove.claims import (
 from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.linear import NO_CAUSES, Amount, Causes, Linear, between, grain, scale
 from regelwerk.compiler.prove.path import Case, Path
+from regelwerk.compiler.prove.roll_values import any_roll, ends_of, joined_rolls
 from regelwerk.model.dice import runs_of
 from regelwerk.model.types import (
     Choice,
@@ -29,6 +30,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    RollType,
     TableType,
     Type,
     Whole,
@@ -48,6 +50,8 @@ def any_value(path: Path, kind: Type, key: tuple[Hashable, ...] | None) -> Possi
             if step is None or step == 1:
                 return number(key, kind.low, kind.high, step == 1)
             return scale(number(key, ceil(kind.low / step), floor(kind.high / step)), step)
+        case RollType():
+            return any_roll(path, kind, key)
         case YesNo():
             return at_most(1, number(key, 0, 1))
         case Choice():
@@ -133,6 +137,8 @@ def join(
                 return []
             length = join(path, lengths, Whole(), causes, keep_shared=keep_shared)
             return SomeList(length, join(path, items, kind.item, causes))
+        case RollType():
+            return joined_rolls(cases, causes)
         case DieType():
             each = (die.options if isinstance(die, SomeDie) else [die] for die in results)
             dice = tuple(dict.fromkeys(die for some in each for die in some))
@@ -165,6 +171,8 @@ def within(path: Path, subject: Possible, kind: Type) -> Claim:
                 elif (step := grain(subject)) is None or step % kind.step:
                     claims.append(maybe(causes_of(subject)))
             return all_of(claims)
+        case RollType(low, high):
+            return all_of([within(path, end, Whole(low, high)) for end in ends_of(subject)])
         case Choice():
             return among(subject, kind.members)
         case Counts():
@@ -192,6 +200,9 @@ def same(path: Path, left: Possible, right: Possible, kind: Type) -> Claim:
     match kind:
         case Whole() | Fractional():
             return equals(left, right)
+        case RollType():
+            are_known = isinstance(left, str) and isinstance(right, str)
+            return left == right if are_known else maybe(causes_of(left, right))
         case YesNo():
             return any_of([all_of([left, right]), all_of([negation(left), negation(right)])])
         case Choice():

@@ -6,7 +6,16 @@ from regelwerk.compiler.text.parser import Placeholder
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.subjects import NameSubject
-from regelwerk.model.types import Choice, DieType, Fractional, TableType, Type, Whole, YesNo
+from regelwerk.model.types import (
+    Choice,
+    DieType,
+    Fractional,
+    RollType,
+    TableType,
+    Type,
+    Whole,
+    YesNo,
+)
 
 _HIGHEST_AMOUNT = 999  # `n` has no bound, but no translator should have to word millions
 
@@ -30,7 +39,7 @@ def check_placeholder(
             _("“{path}” is a whole table, which does not fit into a sentence.", path=path),
             _("Add a dot and the row, or print the table with “show”."),
         )
-    elif in_label and not isinstance(type, Whole | Fractional | YesNo | DieType):
+    elif in_label and not isinstance(type, Whole | Fractional | YesNo | DieType | RollType):
         raise Mistake(
             "label-in-label",
             placeholder.place,

@@ -30,6 +30,8 @@ def allowed(kind: t.Type, listed: Listing = _names) -> Message:
             )
         case t.DieType():
             return _("a die such as d6, or its faces: [0, 1, 1, 2]")
+        case t.RollType(low, high):
+            return _("a roll such as 2d6+1, d3 or 2, giving {low} to {high}", low=low, high=high)
         case t.Choice():
             return _("one of: {members}", members=list(listed(kind)))
         case t.Counts() | t.Record():

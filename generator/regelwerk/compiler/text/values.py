@@ -7,6 +7,7 @@ from regelwerk.compiler.text.numbers import write_list, write_number
 from regelwerk.compiler.text.phrases import BLANK_FACE, NO, NOTHING, YES, die_name
 from regelwerk.model import types as t
 from regelwerk.model.dice import choice_of, die_number, is_long_run, is_plain_die
+from regelwerk.model.rolls import roll_parts
 
 if TYPE_CHECKING:  # the filler calls this module, and measures each part that comes back
     from regelwerk.compiler.text.filler import Filler
@@ -23,6 +24,11 @@ def in_words(words: "Filler", data: Any, kind: t.Type, joint: str) -> str:
             return ", ".join(face_in_words(words, face, choice_of(symbols)) for face in data.faces)
         case t.DieType():
             return _die(words, data)
+        case t.RollType():
+            roll = roll_parts(data)
+            if not roll.amount:
+                return write_number(roll.bonus, words.language)
+            return roll.written(words.phrase(die_name(roll.sides))).replace("-", "−")
         case t.Choice(name):
             return words.fill(f"type.{name}.member.{data}.label")
         case t.Counts(_, choice):

@@ -9,8 +9,10 @@ from typing import Any
 from regelwerk import limits
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.dice import die_named
 from regelwerk.model.formulas import as_written, unwrapped
 from regelwerk.model.pack import Pack
+from regelwerk.model.rolls import roll_parts
 from regelwerk.play.explanations import _
 from regelwerk.play.explanations import steps as s
 from regelwerk.play.explanations.reads import Reads
@@ -154,6 +156,22 @@ class Recorder:
         kind, (deck_size, cards) = self._parts[site].type, self._deal
         listed = t.ListType(kind.choice) if isinstance(kind, t.Counts) else kind
         self._add(s.Drawn(deck_size, self._typed(cards, listed)))
+        return result
+
+    def rolled_value(self, site: int, result: int) -> int:
+        """A plain number throws no dice, and so is no step."""
+        part: f.RollOf = self._parts[site]
+        throw, self._throw = self._throw, None
+        if throw:
+            die, faces = (
+                die_named(roll_parts(self._noted(part.roll).data).sides),
+                tuple(throw.faces),
+            )
+            self._spend(len(faces) / _ITEMS_IN_STEP)
+            kept, total = (True,) * len(faces), self._typed(result, part.type)
+            self._add(
+                s.Rolled(die, faces, (), faces, kept, "sum", None, total, result - sum(faces))
+            )
         return result
 
     def named(self, site: int, value: object) -> object:

@@ -46,6 +46,8 @@ def noted_parts(part: f.Part) -> list[f.Expression]:
             return list(part.keys)
         case f.Operation(operator="entry") if read_chain(part):
             return [part.operands[1]]
+        case f.RollOf():
+            return [part.roll]
         case f.Roll():
             return [inner for inner in (part.die, part.threshold) if inner]
     return []

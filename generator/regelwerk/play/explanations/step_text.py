@@ -94,6 +94,7 @@ class Phrases:
         die = self.say(die_name(die_number(roll.die)))
         if not is_plain_die(roll.die):
             die = self.value(s.Typed(roll.die, t.DieType()))
+        die += f"{roll.bonus:+}".replace("-", "−") if roll.bonus else ""
         count = len(roll.faces) - len(roll.further)
         faces = list(roll.faces[:count]) or "–"
         parts = [
@@ -114,7 +115,7 @@ class Phrases:
                 parts.append(_("dice with {bound} or more: {count}", bound=bound, count=result))
             case "at most":
                 parts.append(_("dice with {bound} or less: {count}", bound=bound, count=result))
-            case "sum" if sum(roll.kept) != 1 or roll.further:
+            case "sum" if sum(roll.kept) != 1 or roll.bonus or roll.further:
                 parts.append(_("total: {total}", total=result))
             case "sum" | "list" | "symbols":
                 pass  # the faces say it all

@@ -55,6 +55,8 @@ class Rolled(NamedTuple):
     reading: Reading
     threshold: Typed | None
     result: Typed
+    bonus: int = 0
+    """What a roll such as 2d6+1 adds to its dice."""
 
 
 class RolledSymbols(NamedTuple):

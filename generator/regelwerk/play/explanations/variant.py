@@ -57,6 +57,8 @@ class _Reports:
                 code = report("sought", part, code)
             case py.Site(f.Draw() as part, code):
                 code = report("drawn", part, code)
+            case py.Site(f.RollOf() as part, code):
+                code = report("rolled_value", part, code)
             case py.Site(f.Roll() as part, code):
                 code = report("rolled", part, code)
             case py.Site(part, code):

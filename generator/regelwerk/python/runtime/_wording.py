@@ -13,6 +13,10 @@ WORDING = {
         "de": "„{0}“ muss ein Vielfaches von {3} im Bereich von {1} bis {2} sein.",
         "en": "“{0}” must be a multiple of {3} from {1} to {2}.",
     },
+    "roll": {
+        "de": "„{0}“ muss ein Wurf wie 2W6+1 sein, mit Ergebnissen von {1} bis {2}.",
+        "en": "“{0}” must be a roll such as 2d6+1, with results from {1} to {2}.",
+    },
     "yes_no": {
         "de": "„{0}“ muss ja oder nein sein.",
         "en": "“{0}” must be yes or no.",
