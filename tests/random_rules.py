@@ -6,6 +6,7 @@ from collections import Counter, namedtuple
 from fractions import Fraction
 from itertools import count, product
 
+import random_draws
 import random_orders
 from random_dice import REPEATED_DICE
 
@@ -204,6 +205,10 @@ ROLLS = {
         )
     ],
 }
+for _kind, _forms in random_draws.strict_forms(_demand).items():
+    STRICT[_kind] += _forms
+for _kind, _draws in random_draws.DRAWS.items():
+    ROLLS[_kind] = ROLLS.get(_kind, []) + [Formula(*draw) for draw in _draws]
 
 
 def strict(wording, parts, combine):

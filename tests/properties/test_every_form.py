@@ -18,7 +18,7 @@ from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.operators import OPERATORS, Operator
 from regelwerk.play.explanations.explanation import explain
-from regelwerk.play.explanations.steps import Rolled, RolledSymbols
+from regelwerk.play.explanations.steps import Drawn, Rolled, RolledSymbols
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question
 from regelwerk.play.rules.game import Game
@@ -128,9 +128,6 @@ def test_the_code_the_explanation_and_the_odds_agree_with_the_reference(text):
             assert game.apply("probe", given, dice=dice).result == result
     call = explain(pack, "probe", given, dice=dice).call
     assert call.result.data == result
-    assert [
-        face
-        for step in call.steps
-        if isinstance(step, Rolled | RolledSymbols)
-        for face in step.faces
-    ] == dice
+    told = [step.faces for step in call.steps if isinstance(step, Rolled | RolledSymbols)]
+    told += [step.cards.data for step in call.steps if isinstance(step, Drawn)]
+    assert [face for faces in told for face in faces] == dice
