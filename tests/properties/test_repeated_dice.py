@@ -12,6 +12,7 @@ from icepool import d
 from packs import checked, errors, pack_files
 from play.odds.asked import chances, odds_of, of_die
 from random_rules import Formula, chances_of
+from regelwerk.compiler.prove.search import Search, Verdict
 from regelwerk.play.explanations.explanation import explain
 from regelwerk.play.explanations.step_text import Phrases
 from regelwerk.play.rules.game import Game
@@ -195,3 +196,10 @@ def test_the_new_words_stay_free_as_names():
     """
     game, given = Game(checked(pack_files("", rules))), {"rerolling": 1, "exploding": 2}
     assert game.apply("probe", given | {"up": 1, "to": 2}, dice=[1, 2]).result == 5
+
+
+def test_an_endless_reroll_that_the_proof_leaves_open_is_refused(monkeypatch):
+    monkeypatch.setattr(Search, "verdict", lambda self, _work, _rule, doubts: Verdict(None, doubts))
+    rule = probe("roll d(roll d2) rerolling each 1 until none shows")
+    half = Fraction(1, 2)
+    assert chances(odds_of("", rule, n=2)) == {2: half, "bound.endless_reroll": half}

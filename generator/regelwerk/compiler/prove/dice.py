@@ -151,13 +151,14 @@ def _die_by_die(
         return _sum(path, None, kept, faces[0], faces[-1])
     path.groundwork.budget.spend(int(kept) * (1 + int(kept) // 100))
     dice: list[Amount] = []
+    step = _grain(faces)
     for index in range(int(kept)):
         face = path.inputs.number((key, index), faces[0], faces[-1])
         low, high = path.known.span(face)
-        shown = faces[bisect_left(faces, low) : bisect_right(faces, high)]
-        if not shown:
+        first, last = bisect_left(faces, low), bisect_right(faces, high) - 1
+        if first > last:
             raise Unreachable
-        dice.append(between(shown[0], shown[-1], _grain(shown), causes_of(face)))
+        dice.append(between(faces[first], faces[last], step, causes_of(face)))
     if pool.reading == "sum":
         return reduce(plus, dice, 0)
     # The n-th highest die lies between the n-th highest of the low ends and of the high ends.

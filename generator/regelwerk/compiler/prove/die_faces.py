@@ -7,7 +7,7 @@ from regelwerk.compiler.prove.claims import Claim, Possible, SomeDie, all_of, an
 from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.linear import Amount, Linear, add
 from regelwerk.compiler.prove.path import Path
-from regelwerk.model.formulas import Reroll, Roll
+from regelwerk.model.formulas import Constant, Reroll, Roll
 from regelwerk.model.types import Die, Whole
 
 
@@ -50,7 +50,10 @@ def rerolled(path: Path, roll: Roll, faces: Faces, reroll: Reroll, number: Amoun
             assert_never(reroll)
     ends = all_of([one_remains(*pair) for pair in faces.ends])
     part = roll.numbers[roll.modifiers.index(reroll)]
-    path.demand(ends, "result-out-of-range", part, number, _sparing_a_face(faces, reroll))
+    # Where the die can vary, no one range holds for every call. The runtime then checks by itself.
+    is_fixed = ends is False or isinstance(roll.die, Constant)
+    wanted = _sparing_a_face(faces, reroll) if is_fixed else Whole()
+    path.demand(ends, "result-out-of-range", part, number, wanted)
     if not left:
         raise Unreachable
     return Faces(left, faces.is_certain and low == high, faces.ends)

@@ -56,7 +56,7 @@ def die_rerolling(
     high = die[-1] if at_most is None else at_most
     unwanted = range(low, high + 1) if each is None else range(each, each + 1)
     if not once and die[0] in unwanted and die[-1] in unwanted:
-        raise Refusal("out_of_range", "endless_reroll")
+        raise Refusal("bound.endless_reroll", "endless_reroll")
     return RepeatedDie(die, unwanted, 1 if once else REROLLS)
 
 
