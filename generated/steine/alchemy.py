@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from ._checks import as_member, not_whole
-from ._errors import Refusal
+from ._errors import Refusal, refusal_for_all
 from ._tables import read_only
 from .digging import CARRY_LIMIT
 from .records import Figure
@@ -82,10 +82,13 @@ def boost_paid(figure: Figure, spent: int, ordinary: int, boost_limit: int) -> i
         raise not_whole("boost_limit", 0, 99)
     if not USES_FORMULAS[figure]:
         raise Refusal("no_formulas")
+    broken: list[Refusal] = []
     if spent > CARRY_LIMIT:
-        raise Refusal("too_many_stones")
+        broken.append(Refusal("too_many_stones"))
     if spent * STONE_WEIGHT + ordinary > boost_limit:
-        raise Refusal("over_boost_limit")
+        broken.append(Refusal("over_boost_limit"))
+    if broken:
+        raise refusal_for_all(broken)
     return spent * STONE_WORTH + ordinary
 
 
@@ -112,8 +115,11 @@ def stones_after_formula(figure: Figure, carried: int, as_components: int, as_bo
         raise not_whole("as_boost", 0, 9)
     if not USES_FORMULAS[figure]:
         raise Refusal("no_formulas")
+    broken: list[Refusal] = []
     if carried > CARRY_LIMIT:
-        raise Refusal("too_many_stones")
+        broken.append(Refusal("too_many_stones"))
     if as_components + as_boost > carried:
-        raise Refusal("stones_not_carried")
+        broken.append(Refusal("stones_not_carried"))
+    if broken:
+        raise refusal_for_all(broken)
     return carried - as_components - as_boost
