@@ -18,7 +18,7 @@ from regelwerk.play.odds.question import Question
 from regelwerk.play.rules.game import Game
 
 SEEDS = range(30)
-FAULTS = {"missing-row", "missing-item", "division-by-zero", "result-out-of-range"}
+FAULTS = {"missing-row", "missing-item", "not-in-list", "division-by-zero", "result-out-of-range"}
 WAYS = {
     "exact where it can be": {},
     "dense": {"limits.ODDS_EXACT_WAYS": 0},

@@ -21,6 +21,7 @@ from regelwerk.editing.splices import (
     spliced,
     with_file,
 )
+from regelwerk.model.bounds import is_broken_bound
 from regelwerk.model.nodes import ListNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Example, Pack, Rule
@@ -47,7 +48,7 @@ def accept(pack: Pack, failed: list[Verdict]) -> Accepted:
     splices: list[Splice] = []
     updated = []
     for example, outcome, _passed in failed:
-        if example.quoted:
+        if example.quoted or is_broken_bound(outcome.refused):  # a fault is no result to expect
             continue
         if outcome.refused in WRONG_DICE:
             house_rule = example.house_rule

@@ -16,6 +16,10 @@ must not be empty, and "size" about the limits on numbers and lists.
 REASON_PREFIX = "bound."
 
 
+def is_broken_bound(reason: str | None) -> bool:
+    return reason is not None and reason.startswith(REASON_PREFIX)
+
+
 class OpenBound(NamedTuple):
     name: str
     """Such as `bound.share.divisor`. It is the reason of the refusal, too."""

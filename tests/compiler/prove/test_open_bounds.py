@@ -173,6 +173,16 @@ rule together(a: Big, b: Big) -> 0..0: give one * two * ({ZERO} + {NEEDLE})
         assert refusal.value.reason == f"bound.{rule}.range"
 
 
+def test_a_broken_bound_is_never_accepted_as_the_expected_result(no_search, tmp_path, regelwerk):
+    examples = "probe:\n  - {given: {n: 0}, expect: 1}\n"
+    write_pack(
+        tmp_path, files("rule probe(n: 0..9) -> 1..9: give n", {"examples/main.yaml": examples})
+    )
+    answer = regelwerk("test", ".", "--accept")
+    assert answer.status == 1 and "has a fault" in answer.out
+    assert (tmp_path / "examples/main.yaml").read_text() == examples
+
+
 def test_a_guard_is_no_change_of_the_formula(request):
     source = files("rule probe(c: 0..3) -> 0..0: give (c + 1) * c - c * c - c")
     proved = checked(source)

@@ -61,7 +61,7 @@ class Search:
 
     @contextmanager
     def _limited(self, groundwork: Groundwork, most: int) -> Iterator[Groundwork]:
-        budget = Budget(allowed := min(most, self._store // 2 + STEPS_FOR_A_RULE))
+        budget = Budget(allowed := min(most, self._store // 2))
         try:
             with suppress(OutOfSteps, RecursionError):
                 yield groundwork._replace(budget=budget)
