@@ -10,6 +10,8 @@ from regelwerk.book.marked_words import Wording, capitalised, name_in_words
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.compiler.text.filler import Filler
 from regelwerk.compiler.text.values import labelled_fields
+from regelwerk.model.effects import walk_with_callees
+from regelwerk.model.formulas import Draw
 from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Example, Heading, Pack, Rule
 from regelwerk.model.scripts import scripted_members
@@ -69,6 +71,13 @@ class WorkedExamples:
             members = scripted_members(rule, self._pack.rules)
             dice = ", ".join(_face(words.filler, face, members) for face in example.dice)
             one, several = _("Roll: {dice}", dice=dice), _("Rolls, in order: {dice}", dice=dice)
+            if any(
+                isinstance(part, Draw) for part in walk_with_callees(rule.body, self._pack.rules)
+            ):
+                one, several = (
+                    _("Drawn: {dice}", dice=dice),
+                    _("Drawn or rolled, in order: {dice}", dice=dice),
+                )
             lines.append(line(words.phrase(one if len(example.dice) == 1 else several)))
         before = self._original_result(example) if self._pack.declared.applied else result
         lines += self._outcome(result, rule.result, before)

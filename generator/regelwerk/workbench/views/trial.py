@@ -28,7 +28,7 @@ from regelwerk.play.odds.question_reader import askable
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.inputs import BadCall, public_rules, read_dice, read_typed
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.scripts import script_words
+from regelwerk.wording.scripts import member_labels, script_words
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
 from regelwerk.workbench.views.page import Page
@@ -81,7 +81,14 @@ def view(page: Page) -> dict[str, Any]:
     fields = [
         (CellPath.of(*path), " › ".join(labels)) for path, labels in askable(words, rule.result)
     ]
-    return {"rule": rule, "by_topic": by_topic, "form": form, "result_fields": fields}
+    cards = list(member_labels(words, rule).values())
+    return {
+        "rule": rule,
+        "by_topic": by_topic,
+        "form": form,
+        "result_fields": fields,
+        "cards": cards,
+    }
 
 
 def _form(page: Page, name: str, label: str, kind: Type, start: Data) -> Group | Control:
