@@ -9,6 +9,7 @@ from regelwerk.cli.problems import place_as_json
 from regelwerk.cli.terminal import RED, YELLOW, Styled, columns
 from regelwerk.editing.examples import WRONG_DICE, write_outcome
 from regelwerk.messages import render
+from regelwerk.model.bounds import is_broken_bound
 from regelwerk.model.notation import json_data, write_data
 from regelwerk.model.pack import Example
 from regelwerk.model.types import Data
@@ -68,6 +69,7 @@ def brief_lines(verdicts: Sequence[Verdict], *, are_accepted: bool = False) -> I
 
 def advice_lines(failed: Sequence[Verdict], root: Path) -> Iterator[object]:
     """What to do about failing examples if the change behind them is meant."""
+    failed = [verdict for verdict in failed if not is_broken_bound(verdict.outcome.refused)]
     if not all(verdict.example.quoted for verdict in failed):
         yield _(
             "If the new results are right, update the derived examples: {command}",

@@ -179,7 +179,7 @@ def test_a_broken_bound_is_never_accepted_as_the_expected_result(no_search, tmp_
         tmp_path, files("rule probe(n: 0..9) -> 1..9: give n", {"examples/main.yaml": examples})
     )
     answer = regelwerk("test", ".", "--accept")
-    assert answer.status == 1 and "has a fault" in answer.out
+    assert answer.status == 1 and "has a fault" in answer.out and "--accept" not in answer.out
     assert (tmp_path / "examples/main.yaml").read_text() == examples
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from regelwerk.editing.edits import KeepExample
 from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.editing.json_form import encoded
+from regelwerk.model.bounds import is_broken_bound
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Rule
 from regelwerk.model.paths import CellPath
@@ -161,7 +162,9 @@ def result(page: Page) -> dict[str, Any]:
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
         "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
         "is_known": is_known,
-        "can_keep": outcome.refused not in WRONG_DICE and not words.pack.declared.applied,
+        "can_keep": outcome.refused not in WRONG_DICE
+        and not is_broken_bound(outcome.refused)
+        and not words.pack.declared.applied,
         "keep": lambda in_book: Input(
             f"example:{rule.name}", json.dumps(encoded([given, outcome.dice, in_book]))
         ),
