@@ -14,9 +14,16 @@ _LONGEST_LISTED_DIE = 6
 
 class Module:
     def __init__(
-        self, pack: Pack, name: str, topic_modules: Mapping[str, str], circle: Container[str] = ()
+        self,
+        pack: Pack,
+        name: str,
+        topic_modules: Mapping[str, str],
+        circle: Container[str] = (),
+        taken: Container[str] = (),
     ) -> None:
-        """`circle` has the modules that import this one, directly or not."""
+        """`circle` has the modules that import this one, directly or not, and `taken` the
+        pack's own names in it."""
+        self._taken = taken
         self._circle = circle
         self.pack = pack
         self.name = name
@@ -26,8 +33,10 @@ class Module:
 
     def use(self, name: str) -> str:
         """Imports a name of the runtime or the standard library."""
-        self.imports.setdefault(names.HOME_OF[name], set()).add(name)
-        return name
+        is_taken = name in self._taken and name not in names.RESERVED
+        imported = self.imports.setdefault(names.HOME_OF[name], set())
+        imported.add(f"{name} as {name}_" if is_taken else name)
+        return f"{name}_" if is_taken else name
 
     def _from(self, module: str, name: str) -> str:
         if module == self.name:

@@ -45,16 +45,32 @@ _BUILTINS = (
     "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
     "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
-_FIXED = (
-    "TYPE_CHECKING", "annotations", "dice", "house_rules", "records", "texts", "with_house_rules",
+_OF_THE_PACKAGE = (
+    "TYPE_CHECKING", "annotations", "dice", "from_json", "house_rules", "records", "texts",
+    "to_json", "with_house_rules",
 )  # fmt: skip
+_AS_RELEASED = (
+    "Callable", "Record", "as_fraction", "as_list", "as_member", "as_whole", "as_yes_no",
+    "by_ranges", "cache", "ceil", "counted_lister", "counts_picker", "counts_within",
+    "each_counted", "first_items", "floor", "guard_size", "lru_cache", "new_record", "not_above",
+    "not_below", "not_counted", "not_record", "not_whole", "not_yes_no", "step_part",
+    "sum_counts", "wrong_operand",
+)  # fmt: skip
+_CLASSES = [name for name in HOME_OF if name[0].isupper()]
 _LIKE_DIGITS = ("l", "I", "O")
-RESERVED = frozenset((*keyword.kwlist, *HOME_OF, *_BUILTINS, *_FIXED, *_LIKE_DIGITS))
+RESERVED = frozenset(
+    (*keyword.kwlist, *_BUILTINS, *_OF_THE_PACKAGE, *_AS_RELEASED, *_CLASSES, *_LIKE_DIGITS)
+)
+"""Programs rely on these spellings. Any other function of the runtime gives way to the pack."""
 
 
 def python_name(name: str) -> str:
-    """Of a rule, an input, a field or a local."""
+    """Of a rule, an input or a field."""
     return f"{name}_" if name.rstrip("_") in RESERVED else name
+
+
+def local_name(name: str) -> str:
+    return f"{name}_value" if name in HOME_OF and name not in RESERVED else python_name(name)
 
 
 def member_name(name: str) -> str:

@@ -15,7 +15,7 @@ from regelwerk.python.layout import laid_out
 from regelwerk.python.literals import dict_of, docstring, one_line, quoted
 from regelwerk.python.module import RECORDS, Module
 from regelwerk.python.printer import INDENT
-from regelwerk.python.records import type_definitions
+from regelwerk.python.records import type_definitions, unpacked_names
 from regelwerk.python.templates import render
 from regelwerk.python.texts import text_modules
 
@@ -47,7 +47,7 @@ def generate(
     """By file name. Another `variant` gives the same rules in other code."""
     pack = combinations.pack if combinations else pack
     topic_modules = _topic_modules(pack)
-    records = Module(pack, RECORDS, topic_modules)
+    records = Module(pack, RECORDS, topic_modules, taken=unpacked_names(pack))
     proved = combinations.proved if combinations else {}
     switched = {name for combination in proved.values() for name in combination.values}
     files = {
@@ -73,7 +73,7 @@ def _topic_modules(pack: Pack) -> dict[str, str]:
     declared = pack.declared
     with_code = {rule.topic for rule in pack.rules.values()}
     with_code |= {value.about.topic for value in declared.values.values()}
-    taken = {*names.RESERVED, *map(names.python_name, declared.headings)}
+    taken = {*names.RESERVED, *names.HOME_OF, *map(names.python_name, declared.headings)}
     modules = {}
     for topic in declared.topics:
         if topic in with_code:
@@ -89,8 +89,9 @@ def _topics(
     pack: Pack, topic_modules: Mapping[str, str], variant: Variant, switched: Set[str]
 ) -> dict[str, str]:
     importers = _importers(pack, topic_modules)
+    taken = {name for rule in pack.rules.values() for name in (rule.name, *rule.parameters)}
     modules = {
-        topic: Module(pack, name, topic_modules, _reached(name, importers))
+        topic: Module(pack, name, topic_modules, _reached(name, importers), taken)
         for topic, name in topic_modules.items()
     }
     constants: dict[str, list[list[str]]] = {topic: [] for topic in modules}

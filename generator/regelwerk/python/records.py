@@ -2,7 +2,7 @@
 
 from regelwerk.model import types as t
 from regelwerk.model.notation import write_type
-from regelwerk.model.pack import NamedType
+from regelwerk.model.pack import NamedType, Pack
 from regelwerk.python import names
 from regelwerk.python.checks import record_checks
 from regelwerk.python.expressions import python_defaults
@@ -83,6 +83,16 @@ def _enum(module: Module, named: NamedType, choice: t.Choice) -> list[str]:
         lines.append(f"{INDENT}{names.member_name(member)} = {quoted(member)}")
         lines += _label(module, named, member)
     return lines
+
+
+def unpacked_names(pack: Pack) -> set[str]:
+    """The checks have fields and a constraint's subject as locals; arithmetic is not among them."""
+    kinds = (named.type for named in pack.declared.types.values())
+    fields = {
+        f for kind in kinds if isinstance(kind, t.Record | t.Counts) for f in t.fields_of(kind)
+    }
+    subjects = {constraint.parameter or "" for constraint in pack.constraints}
+    return (fields | subjects) - set(names.RUNTIME_NAMES["_arithmetic"])
 
 
 def _record(module: Module, named: NamedType, record: t.Record | t.Counts) -> list[str]:

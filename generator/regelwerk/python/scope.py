@@ -25,7 +25,7 @@ class Scope(NamedTuple):
         return self._replace(variables=dict(self.variables), taken=set(self.taken))
 
     def variable(self, wanted: str) -> str:
-        variable = names.unused_name(names.python_name(wanted), self.taken)
+        variable = names.unused_name(names.local_name(wanted), self.taken)
         self.taken.add(variable)
         return variable
 
