@@ -6,7 +6,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from itertools import accumulate, islice
 from random import Random
@@ -17,7 +17,7 @@ from ._errors import DiceError, Refusal
 from ._pools import AnyDie, Pool, Selection, Throw, count_between
 
 if TYPE_CHECKING:
-    from ._contest import ContestStep, Side
+    from ._contest import BySide, ContestStep, Side
 
 CONTEST_ROUNDS = 1_000
 _LISTED_FACES = 10_000
@@ -138,15 +138,33 @@ class Dice(ABC):
         is_out: Callable[[Side], bool],
     ) -> tuple[Side, Side]:
         """Plays whole rounds while neither side is out, and gives what is left of both."""
-        plays = [step.play for step in steps]
-        rounds = 0
-        while not (is_out(first) or is_out(second)):
-            if rounds == CONTEST_ROUNDS:
-                raise Refusal("contest_unfinished", "contest_unfinished", rounds)
-            rounds += 1
-            for play in plays:
-                first, second = play(first, second, self)
-        return first, second
+        return self.contest_by_round(first, second, lambda _number: steps, is_out)[:2]
+
+    def contest_by_round(
+        self,
+        first: Side,
+        second: Side,
+        steps_in: Callable[[int], Sequence[ContestStep[Side]]],
+        is_out: BySide[Callable[[Side], bool]],
+        most: int | None = None,
+    ) -> tuple[Side, Side, int]:
+        """A contest that asks for the steps of each round, and also gives how many it played."""
+        first_is_out, second_is_out = is_out if isinstance(is_out, tuple) else (is_out, is_out)
+        played = 0
+        if not (first_is_out(first) or second_is_out(second)):
+            for played in self.rounds(most):
+                for step in steps_in(played):
+                    first, second = step.play(first, second, self)
+                if first_is_out(first) or second_is_out(second):
+                    break
+        return first, second, played
+
+    @staticmethod
+    def rounds(most: int | None = None) -> Iterator[int]:
+        """The numbers of a loop's rounds. Without a last one, it refuses after too many."""
+        yield from range(1, 1 + (CONTEST_ROUNDS if most is None else most))
+        if most is None:
+            raise Refusal("contest_unfinished", "contest_unfinished", CONTEST_ROUNDS)
 
 
 class SeededDice(Dice):

@@ -53,8 +53,8 @@ WORDING = {
         "Check and build it with: regelwerk build {0}",
     },
     "contest_unfinished": {
-        "de": "Der Wettstreit ist nach {0} Runden noch nicht entschieden.",
-        "en": "The contest is still undecided after {0} rounds.",
+        "de": "Nach {0} Runden ist noch nichts entschieden.",
+        "en": "Nothing is decided after {0} rounds.",
     },
     "long_denominator": {
         "de": "Der Nenner eines Bruchs hat mehr als {0} Stellen. Runde zwischendurch.",

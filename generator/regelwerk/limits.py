@@ -35,6 +35,8 @@ PROOF_WORK = 250_000
 """Steps that the proof of one rule may take."""
 HOUSE_RULE_COMBINATIONS = 120
 """Sets of house rules that affect each other, which a build proves. Seven such rules make 120."""
+ROUNDS = 1_000
+"""Of a contest, and of `repeat: … until`."""
 CONTEST_SECONDS = 1
 """Processor time after which `run` and `test` start no further round of a contest in one call."""
 DICE_IN_CALL = 100_000
@@ -48,6 +50,8 @@ ODDS_PAIR_STEPS = 1_500_000_000
 """Those pairs, added up over all steps of all contests."""
 ODDS_EXACT_WAYS = 10_000
 """Ways for the dice to fall, over all rounds, up to which a contest is calculated exactly."""
+ODDS_EXACT_ROUNDS = 100
+"""Rounds up to which `repeat: … until` is calculated exactly."""
 ODDS_SECONDS = 60
 ODDS_ROWS = 1_000
 """Rows of a table of odds."""

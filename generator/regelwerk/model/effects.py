@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from regelwerk.model import formulas as f
 from regelwerk.model.pack import Pack, Rule
+from regelwerk.model.types import Type
 
 
 class Flow(NamedTuple):
@@ -25,7 +26,14 @@ def flow(part: f.Part) -> Flow:
         case f.Repeat():
             return Flow((part.target.name,), (part.value,))
         case f.Contest():
-            return Flow((part.first.name, part.second.name), f.children(part), is_open_ended=True)
+            sides = part.first.name, part.second.name
+            return Flow((*sides, part.round), (*part.steps, part.is_out), is_open_ended=True)
+        case f.RepeatUntil():
+            lets = (line.name for line in part.lines if isinstance(line, f.Let))
+            assigns = *changed_by(part), *lets, part.round
+            return Flow(assigns, (*part.lines, part.condition), is_open_ended=True)
+        case f.Change() | f.When():
+            return Flow(tuple(changed_by(part)))
         case f.Each():
             return Flow(repeats=f.children(part)[len(part.sources) :])
         case f.RequireEach():
@@ -45,6 +53,14 @@ def flow(part: f.Part) -> Flow:
         case f.Guard() | f.Call() | f.Roll() | f.RollOf() | f.Draw():
             return Flow()
     assert_never(part)
+
+
+def changed_by(part: f.RepeatUntil | f.Line) -> dict[str, Type]:
+    """The locals from before it that its lines change."""
+    inside = list(f.walk(part))
+    own = {line.name for line in inside if isinstance(line, f.Let)}
+    targets = (line.target for line in inside if isinstance(line, f.Change))
+    return {target.name: target.type for target in targets if target.name not in own}
 
 
 def is_roll(part: f.Part, rules: Mapping[str, Rule]) -> bool:

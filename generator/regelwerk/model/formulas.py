@@ -238,6 +238,38 @@ class Repeat(NamedTuple):
     value: Expression
 
 
+class Change(NamedTuple):
+    place: Place
+    target: Local
+    value: Expression
+
+
+class When(NamedTuple):
+    place: Place
+    condition: Expression
+    lines: "tuple[Line, ...]"
+    otherwise: "tuple[Line, ...]"
+
+
+Line: TypeAlias = Let | Change | When
+
+
+class RepeatUntil(NamedTuple):
+    """Plays a round, and more until the condition holds. The last round's `Let`s stay visible."""
+
+    place: Place
+    most: Expression | None
+    """After so many rounds it ends anyway."""
+    round: str
+    """The local for the number of the round under way, and afterwards of the last one."""
+    lines: tuple[Line, ...]
+    condition: Expression
+
+
+IS_FIRST = "is first"
+"""The local by which a contest's step or `is_out` tells the first side from the second."""
+
+
 class Step(NamedTuple):
     """What both sides of a contest do at once. `deals` and `becomes` see the local `side`.
 
@@ -248,7 +280,7 @@ class Step(NamedTuple):
 
     place: Place
     condition: Expression | None
-    """Sees no side and never rolls, so the steps are the same in every round."""
+    """Sees no side and never rolls, so a round's steps are known before it."""
     deals: Expression | None
     compares: Expression | None
     taken: str | None
@@ -269,13 +301,17 @@ class Contest(NamedTuple):
     place: Place
     first: Local
     second: Local
+    most: Expression | None
+    """After so many rounds it ends anyway."""
+    round: str
+    """As in `RepeatUntil`, but `is_out` does not see it. 0 if no round was played."""
     steps: tuple[Step | StepsForEach, ...]
     is_out: Expression
     """Sees the local `side` and never rolls."""
 
 
-Statement: TypeAlias = Let | Require | RequireAll | Give | Branch | Repeat | Contest
-Part: TypeAlias = Expression | Statement | RequireEach | Step | StepsForEach
+Statement: TypeAlias = Let | Require | RequireAll | Give | Branch | Repeat | RepeatUntil | Contest
+Part: TypeAlias = Expression | Statement | Change | When | RequireEach | Step | StepsForEach
 PART_TYPES = frozenset(Part.__args__)
 _Part = TypeVar("_Part", bound=Part)
 

@@ -12,22 +12,35 @@ from regelwerk.python.lowered import call
 from regelwerk.python.scope import Scope, locals_read
 
 
-def lower_contest(scope: Scope, contest: f.Contest) -> py.Statement:
+def lower_contest(scope: Scope, contest: f.Contest, *, is_counted: bool) -> py.Statement:
+    """`is_counted` if the number of its rounds is read afterwards."""
     module, side = scope.module, scope.module.annotation(contest.first.type)
     sides = tuple(scope.variables[local.name] for local in (contest.first, contest.second))
+    scope.variables[f.IS_FIRST] = f"is_{sides[0]}"
     is_out = _function(scope, contest.is_out, ["side"], takes_dice=False)
     before: py.Body = ()
-    if isinstance(is_out.code, py.Lambda):
+    if isinstance(is_out, py.Site) and isinstance(is_out.code, py.Lambda):
         name, (parameter,) = scope.variable("is_out"), is_out.code.parameters
         before = (
             py.Function(name, (f"{parameter}: {side}",), "bool", (py.Return(is_out.code.body),)),
         )
         is_out = is_out._replace(code=name)
-    steps = scope.variable("steps")
     dice = "dice" if "dice" in scope.taken else call(module.use("ScriptedDice"), py.Items(()))
+    steps_type = f"list[{module.use('ContestStep')}[{side}]]"
+    is_plain = isinstance(is_out, py.Site) and contest.round not in locals_read(contest)
+    if is_counted or contest.most or not is_plain:
+        steps_in = _steps_by_round(scope, contest, steps_type)
+        most = [py.Keyword("most", lower(scope, contest.most))] if contest.most else []
+        by_round = py.Site(contest, steps_in.name)
+        played = call(py.Attribute(dice, "contest_by_round"), *sides, by_round, is_out, *most)
+        number = scope.variables[contest.round] = (
+            scope.variable("round_number") if is_counted else "_"
+        )
+        body = *before, steps_in, py.Assign(", ".join((*sides, number)), played)
+        return py.Block(contest, body, (*sides, number) if is_counted else sides)
+    steps = scope.variable("steps")
     play: py.Body = (
-        py.Assign(steps, "[]", f"list[{module.use('ContestStep')}[{side}]]"),
-        *(statement for step in contest.steps for statement in _listed(scope, step, steps)),
+        *_all_listed(scope, contest, steps, steps_type),
         py.Assign(", ".join(sides), call(py.Attribute(dice, "contest"), *sides, steps, is_out)),
     )
     if any(isinstance(step, f.StepsForEach) or step.condition for step in contest.steps):
@@ -35,6 +48,19 @@ def lower_contest(scope: Scope, contest: f.Contest) -> py.Statement:
         is_over = py.Infix(call(is_out, sides[0]), "or", call(is_out, sides[1]))
         play = (py.If(py.Prefix("not", is_over), play),)
     return py.Block(contest, before + play, sides)
+
+
+def _steps_by_round(scope: Scope, contest: f.Contest, steps_type: str) -> py.Function:
+    name, inner = scope.variable("steps_in"), scope.closure()
+    number = inner.variables[contest.round] = inner.variable("round_number")
+    steps = inner.variable("steps")
+    body = *_all_listed(inner, contest, steps, steps_type), py.Return(steps)
+    return py.Function(name, (f"{number}: int",), steps_type, body)
+
+
+def _all_listed(scope: Scope, contest: f.Contest, steps: str, steps_type: str) -> py.Body:
+    listed = (statement for step in contest.steps for statement in _listed(scope, step, steps))
+    return py.Assign(steps, "[]", steps_type), *listed
 
 
 def _listed(scope: Scope, step: f.Step | f.StepsForEach, steps: str) -> py.Body:
@@ -77,7 +103,7 @@ def _appended(scope: Scope, step: f.Step, steps: str, beside: tuple[str, ...] = 
 
 def _function(
     scope: Scope, part: f.Expression, given: Sequence[str], *, takes_dice: bool
-) -> py.Site:
+) -> py.Expression:
     match unwrapped(part):
         case f.Call(rule=rule, arguments=arguments) as called if (
             scope.module.pack.rules[rule].rolls == takes_dice
@@ -87,4 +113,8 @@ def _function(
             return py.Site(part, py.Site(called, scope.callee(rule), "callee"), "function")
     inner = scope.closure()
     parameters = (*map(inner.bind, given), *["dice"] * takes_dice)
-    return py.Site(part, py.Lambda(parameters, lower(inner, part)), "function")
+    if f.IS_FIRST not in locals_read(part):
+        return py.Site(part, py.Lambda(parameters, lower(inner, part)), "function")
+    is_first = inner.variables[f.IS_FIRST] = inner.variable(scope.variables[f.IS_FIRST])
+    function = py.Site(part, py.Lambda(parameters, lower(inner, part)), "function")
+    return call(scope.module.use("one_for_each_side"), py.Lambda((is_first,), function))

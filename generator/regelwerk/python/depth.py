@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from regelwerk.model import formulas as f
 from regelwerk.model.pack import Rule
 
-_LEVELS: dict[type, int] = {f.Call: 1, f.Each: 1, f.Repeat: 1, f.Contest: 4}
+_LEVELS: dict[type, int] = {f.Call: 1, f.Each: 1, f.Repeat: 1, f.RepeatUntil: 2, f.Contest: 4}
 
 
 def deepest_level(rules: Mapping[str, Rule]) -> int:

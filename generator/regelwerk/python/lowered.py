@@ -77,7 +77,7 @@ class Lambda(NamedTuple):
 
 
 class Site(NamedTuple):
-    part: f.Expression | f.Step
+    part: f.Expression | f.Step | f.Contest
     code: "Expression"
     role: Literal["value", "callee", "function"] = "value"
     """The part's value, the rule that it calls, or a function by which a contest evaluates it."""
@@ -109,9 +109,14 @@ class Raise(NamedTuple):
     error: Expression
 
 
+class Break(NamedTuple):
+    pass
+
+
 class If(NamedTuple):
     condition: Expression
     body: "Body"
+    otherwise: "Body" = ()
 
 
 class For(NamedTuple):
@@ -136,12 +141,15 @@ class Function(NamedTuple):
 
 
 class Block(NamedTuple):
-    part: f.RequireAll | f.Repeat | f.Contest
+    part: f.RequireAll | f.Repeat | f.RepeatUntil | f.Contest
     body: "Body"
     assigned: tuple[str, ...]
+    """What it leaves for the code after it. A number of rounds comes last."""
+    carried: tuple[str, ...] = ()
+    """What one round of `repeat: … until` hands to the next."""
 
 
-Statement: TypeAlias = Assign | Do | Return | Raise | If | For | With | Function | Block
+Statement: TypeAlias = Assign | Do | Return | Raise | Break | If | For | With | Function | Block
 Body: TypeAlias = tuple[Statement, ...]
 Node: TypeAlias = Expression | Statement
 _COMPOUND = frozenset(Node.__args__) - {str, bool}

@@ -10,7 +10,7 @@ RUNTIME_NAMES = {
         "as_fraction", "as_list", "as_member", "as_record", "as_whole", "as_yes_no",
         "not_counted", "not_whole", "not_yes_no",
     ),
-    "_contest": ("AloneStep", "ContestStep", "ExchangeStep"),
+    "_contest": ("AloneStep", "ContestStep", "ExchangeStep", "one_for_each_side"),
     "_counts": ("count_of", "counts_within", "each_counted", "pick", "sum_counts", "weighted_sum"),
     "_decks": ("deck_without",),
     "_dice": ("Dice", "ScriptedDice", "SeededDice"),

@@ -27,6 +27,11 @@ def _statement(statement: py.Statement, indent: str) -> list[str]:
             return [f"{indent}raise {text(error)}"]
         case py.Block(body=body):
             return lines(body, indent)
+        case py.Break():
+            return [f"{indent}break"]
+        case py.If(otherwise=(_, *_)):
+            then = _statement(statement._replace(otherwise=()), indent)
+            return [*then, f"{indent}else:", *lines(statement.otherwise, indent + INDENT)]
         case py.If(condition):
             head = [f"{indent}if {text(condition)}:"]
         case py.For(name, source):

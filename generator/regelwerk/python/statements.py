@@ -1,10 +1,11 @@
 """Lowers the statements of a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import assert_never
 
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
+from regelwerk.model.effects import changed_by, flow
 from regelwerk.python import lowered as py
 from regelwerk.python.contests import lower_contest
 from regelwerk.python.expressions import lower, source
@@ -12,20 +13,21 @@ from regelwerk.python.requirements import lower_requirement
 from regelwerk.python.scope import Scope, locals_read
 
 
-def lower_block(scope: Scope, statements: Sequence[f.Statement]) -> py.Body:
-    last_read = {name: at for at, part in enumerate(statements) for name in locals_read(part)}
-    body = []
-    for at, statement in enumerate(statements):
-        is_read = isinstance(statement, f.Let) and last_read.get(statement.name, -1) > at
-        body.append(_statement(scope, statement, is_read=is_read))
-    return tuple(body)
+def lower_block(
+    scope: Scope, statements: Sequence[f.Statement | f.Line], read_after: Set[str] = frozenset()
+) -> py.Body:
+    read_from = [read_after]
+    for statement in reversed(statements[1:]):
+        read_from.append(read_from[-1] | locals_read(statement))
+    return tuple(_statement(scope, statement, read_from.pop()) for statement in statements)
 
 
-def _statement(scope: Scope, statement: f.Statement, *, is_read: bool) -> py.Statement:
+def _statement(scope: Scope, statement: f.Statement | f.Line, read_after: Set[str]) -> py.Statement:
     module = scope.module
     match statement:
         case f.Let(name=name, type=kind):
             value = lower(scope, statement.value)
+            is_read = name in read_after
             is_wider_than_inferred = is_read and isinstance(kind, t.Fractional | t.ListType)
             annotation = module.annotation(kind) if is_wider_than_inferred else ""
             return py.Assign(scope.bind(name, is_read=is_read), value, annotation)
@@ -38,8 +40,15 @@ def _statement(scope: Scope, statement: f.Statement, *, is_read: bool) -> py.Sta
             return py.If(condition, lower_block(scope.branch(), statement.body))
         case f.Repeat():
             return _repeat(scope.branch(), statement)
+        case f.RepeatUntil():
+            return _repeat_until(scope, statement, read_after)
+        case f.Change():
+            return py.Assign(scope.variables[statement.target.name], lower(scope, statement.value))
+        case f.When():
+            arms = (lower_block(scope.branch(), a) for a in (statement.lines, statement.otherwise))
+            return py.If(lower(scope, statement.condition), *arms)
         case f.Contest():
-            return lower_contest(scope, statement)
+            return lower_contest(scope, statement, is_counted=statement.round in read_after)
         case _:
             assert_never(statement)
 
@@ -52,3 +61,15 @@ def _repeat(scope: Scope, repeat: f.Repeat) -> py.Statement:
         name = scope.bind(repeat.item, is_read=repeat.item in locals_read(repeat.value))
     loop = py.For(name, items, (py.Assign(target, lower(scope, repeat.value)),))
     return py.Block(repeat, (loop,), (target,))
+
+
+def _repeat_until(scope: Scope, loop: f.RepeatUntil, read_after: Set[str]) -> py.Statement:
+    most = [lower(scope, loop.most)] if loop.most else []
+    carried = tuple(scope.variables[name] for name in changed_by(loop))
+    is_numbered = loop.round in read_after or loop.round in locals_read(loop)
+    number = scope.variables[loop.round] = scope.variable("round_number") if is_numbered else "_"
+    lines = lower_block(scope, loop.lines, read_after | locals_read(loop.condition))
+    body = (*lines, py.If(lower(scope, loop.condition), (py.Break(),)))
+    rounds = py.call(py.Attribute(scope.module.use("Dice"), "rounds"), *most)
+    assigned = tuple(scope.variables[name] for name in flow(loop).assigns if name in read_after)
+    return py.Block(loop, (py.For(number, rounds, body),), assigned, carried)

@@ -4,6 +4,7 @@ from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.compounds import bind_item, check_source
 from regelwerk.compiler.formulas.kinds import YES_NO, is_within, same_kind
 from regelwerk.compiler.formulas.phrases import Phrase
+from regelwerk.compiler.formulas.rounds import ROUND, check_most, count_rounds
 from regelwerk.compiler.formulas.scope import Scope
 from regelwerk.messages import Message
 from regelwerk.model.effects import first_roll
@@ -15,7 +16,9 @@ _GIVEN_NAMES = ("side", "mine", "theirs")
 
 
 def check_contest(scope: Scope, phrase: Phrase) -> Contest:
-    first_name, second_name, *lines, until = phrase.parts
+    first_name, second_name, limit, *lines, until = phrase.parts
+    most = check_most(scope, limit, fewest=0)
+    round_name = count_rounds(scope, phrase)
     first, second = scope.changeable(first_name), scope.changeable(second_name)
     kind = first.type
     alike = same_kind(kind, second.type) and same_kind(second.type, kind)
@@ -28,10 +31,13 @@ def check_contest(scope: Scope, phrase: Phrase) -> Contest:
         scope.out_of_sight = {str(first_name), str(second_name), *_GIVEN_NAMES}
         for name in scope.out_of_sight:
             scope.locals.pop(name, None)
+        scope.sides = str(first_name), str(second_name)
         steps = _steps(scope, lines, kind)
+        del scope.locals[ROUND]
+        scope.out_of_sight |= {ROUND}
         _give_name(scope, "side", kind, until)
         is_out = _without_dice(scope, scope.check_kind(until, YES_NO))
-    return Contest(scope.first_line(phrase), first, second, steps, is_out)
+    return Contest(scope.first_line(phrase), first, second, most, round_name, steps, is_out)
 
 
 def _bad_sides(side: Local, cause: Message) -> Mistake:

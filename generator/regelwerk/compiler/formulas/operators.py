@@ -16,6 +16,7 @@ from regelwerk.compiler.formulas.kinds import (
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.references import number_constant, table_named
 from regelwerk.compiler.formulas.scope import Form, Scope
+from regelwerk.compiler.formulas.sides import side_test
 from regelwerk.model.effects import first_roll
 from regelwerk.model.formulas import Conditional, Constant, Expression, Operation, Operator, Within
 from regelwerk.model.operators import OPERATORS, Kind
@@ -154,6 +155,8 @@ def _compare(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     operator = _COMPARISONS[phrase.keyword(1)]
     if operator not in ("==", "!="):
         return _by_signature(scope.place(phrase), operator, *_operands(scope, phrase, FRACTIONAL))
+    if test := side_test(scope, phrase, is_denied=operator == "!="):
+        return test
     first, second, kind = check_alike(scope, phrase.parts[0], phrase.parts[1], None)
     if isinstance(kind, DieType):
         raise wrong_kind(first, _("a number"))

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.compiler.declare.names import check_name
-from regelwerk.compiler.formulas import _, compounds, draws, operators, orders, references, rolls
+from regelwerk.compiler.formulas import (
+    _,
+    compounds,
+    draws,
+    operators,
+    orders,
+    references,
+    rolls,
+    rounds,
+)
 from regelwerk.compiler.formulas.call_order import callees_first
 from regelwerk.compiler.formulas.effects import check_refusals_come_first
 from regelwerk.compiler.formulas.kinds import YES_NO
@@ -20,7 +29,13 @@ from regelwerk.model.source import Source
 from regelwerk.model.types import Record, Type
 
 _FORMS = (
-    references.FORMS | operators.FORMS | orders.FORMS | compounds.FORMS | rolls.FORMS | draws.FORMS
+    references.FORMS
+    | rounds.FORMS
+    | operators.FORMS
+    | orders.FORMS
+    | compounds.FORMS
+    | rolls.FORMS
+    | draws.FORMS
 )
 
 

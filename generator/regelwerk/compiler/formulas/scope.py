@@ -63,6 +63,7 @@ class Scope:
         self.place = declaration.place
         self.locals: dict[str, Local | None] = {}  # None: its definition is faulty
         self.out_of_sight: Set[str] = frozenset()
+        self.sides: tuple[str, ...] = ()  # of the contest that is being checked
         self._kinds_by_name: dict[str, list[Type]] = {}
         self._depth = 0
 
@@ -159,11 +160,11 @@ class Scope:
     @contextmanager
     def inner(self) -> Iterator[None]:
         """Names bound inside are gone afterwards."""
-        saved = dict(self.locals), self.out_of_sight, self._depth
+        saved = dict(self.locals), self.out_of_sight, self.sides, self._depth
         try:
             yield
         finally:
-            self.locals, self.out_of_sight, self._depth = saved
+            self.locals, self.out_of_sight, self.sides, self._depth = saved
 
     def descend(self, phrase: Phrase) -> None:
         if self._depth >= limits.FORMULA_NESTING:

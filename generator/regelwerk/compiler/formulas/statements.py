@@ -7,6 +7,7 @@ from regelwerk.compiler.formulas.contests import check_contest
 from regelwerk.compiler.formulas.kinds import NOT_NEGATIVE, YES_NO, fitted
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.requirements import check_requirement, gathered
+from regelwerk.compiler.formulas.rounds import check_repeat_until
 from regelwerk.compiler.formulas.scope import Scope
 from regelwerk.model.formulas import Branch, Constant, Give, Let, Repeat, Statement
 from regelwerk.model.problems import AlreadyReported, Mistake
@@ -17,6 +18,7 @@ def check_body(scope: Scope, block: Phrase, result: Type) -> tuple[Statement, ..
     """Reports each faulty statement, then raises AlreadyReported."""
     loops = block.find("repeat_times", "repeat_each")
     folded = {str(loop.parts[1]) for loop in loops}
+    folded |= {str(change.parts[0]) for change in block.find("change")}
     sides = {str(name) for contest in block.find("contest") for name in contest.parts[:2]}
     return _Body(scope, result, folded, sides).block(block)
 
@@ -56,6 +58,8 @@ class _Body:
                 return check_requirement(scope, phrase)
             case "branch":
                 return Branch(place, scope.check_kind(parts[0], YES_NO), self.block(parts[1]))
+            case "repeat_until":
+                return check_repeat_until(scope, phrase, self._let)
             case "contest":
                 return check_contest(scope, phrase)
             case "repeat_times" | "repeat_each":

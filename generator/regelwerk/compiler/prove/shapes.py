@@ -67,7 +67,7 @@ def any_value(path: Path, kind: Type, key: tuple[Hashable, ...] | None) -> Possi
         case Record() | Counts():
             fields = fields_of(kind).items()
             record = {name: any_value(path, field, key and (*key, name)) for name, field in fields}
-            _assume_constraints(path, record, kind)
+            assume_constraints(path, record, kind)
             return record
     raise AssertionError(kind)
 
@@ -76,7 +76,7 @@ def some_member(options: Sequence[str], causes: Causes) -> str | SomeMember:
     return options[0] if len(options) == 1 else SomeMember(frozenset(options), causes)
 
 
-def _assume_constraints(path: Path, record: Possible, kind: Record | Counts) -> None:
+def assume_constraints(path: Path, record: Possible, kind: Record | Counts) -> None:
     work, causes = path.work, path.known.causes
     for constraint in path.groundwork.record_constraints.get(kind.name, ()):
         path.assume(path.evaluate(constraint.condition, {constraint.parameter or "": record}))
@@ -124,7 +124,7 @@ def join(
                 )
                 for name, field in fields_of(kind).items()
             }
-            _assume_constraints(path, record, kind)
+            assume_constraints(path, record, kind)
             return record
         case ListType():
             lengths = [(known, length_of(items)) for known, items in cases]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import assert_never
 
+from regelwerk import limits
 from regelwerk.compiler.prove.arithmetic import kept_small
 from regelwerk.compiler.prove.claims import (
     Claim,
@@ -19,21 +20,27 @@ from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.lists import item_at, item_type
 from regelwerk.compiler.prove.path import Case, Locals, Path, Stop
 from regelwerk.compiler.prove.requirements import require
+from regelwerk.compiler.prove.rounds import repeat_until
 from regelwerk.compiler.prove.shapes import any_value, length_of, merge
 from regelwerk.model.effects import refuses, rolls
 from regelwerk.model.formulas import (
+    IS_FIRST,
     Branch,
     Call,
     Contest,
     Expression,
     Give,
     Let,
+    Local,
+    Part,
     Repeat,
+    RepeatUntil,
     Require,
     RequireAll,
     Statement,
     Step,
     StepsForEach,
+    walk,
 )
 from regelwerk.model.pack import Rule
 from regelwerk.model.types import Counts, Fractional, ListType, Record, Type, Whole, is_bounded
@@ -87,6 +94,8 @@ def _block(path: Path, body: Sequence[Statement], local: Locals, results: list[C
                     path.assume(negation(condition))
             case Repeat():
                 local[statement.target.name] = _repeat(path, statement, dict(local))
+            case RepeatUntil():
+                repeat_until(path, statement, local)
             case Contest():
                 _contest(path, statement, local)
             case _:
@@ -144,6 +153,13 @@ def _is_list_of_any_numbers(kind: Type) -> bool:
 
 def _contest(path: Path, contest: Contest, local: Locals) -> None:
     names, kind = (contest.first.name, contest.second.name), contest.first.type
+    most = limits.ROUNDS if contest.most is None else path.evaluate(contest.most, local)
+
+    def any_number(moment: str, lowest: int) -> Possible:
+        key = path.key(contest.place.start, moment, contest.round)
+        number = path.inputs.number(key, lowest, path.known.span(most)[1])
+        path.assume(at_most(number, most))
+        return number
 
     def any_sides(moment: str) -> list[Possible]:
         keys = [path.key(contest.place.start, moment, name) for name in names]
@@ -152,26 +168,35 @@ def _contest(path: Path, contest: Contest, local: Locals) -> None:
             path.circumstances |= zip(names, sides, strict=True)
         return sides
 
-    def is_out(side: Possible) -> Possible:
-        return path.evaluate(contest.is_out, local | {"side": side})
+    def is_out(side: Possible, is_first: bool) -> Possible:
+        return path.evaluate(contest.is_out, local | {"side": side, IS_FIRST: is_first})
 
     def any_round() -> None:
         sides = any_sides("round")
-        path.assume(negation(any_of(map(is_out, sides))))
+        path.assume(negation(any_of(map(is_out, sides, (True, False)))))
+        seen = dict(local)
+        if contest.most or _reads(contest.round, *contest.steps):
+            seen[contest.round] = path.circumstances[contest.round] = any_number("round", 1)
         # As in the generated code, all steps are listed before the first is played.
-        for key, step, inner, happens in list(_listed_steps(path, contest, local)):
+        for key, step, inner, happens in list(_listed_steps(path, contest, seen)):
             with path.at(path.key(contest.place.start, *key)):
                 sides = _step(path, step, sides, inner, happens)
 
     if not path.in_callee:
         path.case(True, True, any_round)
     first, second = any_sides("end")
-    first_is_out = is_out(first)
+    first_is_out = is_out(first, True)
     second_is_out = _asked_if(
-        path, negation(first_is_out), contest.is_out, local | {"side": second}
+        path, negation(first_is_out), contest.is_out, local | {"side": second, IS_FIRST: False}
     )
-    path.assume(any_of([first_is_out, second_is_out]))
+    local[contest.round] = played = any_number("end", 0)
+    is_time_up = contest.most is not None and at_most(most, played)
+    path.assume(any_of([first_is_out, second_is_out, is_time_up]))
     local.update(zip(names, (first, second), strict=True))
+
+
+def _reads(name: str, *parts: Part) -> bool:
+    return any(isinstance(part, Local) and part.name == name for part in walk(*parts))
 
 
 def _asked_if(path: Path, is_asked: Claim, condition: Expression, local: Locals) -> Possible:
@@ -217,7 +242,7 @@ def _step(
         results = []
         for number, names in enumerate(seen):
             with path.at(path.key(stage, number)):
-                results.append(path.evaluate(expression, local | names))
+                results.append(path.evaluate(expression, local | names | {IS_FIRST: not number}))
         return results
 
     def play() -> Locals:

@@ -10,7 +10,7 @@ from regelwerk.messages import Message
 from regelwerk.model.formulas import Contest, walk
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Rule, Text
-from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type
+from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
 
 _LONGEST_SHOWN = 300
 _LONGEST_CALL = 120
@@ -54,6 +54,7 @@ def _case(circumstances: Locals, rule: Rule, labels: Labels) -> str:
     for part in walk(*rule.body):
         if isinstance(part, Contest):
             kinds |= {side.name: side.type for side in (part.first, part.second)}
+            kinds[part.round] = Whole()
     given = [(name, data, kinds[name]) for name, data in circumstances.items()]
     typed = (f"{name}={write_data(_as_typed(data, kind))}" for name, data, kind in given)
     call = " ".join([rule.name, *typed])

@@ -55,6 +55,9 @@ class _Teller:
                     yield Line(depth, phrases.named(step))
                 case s.Decided():
                     yield Line(depth, phrases.decided(step))
+                case s.Round():
+                    yield Line(depth, self._say(_("Round {number}", number=step.number)), True)
+                    yield from self.steps(step.steps, depth + 1)
                 case s.Contested():
                     yield from self._contest(step, depth)
 

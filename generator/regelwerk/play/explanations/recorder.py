@@ -1,7 +1,7 @@
 """Receives what traced code reports, and builds the tree of steps. It changes no value."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -206,6 +206,27 @@ class Recorder:
             yield
         self._contests.pop()
 
+    def round(self, site: int, number: int) -> AbstractContextManager[None]:
+        """Of `repeat: … until`."""
+        return self._inside(s.Round(number, []))
+
+    def steps_in(self, site: int, function: Callable[[int], object]) -> Callable[[int], object]:
+        """A contest that lists its steps anew for each round begins the round with that."""
+        playing = self._contests[-1]
+        playing.has_steps = True
+
+        def reported(number: int) -> object:
+            self._begin_round(playing)
+            return function(number)
+
+        return reported
+
+    def _begin_round(self, playing: "_Playing") -> None:
+        playing.rounds += 1
+        self.steps = playing.step.steps
+        self._add(new := s.Round(playing.rounds, []))
+        self.steps = new.steps
+
     def phase(self, site: int, step: Any, *item: object) -> object:
         """Has a step of the contest that is being set up report whenever it is played."""
         playing, play = self._contests[-1], step.play
@@ -214,10 +235,7 @@ class Recorder:
 
         def reported(*arguments: object) -> object:
             if begins_round:
-                playing.rounds += 1
-                self.steps = playing.step.steps
-                self._add(new := s.Round(playing.rounds, []))
-                self.steps = new.steps
+                self._begin_round(playing)
             with self._inside(s.Phase(self._written(self._parts[site]), shown, [])):
                 return play(*arguments)
 

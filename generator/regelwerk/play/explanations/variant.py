@@ -27,15 +27,20 @@ class _Reports:
     def _watch(self, part: f.Part) -> None:
         self._noted.update(id(unwrapped(inner)) for inner in noted_parts(part))
         match part:
-            case f.Let() | f.Repeat():
+            case f.Let() | f.Repeat() | f.Change():
                 self._watched[id(part.value)] = ("named", part)
             case f.Require() | f.RequireEach() | f.Branch() | f.Conditional() | f.Each() if (
                 part.condition
             ):
-                self._watched[id(part.condition)] = ("decided", part)
-                self._noted.update(map(id, compared(part.condition)))
+                self._watch_condition(part, part.condition)
+            case f.When() | f.RepeatUntil():
+                self._watch_condition(part, part.condition)
             case f.Field() | f.Operation() if read_chain(part):
                 self._inside_read.add(id(owner(part)))
+
+    def _watch_condition(self, part: f.Part, condition: f.Expression) -> None:
+        self._watched[id(condition)] = ("decided", part)
+        self._noted.update(map(id, compared(condition)))
 
     def added(self, module: Module, node: py.Node) -> py.Node:
         def report(method: str, part: f.Part, *arguments: py.Expression) -> py.Call:
@@ -44,7 +49,11 @@ class _Reports:
 
         match node:
             case py.Block(f.Contest() as contest, body, sides):
-                return py.With(report("contest", contest, *sides), body)
+                return py.With(report("contest", contest, *sides[:2]), body)
+            case py.Block(f.RepeatUntil() as repeat, (py.For() as loop,)):
+                return loop._replace(body=(py.With(report("round", repeat, loop.name), loop.body),))
+            case py.Site(f.Contest() as contest, code):
+                return report("steps_in", contest, code)
             case py.Site(part, code, "callee"):
                 return report("calling", part, code)
             case py.Site(part, code, "function"):
@@ -62,7 +71,7 @@ class _Reports:
             case py.Site(f.Roll() as part, code):
                 code = report("rolled", part, code)
             case py.Site(part, code):
-                assert not isinstance(part, f.Step)
+                assert not isinstance(part, f.Step | f.Contest)
                 if read_chain(part) and id(part) not in self._inside_read:
                     code = report("read", part, code)
             case _:

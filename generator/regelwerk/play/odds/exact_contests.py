@@ -1,12 +1,13 @@
 """The exact weights of a contest that leaves nothing to chance, or is small and sure to end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from itertools import count
 from typing import Any
 
 from regelwerk import limits
 from regelwerk.play.odds.question import UNFINISHED
+from regelwerk.play.odds.rounds import Rounds, StepsIn
 from regelwerk.play.odds.weights import Stopped, Tally, Weigher, Weights
 from regelwerk.python.runtime._dice import CONTEST_ROUNDS
 
@@ -18,11 +19,11 @@ class _TooManyWays(Exception):
 
 
 def exact_weights(
-    weigher: Weigher, first: Any, second: Any, steps: Sequence[Any], is_out: Callable[[Any], bool]
+    weigher: Weigher, start: _Pair, steps_in: StepsIn, is_out: Callable[[Any], bool], rounds: Rounds
 ) -> Weights | None:
     """Follows each pair of sides by itself. None if there are too many ways for that."""
     try:
-        return _Pairs(weigher, steps, is_out).ends((first, second))
+        return _Pairs(weigher, steps_in, is_out, rounds).ends(start)
     except _TooManyWays:
         weigher.effort.tries_exact_contests = False
         return None
@@ -30,23 +31,26 @@ def exact_weights(
 
 class _Pairs:
     def __init__(
-        self, weigher: Weigher, steps: Sequence[Any], is_out: Callable[[Any], bool]
+        self, weigher: Weigher, steps_in: StepsIn, is_out: Callable[[Any], bool], rounds: Rounds
     ) -> None:
         self._weigher = weigher
-        self._steps = steps
+        self._steps_in = steps_in
+        self._rounds = rounds
         self._is_out = is_out
         self._ways_left = limits.ODDS_EXACT_WAYS if weigher.effort.tries_exact_contests else 0
 
     def ends(self, start: _Pair) -> Weights:
         is_over, after_round = cache(self._is_over), cache(self._after_round)
         ended, playing = Tally(), Weights({start: 1}, 1)
-        for rounds in range(CONTEST_ROUNDS + 1):
+        rounds = self._rounds
+        for played in range(CONTEST_ROUNDS + 1):
             following = Tally()
             for pair, weight in playing.of.items():
-                if end := is_over(pair) or (rounds == CONTEST_ROUNDS and Stopped(UNFINISHED)):
-                    ended.by_total[playing.total][end] += weight
+                end = is_over(pair) or (played == rounds.most and pair)
+                if end := end or (played == CONTEST_ROUNDS and Stopped(UNFINISHED)):
+                    ended.by_total[playing.total][rounds.end(end, played)] += weight
                     continue
-                after = after_round(pair)
+                after = after_round(pair, played + 1 if rounds.vary else 1)
                 self._weigher.effort.spend()
                 self._branch(len(after.of) - 1 + (len(playing.of) > 1))
                 for outcome, share in after.of.items():
@@ -68,9 +72,11 @@ class _Pairs:
         is_out = self._weigher.outcome(lambda: self._is_out(pair[0]) or self._is_out(pair[1]))
         return pair if is_out is True else is_out
 
-    def _after_round(self, pair: _Pair) -> Weights:
-        after = self._weigher.folded(pair, self._steps, self._after_step)
-        if pair in after.of and len(after.of) > 1:  # it can go on for any number of rounds
+    def _after_round(self, pair: _Pair, number: int) -> Weights:
+        if isinstance(steps := self._steps_in(number), Stopped):
+            return Weights({steps: 1}, 1)
+        after = self._weigher.folded(pair, steps, self._after_step)
+        if self._rounds.most is None and pair in after.of and len(after.of) > 1:  # it may not end
             raise _TooManyWays
         return after
 

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from math import gcd
 from operator import length_hint
 from typing import Any
 
-from regelwerk.play.odds import pools
+from regelwerk.play.odds import pools, sides
 from regelwerk.play.odds.effort import Effort, TooMuchWork
 from regelwerk.play.odds.exact_contests import exact_weights
 from regelwerk.play.odds.piles import Dealer, Pile
 from regelwerk.play.odds.pools import Faces
 from regelwerk.play.odds.question import is_stop
+from regelwerk.play.odds.rounds import Rounds, repeat_weights
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
 
 _RUNS_BETWEEN_PAUSES = 256
@@ -232,21 +234,48 @@ class _EveryWay:
     def add_up(self, zero: Any, items: Iterable[tuple[Any, ...]], *term_and_guard: Any) -> Any:
         return self._next(self.explorer.added_up, zero, items, *term_and_guard)
 
-    def contest(self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]) -> Any:
-        return self._next(self._contest, first, second, steps, is_out)
+    def repeat(
+        self, play: Callable[..., Any], start: Any, most: int | None = None, **facts: bool
+    ) -> Any:
+        explorer, rounds = self.explorer, Rounds(most, **facts)
+        return self._next(repeat_weights, explorer, play, start, rounds, explorer.tolerance)
+
+    def contest(self, first: Any, second: Any, steps: Any, is_out: Any, **facts: bool) -> Any:
+        return self.contest_by_round(first, second, lambda _number: steps, is_out, **facts)[:2]
+
+    def contest_by_round(
+        self, *contest: Any, most: int | None = None, sides_differ: bool = False, **facts: bool
+    ) -> Any:
+        weigh = self._seated_contest if sides_differ else self._contest
+        rounds, fields = Rounds(most, **facts), self.side_fields or (None, None)
+        end = self._next(weigh, *contest, rounds, fields)
+        return end if rounds.are_counted else (*end, None)
+
+    def _seated_contest(
+        self, first: Any, second: Any, steps_in: Any, is_out: Any, rounds: Rounds, fields: Any
+    ) -> Weights:
+        ends = self._contest(
+            sides.Seated(0, first),
+            sides.Seated(1, second),
+            lambda number: list(map(sides.seated_step, steps_in(number))),
+            sides.seated_test(is_out),
+            rounds,
+            list(map(sides.seated_fields, fields)),
+        )
+        return sides.unseated(ends)
 
     def _contest(
-        self, first: Any, second: Any, steps: Any, is_out: Callable[[Any], bool]
+        self, first: Any, second: Any, steps_in: Any, is_out: Any, rounds: Rounds, fields: Any
     ) -> Weights:
         explorer = self.explorer
-        if exact := exact_weights(explorer, first, second, steps, is_out):
+        steps_in = cache(partial(explorer.outcome, steps_in))
+        if exact := exact_weights(explorer, (first, second), steps_in, is_out, rounds):
             return exact
         from regelwerk.play.odds.contests import contest_weights  # NumPy takes long to import
         from regelwerk.play.odds.states import States
 
         self.has_played = True
-        states = States(explorer, is_out)
-        fields = self.side_fields or (None, None)
+        states, effort = States(explorer, is_out), explorer.effort
         return contest_weights(
-            states, first, second, steps, fields, explorer.effort, explorer.tolerance
+            states, (first, second), steps_in, rounds, fields, effort, explorer.tolerance
         )

@@ -27,7 +27,7 @@ def is_exchange(step: Any) -> bool:
 
 
 class MatrixStep:
-    """Of `steps`, only the first may be an exchange."""
+    """Of `steps`, only the first may be an exchange. Both sides have the same functions."""
 
     def __init__(self, states: States, steps: Sequence[Any], effort: Effort) -> None:
         self._states = states
@@ -41,7 +41,7 @@ class MatrixStep:
         self._taken = cache(self._find_taken)
         self._after = cache(self._find_after)
         self._alone = [
-            cache(partial(states.chances, s.becomes, s.becomes_rolls)) for s in steps[1:]
+            cache(partial(states.chances, s.becomes[0], s.becomes_rolls)) for s in steps[1:]
         ]
         self._plans: dict[tuple[Any, ...], Plan] = {}
         self.stand_in: Callable[[Any], Any] = lambda side: side
@@ -61,7 +61,7 @@ class MatrixStep:
         step = self._steps[0]
         arguments = (side, taken) if self._is_exchange else (side,)
         return _then(
-            self._states.chances(step.becomes, step.becomes_rolls, *arguments), self._after
+            self._states.chances(step.becomes[0], step.becomes_rolls, *arguments), self._after
         )
 
     def _find_after(self, side: Any) -> Mix:
@@ -135,7 +135,7 @@ class MatrixStep:
 
     def _find_taken(self, mine: int, theirs: int) -> dict[Any, dict[Any, float]]:
         """Of opposed rolls: the chance of each outcome for the one side and for the other."""
-        compares = partial(self._states.outcome, self._steps[0].compares)
+        compares = partial(self._states.outcome, self._steps[0].compares[0])
         self._effort.spend(len(self._dealt[mine]) * len(self._dealt[theirs]))
         taken: dict[Any, dict[Any, float]] = defaultdict(lambda: defaultdict(float))
         for first, chance in self._dealt[mine]:
@@ -150,7 +150,9 @@ class MatrixStep:
     def _find_group(self, number: int) -> int:
         dealt, step = _NOTHING_DEALT, self._steps[0]
         if self._is_exchange:
-            dealt = self._states.chances(step.deals, step.deals_rolls, self._states.sides[number])
+            dealt = self._states.chances(
+                step.deals[0], step.deals_rolls, self._states.sides[number]
+            )
         group = self._groups.setdefault(frozenset(dealt), len(self._dealt))
         if group == len(self._dealt):
             self._dealt.append(dealt)

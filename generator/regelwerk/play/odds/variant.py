@@ -3,6 +3,8 @@
 The dice can then merge equal results instead of following every sequence of rolls.
 """
 
+from functools import partial
+
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.effects import is_roll, rolls
@@ -13,6 +15,7 @@ from regelwerk.python import lowered as py
 from regelwerk.python.functions import Variant
 from regelwerk.python.growth import can_outgrow
 from regelwerk.python.module import Module
+from regelwerk.python.scope import locals_read
 
 
 def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
@@ -32,7 +35,39 @@ def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
                 source = py.Infix(py.Items(("None",)), "*", py.call("len", source))
             step = py.Lambda((target, item, "dice"), value)
             return py.Assign(target, py.call("dice.fold", target, source, step))
+        case py.Block(f.RepeatUntil() as repeat, (py.For() as numbered,)) if rolls(repeat, rules):
+            return node._replace(body=_repeated(node, repeat, numbered))
+        case py.Block(f.Contest() as contest):
+            return node._replace(body=py.rewritten(node.body, partial(_described, node, contest)))
     return node
+
+
+def _repeated(block: py.Block, repeat: f.RepeatUntil, loop: py.For) -> py.Body:
+    *lines, until = loop.body
+    assert isinstance(until, py.If) and isinstance(loop.source, py.Call)
+    state, kept = py.Items(block.carried), tuple(n for n in block.assigned if n != loop.name)
+    outcome = py.Return(py.Items((until.condition, state, py.Items(kept))))
+    play = py.Function("__round", (loop.name, *block.carried, "dice"), "object", (*lines, outcome))
+    facts = _facts(vary=repeat.round in locals_read(repeat), are_counted=kept != block.assigned)
+    played = py.call("dice.repeat", play.name, state, *loop.source.arguments, *facts)
+    return play, py.Assign(f"[{', '.join(block.assigned)}]", played)
+
+
+def _described(block: py.Block, contest: f.Contest, node: py.Node) -> py.Node:
+    """Tells the dice what they cannot see from a contest's functions."""
+    read = locals_read(contest)
+    facts = _facts(sides_differ=f.IS_FIRST in read)
+    match node:
+        case py.Call(py.Attribute("dice", "contest_by_round")):
+            facts += _facts(vary=contest.round in read, are_counted=len(block.assigned) > 2)
+            return node._replace(arguments=node.arguments + facts)
+        case py.Call(py.Attribute("dice", "contest")):
+            return node._replace(arguments=node.arguments + facts)
+    return node
+
+
+def _facts(**facts: bool) -> tuple[py.Keyword, ...]:
+    return tuple(py.Keyword(name, holds) for name, holds in facts.items())
 
 
 def _added_up(module: Module, total: f.Operation, each: f.Each, loop: py.Loop) -> py.Expression:

@@ -25,7 +25,7 @@ class Overrun(Exception):
 
 @contextmanager
 def contests_watched(watch: Callable[[], None]) -> Iterator[None]:
-    """Calls `watch` for each side and round of all contests within. It raises to stop them."""
+    """Calls `watch` before each round of all contests and loops within. It raises to stop them."""
     token = _watch.set(watch)
     try:
         yield
@@ -46,25 +46,22 @@ def contest_time() -> AbstractContextManager[None]:
 
 def bound_contests(dice_class: Any) -> None:
     """Changes the package's base class, because a rule that never rolls brings its own dice."""
-    play = dice_class.contest
+    numbers = dice_class.rounds
 
-    def contest(dice: Any, first: Any, second: Any, steps: Any, is_out: Callable[..., bool]) -> Any:
-        if (watch := _watch.get()) is None:
-            return play(dice, first, second, steps, is_out)
+    def rounds(most: int | None = None) -> Iterator[int]:
+        watch = _watch.get()
+        for number in numbers(most):
+            if watch:
+                watch()
+            yield number
 
-        def is_out_watched(side: object) -> bool:
-            watch()
-            return is_out(side)
-
-        return play(dice, first, second, steps, is_out_watched)
-
-    dice_class.contest = contest
+    dice_class.rounds = staticmethod(rounds)
 
 
 def _too_long() -> Overrun:
     message = _(
-        "The contests of this rule were stopped after {seconds} s of calculating. "
-        "Let them end in fewer rounds, or do less in each round.",
+        "The rounds of this rule were stopped after {seconds} s of calculating. "
+        "Let it end in fewer rounds, or do less in each round.",
         seconds=limits.CONTEST_SECONDS,
     )
     return Overrun(TOO_LONG, message)
