@@ -182,3 +182,28 @@ rule probe() -> 0..28:
 def test_every_hand_of_a_large_deck_is_too_much():
     with pytest.raises(TooMuchWork):
         odds_of(large(int), "rule probe() -> Deck: give draw 7 from deck")
+
+
+def test_drawing_until_the_only_king_comes_up():
+    rule = """
+rule probe() -> 1..1000:
+  let bag = deck
+  repeat:
+    let card = draw from bag
+    bag becomes bag without card
+  until card is king or number of bag is 0
+  give round number
+"""
+    assert chances(odds_of(SMALL, rule)) == dict.fromkeys(range(1, 8), Fraction(1, 7))
+
+
+def test_each_of_four_bridge_hands_holds_an_ace():
+    rule = """
+rule probe() -> yes/no:
+  let cards = Deck(ace: 4, ten: 48)
+  let north = draw 13 from cards
+  let east = draw 13 from (cards - north)
+  let south = draw 13 from (cards - north - east)
+  give all of (ace in hand for each hand in [north, east, south, cards - north - east - south])
+"""
+    assert chances(odds_of(SMALL, rule))[True] == Fraction(13**4, comb(52, 4))

@@ -13,7 +13,7 @@ from regelwerk.model.types import Choice, Counts, ListType, Type, Whole
 _DRAW_SIZE = Whole(0, limits.CARDS_IN_DRAW)
 
 
-def _deck(scope: Scope, phrase: Phrase) -> tuple[Expression, Type, Type]:
+def _deck(scope: Scope, phrase: Phrase) -> tuple[Expression, Type, Counts | ListType]:
     """With the type of one card, and that of any part of the deck."""
     deck = scope.check(phrase)
     match kind := deck.type:

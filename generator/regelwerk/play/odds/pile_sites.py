@@ -1,7 +1,7 @@
 """Rewrites the code that draws, combines and reads hands, so that they can stay face down."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Any, cast
 
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
@@ -48,9 +48,9 @@ def face_down(module: Module, node: py.Node) -> py.Node:
         return node
     match node.part, node.code:
         case f.Draw(place, kind), py.Call(_, arguments):
-            site = repr((place.source.name, place.start))
+            where = repr((place.source.name, place.start))
             listed = isinstance(kind, t.ListType)
-            return node._replace(code=py.call("dice.deal", site, listed, *arguments))
+            return node._replace(code=py.call("dice.deal", where, listed, *arguments))
         case f.Operation(_, t.Counts(), "+" | "-"), py.Infix(left, sign, right):
             return piles("combined", left, f'"{sign}"', right)
         case f.Operation(operator="without"), py.Call(_, (left, right)):
@@ -128,13 +128,13 @@ def _site(node: py.Node, part: f.Expression) -> py.Site:
 
 
 def _with(code: py.Expression, old: py.Node, new: py.Expression) -> py.Expression:
-    def visit(node: object) -> object:
+    def visit(node: Any) -> Any:
         if node is old:
             return new
         if isinstance(node, py.Site):
-            return node._replace(code=cast(py.Expression, visit(node.code)))
+            return node._replace(code=visit(node.code))
         if type(node) is tuple:
             return tuple(map(visit, node))
-        return type(node)(*map(visit, node)) if isinstance(node, tuple) else node
+        return node._make(map(visit, node)) if hasattr(node, "_make") else node
 
     return cast(py.Expression, visit(code))
