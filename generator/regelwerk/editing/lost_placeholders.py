@@ -35,7 +35,7 @@ def lost_placeholders(before: Declarations, after: Declarations, key: str) -> It
 def _cause(path: str, text: Text, declared: Declarations) -> Message:
     if path == "n" and is_amount(text.key):
         return _("The text no longer says how many there are.")
-    if CellPath(path).value not in declared.values:
+    if path in (declared.details_of(text.key) or {}) or CellPath(path).value not in declared.values:
         return _("The text no longer says what the refusal is about.")
     label = declared.values[CellPath(path).value].about.label
     return _(

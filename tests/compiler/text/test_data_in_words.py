@@ -37,6 +37,12 @@ CASES = [
         "d3 (0, 1, 1)",
         "ein Würfel wie W6 oder seine Seiten: [0, 1, 1, 2]",
     ),
+    (
+        t.RollType(0, 12),
+        "2d6-1",
+        "2d6−1",
+        "ein Wurf wie 2W6+1, W3 oder 2, mit Ergebnissen von 0 bis 12",
+    ),
     (GOOD, "wood", "Timber", "eines von: wood, iron"),
     (PURSE, {"wood": 2, "iron": 1}, "2 Timber and 1 Iron", "{wood: 0 bis 9, iron: 0 bis 9}"),
     (

@@ -11,6 +11,7 @@ import pytest
 
 from packs import checked, errors, pack_files
 from play.odds.asked import chances
+from regelwerk.compiler.advise.stale_numbers import find_stale_numbers
 from regelwerk.model.rolls import typed_roll
 from regelwerk.play.explanations.explanation import explain
 from regelwerk.play.explanations.outline import tell
@@ -114,3 +115,10 @@ def test_a_column_of_dice_or_numbers_points_to_the_type():
     for kind in ("die", "0..9"):
         problems = errors(pack_files(TOPIC.replace("type: roll,", f"type: {kind},")))
         assert "type: roll" in problems[0].remedy.render("en")
+
+
+def test_a_text_that_spells_out_a_changed_roll_is_named():
+    topic = TOPIC.replace("{harm.a}, {harm.b}, {harm.c}", "It deals 2d6 - 1")
+    before, after = (checked(pack_files(text)) for text in (topic, topic.replace("2W6 - 1", "d8")))
+    (stale,) = find_stale_numbers(before, after)
+    assert stale.wording == "It deals {harm.a}"

@@ -12,8 +12,9 @@ from regelwerk.compiler.text.ranges import allowed
 from regelwerk.editing.values import find
 from regelwerk.model.notation import json_data, write_data, write_type
 from regelwerk.model.pack import Cell, Value
-from regelwerk.model.types import Choice
+from regelwerk.model.types import Choice, RollType
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.spelling import stored_spelling
 
 
 def configure(parser: Parser) -> None:
@@ -48,7 +49,7 @@ def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object
         [
             (
                 cell.path,
-                write_data(cell.data),
+                _as_written(cell),
                 _("allowed: {range}", range=allowed(cell.type)).render(words.language),
                 _("house rule {name}", name=cell.house_rule).render(words.language)
                 if cell.house_rule
@@ -57,6 +58,11 @@ def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object
             for cell in cells
         ]
     )
+
+
+def _as_written(cell: Cell) -> str:
+    spelling = stored_spelling(cell, cell.data) if isinstance(cell.type, RollType) else None
+    return spelling or write_data(cell.data)
 
 
 def _as_json(cell: Cell, words: Describer) -> dict[str, object]:

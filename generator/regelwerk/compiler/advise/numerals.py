@@ -7,10 +7,11 @@ from functools import cache
 from typing import NamedTuple
 
 from regelwerk.model.dice import die_number
+from regelwerk.model.rolls import typed_roll
 from regelwerk.model.types import Die, Number
 
 Meaning = Number | str
-"""A die is `d` and the number of its faces."""
+"""A die is `d` and the number of its faces, a roll its plainest spelling."""
 
 _WORDS = {
     "de": "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf zwanzig dreißig fünfzig",
@@ -28,6 +29,7 @@ _IN_DIGITS = re.compile(
     r"|(?P<digits>[0-9]{1,15}+(?:[.,][0-9]{1,15}+){0,4}+)(?:/(?P<below>[1-9][0-9]{0,14}))?"
     r"(?P<percent>\s?%|\s(?:Prozent|per ?cent))?)(?![A-Za-z0-9])"
 )
+_BONUS = re.compile(r" ?[+−-] ?[0-9]{1,9}(?![A-Za-z0-9])")
 
 
 class Numeral(NamedTuple):
@@ -41,6 +43,8 @@ class Numeral(NamedTuple):
 def meaning_of(data: object) -> Meaning | None:
     if isinstance(data, Die):
         return f"d{die_number(data)}"
+    if isinstance(data, str) and (roll := typed_roll(data)):
+        return data if roll.amount else abs(roll.bonus)
     if isinstance(data, int | Fraction) and not isinstance(data, bool):
         return -data if data < 0 else data  # a dash before a number may be a hyphen
     return None
@@ -49,6 +53,10 @@ def meaning_of(data: object) -> Meaning | None:
 def numerals(prose: str, language: str) -> Iterator[Numeral]:
     for match in _IN_DIGITS.finditer(prose) if _DIGIT.search(prose) else ():
         if match["faces"]:
+            bonus = _BONUS.match(prose, match.end())
+            whole = match[0] + (bonus[0] if bonus else "")
+            if (roll := typed_roll(whole)) and (roll.amount > 1 or roll.bonus):
+                yield Numeral(whole, (roll.written(),), match.start())
             if match["dice"]:
                 yield Numeral(match["dice"], (int(match["dice"]),), match.start())
             die = match[0].removeprefix(match["dice"])

@@ -204,7 +204,7 @@ class Filler:
                 raise
             if near := closest(CellPath(name).value, details):
                 remedy = _("Write it like this: {sketch}", sketch=f"{{{near}}}")
-            elif closest(CellPath(name).value, self._declared.values):
+            elif closest(CellPath(name).value, self._declared.values, cutoff=0.8):
                 raise
             else:
                 sketch = f"else {key.removeprefix('refusal.')}({CellPath(name).value}: …)"

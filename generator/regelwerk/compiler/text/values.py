@@ -37,7 +37,7 @@ def in_words(words: "Filler", data: Any, kind: t.Type, joint: str) -> str:
         case t.Record():
             return joint.join(map(": ".join, labelled_fields(words, data, kind, joint)))
         case t.ListType(item):
-            return _list(words, [words.describe(each, item) for each in data])
+            return _list(words, [_inner(words, each, item, ", ") for each in data])
         case t.TableType(_, key_type, cell):
             return "; ".join(
                 f"{words.describe_key(key, key_type)}: {_inner(words, row, cell, joint)}"
