@@ -104,7 +104,7 @@ def read_dice(words: Describer, rule: Rule, text: str) -> list[int | str]:
             raise BadCall("wrong-usage", message)
         else:
             raise BadCall(
-                "wrong-usage", _("Write the dice as whole numbers with commas, such as 4, 5, 5.")
+                "wrong-usage", _("Write the dice as whole numbers with commas, such as 4,5,5.")
             )
     return script
 
