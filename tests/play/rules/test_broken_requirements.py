@@ -110,6 +110,7 @@ def test_a_translation_is_checked(translation, code):
         ("most: limit[unit]", "most: round down (1 / (size - 2))", "division-by-zero"),
         ("  give", "  require size > 0 else too_many\n  give", "refusal-details"),
         ("\n    require", "\n  require", "require-all"),
+        ("    require size", "    let x = 1\n    require size", "require-all"),
     ],
 )
 def test_a_slip_is_one_problem(old, new, code):

@@ -33,9 +33,7 @@ def gathered(scope: Scope, phrases: Sequence[Phrase]) -> list[Phrase]:
         phrase = pending.pop()
         if phrase.form == "require_all":
             lines, column = [], scope.place(phrase).column
-            while pending[-1].form.startswith("require") and (
-                scope.place(pending[-1]).column > column
-            ):
+            while pending[-1].form != "give" and (scope.place(pending[-1]).column > column):
                 lines.append(pending.pop())
             phrase = Phrase(phrase.form, [*phrase.children, *lines])
         statements.append(phrase)
