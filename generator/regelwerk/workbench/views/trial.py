@@ -19,6 +19,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    RollType,
     Type,
     Whole,
     fields_of,
@@ -106,6 +107,8 @@ def _plainest(kind: Type) -> Data:
     match kind:
         case Whole(low, high) | Fractional(low, high):
             return min(max(low or 0, 0), high or 0)
+        case RollType(low, high):
+            return str(min(max(low, 0), high))
         case Choice():
             return kind.members[0]
         case Record() | Counts():
