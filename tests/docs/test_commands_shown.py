@@ -73,6 +73,15 @@ def test_the_readme(regelwerk):
     replay("README.md", regelwerk)
 
 
+def test_the_cookbook(regelwerk, tmp_path):
+    pack = shutil.copytree(ROOT / "docs/cookbook", tmp_path / "docs/cookbook")
+    recipes = "".join(file.read_text("utf-8") for file in pack.glob("*.rule"))
+    assert all(b["text"] in recipes for b in blocks("docs/cookbook.md") if not b["kind"])
+    replay("docs/cookbook.md", regelwerk)
+    assert regelwerk("check", pack, "--json").json["problems"] == []
+    assert regelwerk("test", pack).status == 0
+
+
 @pytest.mark.usefixtures("shipped_games")
 @pytest.mark.parametrize("guide", ["editors", "editors.de", "translators", "translators.de"])
 def test_a_guide(regelwerk, guide):
