@@ -7,6 +7,7 @@ spread into their fields.
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from typing import Any
 
 import zen
@@ -155,7 +156,9 @@ def _literal(data: t.Data) -> Value:
     match data:
         case t.Table(rows):
             keys = (
-                (key, row) for row in rows for key in (row if isinstance(row, range) else [row])
+                (key, row)
+                for row in rows
+                for key in (chain(*t.runs_in(row)) if isinstance(row, t.Numbers) else [row])
             )
             return {_literal(key): _literal(rows[row]) for key, row in keys}
         case Mapping():

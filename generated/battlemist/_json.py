@@ -4,6 +4,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
+from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, overload
 
 from ._checks import as_fraction, as_list, as_member, as_whole, as_yes_no, field_name
@@ -56,6 +57,10 @@ def _read(kind: Any, name: str, data: Any) -> object:
         return tuple(_read(get_args(kind)[0], f"{name}[…]", item) for item in items)
     if kind is RollValue:
         return as_roll_value(name, data, -_LARGEST_NUMBER, _LARGEST_NUMBER)
+    if get_origin(kind) is UnionType and issubclass(cases := get_args(kind)[-1], StrEnum):
+        if isinstance(data, str) and data in list(cases):
+            return cases(data)
+        return _read(get_args(kind)[0], name, data)
     if kind is bool:
         return as_yes_no(name, data)
     if kind is int:

@@ -18,6 +18,10 @@ WORDING = {
         "de": "„{0}“ muss ein Wurf wie 2W6+1 sein, mit Ergebnissen von {1} bis {2}.",
         "en": "“{0}” must be a roll such as 2d6+1, with results from {1} to {2}.",
     },
+    "special": {
+        "de": "„{0}“ muss im Bereich von {1} bis {2} liegen oder eines davon sein: {3}.",
+        "en": "“{0}” must lie in the range {1} to {2}, or be one of these: {3}.",
+    },
     "yes_no": {
         "de": "„{0}“ muss ja oder nein sein.",
         "en": "“{0}” must be yes or no.",

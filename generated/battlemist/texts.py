@@ -24,6 +24,7 @@ __all__ = [
     "heading",
     "label",
     "passage",
+    "printed",
     "refusal",
     "text",
 ]
@@ -446,6 +447,11 @@ def amounts(counts: tuple[int, ...], language: Language) -> Text:
     keys = [f"type.{choice}.member.{member}.amount" for member in members]
     numbers = [(key, number) for key, number in zip(keys, counts, strict=True) if number]
     return _CATALOGUE.amounts(numbers, language)
+
+
+def printed(name: Name, number: int, language: Language) -> Text:
+    """A whole number with the sign or unit of the type of that name, such as `3+`."""
+    return _CATALOGUE.amounts([(f"type.{name}.printed.amount", number)], language)
 
 
 def _named(detail: StrEnum | tuple[int, ...], language: Language) -> Text:

@@ -60,3 +60,4 @@ WORKBOOK_BYTES = 30_000_000
 WORKBOOK_UNPACKED_BYTES = 200_000_000
 WORKBOOK_CELLS = 10_000_000
 """With the empty cells and rows that lie before a filled one."""
+SPECIAL_CASES = 100

@@ -9,8 +9,9 @@ from regelwerk.editing.merge import Conflict
 from regelwerk.editing.values import type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
+from regelwerk.model.printed_forms import printed_form
 from regelwerk.model.subjects import TextSubject
-from regelwerk.model.types import Data, fits
+from regelwerk.model.types import Data, Special, fits
 from regelwerk.play.comparison.texts import text_label
 from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
@@ -71,10 +72,12 @@ def present_text(words: Describer, conflict: Conflict) -> str | None:
 
 
 def _content(words: Describer, edit: e.Edit, data: Data, spelling: str | None = None) -> str:
-    if spelling and says_more(spelling):
-        return spelling
+    kind = None
     if isinstance(edit, e.SetCell | e.AddRow | e.RemoveRow):
         kind = type_at(words.pack.declared, edit.subject.path)
-        if kind and fits(data, kind):
-            return words.phrase(data, kind)
+    has_own_words = kind and (isinstance(kind, Special) or printed_form(kind))
+    if spelling and says_more(spelling) and not has_own_words:
+        return spelling
+    if kind and fits(data, kind):
+        return words.phrase(data, kind)
     return data if isinstance(data, str) else write_data(data)

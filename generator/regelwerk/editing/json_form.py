@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from regelwerk.editing.edits import Edit
 from regelwerk.model.paths import CellPath
-from regelwerk.model.types import Die, SymbolDie, Table
+from regelwerk.model.types import Die, SpeltKey, SymbolDie, Table
 
 _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
 
@@ -21,6 +21,8 @@ def encoded(thing: object) -> object:
             return ["fraction", thing.numerator, thing.denominator]
         case range():
             return ["range", thing.start, thing.stop]
+        case SpeltKey(runs, written):
+            return ["key", encoded(runs), written]
         case Die(faces):
             return ["die", *faces]
         case SymbolDie(symbols):
@@ -51,6 +53,8 @@ def decoded(plain: Any) -> Any:
             return Fraction(*parts)
         case "range":
             return range(*parts)
+        case "key":
+            return SpeltKey(*parts)
         case "die":
             return Die(tuple(parts))
         case "symbols":

@@ -7,7 +7,7 @@ from regelwerk.editing.origins import Rows, item_origins, row_origins
 from regelwerk.editing.slots import has_comments, slots
 from regelwerk.editing.splices import Splice, append, replace
 from regelwerk.model.nodes import ListNode, MapNode, Node
-from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.notation import key_in_file, typed_key, write_data, write_key
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Die, SymbolDie, Table
 
@@ -22,7 +22,7 @@ def rewrite(
     spellings: Mapping[str, str] | None = None,
 ) -> Iterator[Splice]:
     """`spellings` says by path how a number or die was typed, such as `50%`."""
-    if old == new:
+    if old == new and _keys(old) == _keys(new):
         return
     spellings = spellings or {}
     match node, old, new:
@@ -51,6 +51,10 @@ def rewrite(
             yield replace(node, spellings.get(path) or write_data(new))
 
 
+def _keys(data: Data) -> set[str]:
+    return set(map(typed_key, data.rows)) if isinstance(data, Table) else set()
+
+
 def _items(node: ListNode, old: list[Data], new: list[Data]) -> list[Splice]:
     origins = item_origins([*map(write_data, old)], [*map(write_data, new)])
     items = [
@@ -65,13 +69,14 @@ def _rows(
 ) -> list[Splice]:
     written = list(zip(node.entries.items(), old.items(), strict=True))
     rows: list[Kept | str] = []
+    keys = {key: key_in_file(key) for key in new}
     for key, at in row_origins(old, new).items():
-        name = write_key(key)
+        name, spelt = write_key(key), keys[key]
         if at is None:
-            rows.append(f"{name}: {write_data(new[key])}")
+            rows.append(f"{spelt}: {write_data(new[key])}")
             continue
         (typed, child), (old_key, cell) = written[at]
-        renaming = [Splice(node.key_places[typed], name)] if key != old_key else []
+        renaming = [Splice(node.key_places[typed], spelt)] if spelt != key_in_file(old_key) else []
         inner = rewrite(child, cell, new[key], path.child(name), spellings)
         rows.append(Kept(at, [*renaming, *inner]))
     return arrange(node, rows)

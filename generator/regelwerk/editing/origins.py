@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
-from regelwerk.model.types import Data, Key, overlap
+from regelwerk.model.types import Data, Key, Numbers, overlap
 
 Rows = Mapping[Key, Data]
 
@@ -42,7 +42,7 @@ def row_origins(old: Rows, new: Rows) -> dict[Key, int | None]:
     """In the order to write them: ranges as given, a new name in the place of one that goes."""
     positions = {key: position for position, key in enumerate(old)}
     added, gone = [key for key in new if key not in old], [key for key in old if key not in new]
-    if not any(isinstance(key, range) for key in added):
+    if not any(isinstance(key, Numbers) for key in added):
         successors = dict(zip(gone, added, strict=False))
         origins: dict[Key, int | None] = {}
         for key, at in positions.items():

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from regelwerk import limits
 from regelwerk.compiler.declare.coverage import check_coverage
-from regelwerk.compiler.declare.keys import read_key
 from regelwerk.compiler.declare.names import check_name
+from regelwerk.compiler.declare.number_keys import read_numbers
 from regelwerk.compiler.declare.shapes import mapping
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.editing import _
 from regelwerk.editing.node_changes import rewrite
 from regelwerk.editing.splices import Splice, append, remove
 from regelwerk.model.nodes import MapNode
-from regelwerk.model.notation import write_key, write_text, write_type
+from regelwerk.model.notation import key_in_file, write_key, write_text, write_type
 from regelwerk.model.pack import About, Declarations, NamedType, Value
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject
-from regelwerk.model.types import Choice, Data, Key, Table, TableType, Whole, overlap
+from regelwerk.model.types import Choice, Data, Key, Numbers, Table, TableType, Whole, overlap
 
 
 def has_free_rows(declared: Declarations, value: Value) -> bool:
@@ -59,21 +58,21 @@ def _key(declared: Declarations, table: TableType, place: Place) -> Key:
     if not typed:
         raise Mistake("missing-value", place, _("This row has no key yet."), _("Type one."))
     if isinstance(table.key, Whole):
-        return read_key(typed, place, Whole(-limits.NUMBER, limits.NUMBER), declared.types)
+        return read_numbers(typed, place, table.key, may_widen=True)
     check_name(typed.lower(), place, "member")
     return typed.lower()
 
 
 def _key_type(keys: Sequence[tuple[Key, object]]) -> Whole | Choice:
-    if spans := [key for key, _place in keys if isinstance(key, range)]:
-        return Whole(min(span[0] for span in spans), max(span[-1] for span in spans))
+    if spans := [key for key, _place in keys if isinstance(key, Numbers)]:
+        return Whole(min(span.start for span in spans), max(span.stop for span in spans) - 1)
     return Choice("", tuple(str(key) for key, _place in keys))
 
 
 def covers_other_keys(value: Value, new: Table) -> bool:
     assert isinstance(value.type, TableType) and isinstance(value.data, Table)
     if isinstance(value.type.key, Whole):
-        return _key_type(list(new.rows.items())) != value.type.key
+        return _key_type(list(new.rows.items())) != value.type.key._replace(printed=None)
     return new.rows.keys() != value.data.rows.keys()
 
 
@@ -90,7 +89,7 @@ def follow_rows(
     assert isinstance(value.type, TableType)
     entries, names = entry_of(value.about, "values").entries, set(map(write_key, new.rows))
     key = _key_type(list(new.rows.items()))
-    if isinstance(key, Whole) and key != value.type.key:
+    if isinstance(key, Whole) and covers_other_keys(value, new):
         first_key = next(iter(mapping(entries["by"]).entries.values()))
         yield Splice(first_key.place, write_type(key))
     if practice := list[Data](value.practice_rows):
@@ -103,7 +102,7 @@ def follow_rows(
 def _still_invented(value: Value, old: Table, new: Table) -> list[Data]:
     """A practice row that is split, moved or joined with another is still partly invented."""
     marked = [key for key in old.rows if write_key(key) in value.practice_rows]
-    return [write_key(key) for key in new.rows if any(overlap(key, each) for each in marked)]
+    return [key_in_file(key) for key in new.rows if any(overlap(key, each) for each in marked)]
 
 
 def _labels(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:

@@ -16,6 +16,7 @@ from regelwerk.model.nodes import Node, ScalarNode
 from regelwerk.model.notation import parts_of, with_parts
 from regelwerk.model.pack import Declarations, Value
 from regelwerk.model.paths import CellPath, Found
+from regelwerk.model.printed_forms import case_typed
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
 from regelwerk.model.types import Data, Type, part_type
@@ -40,6 +41,8 @@ def type_at(declared: Declarations, path: CellPath) -> Type | None:
 def read_edit(files: PackFiles, declared: Declarations, found: Found, text: str) -> SetCell:
     """The text is flow YAML, or words such as “2 more”. Raises Mistake if it does not fit."""
     path, kind, base = found
+    if case := case_typed(text, kind):
+        return SetCell(path, base, case, typed_spelling(text, kind))
     source = typed_place(path, text).source
     if not text.strip():
         raise Mistake(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from regelwerk.editing.rows import has_free_rows
-from regelwerk.model.notation import parts_of, with_parts
+from regelwerk.model.notation import parts_of, typed_key, with_parts, write_key
 from regelwerk.model.pack import Declarations
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Table
@@ -27,8 +27,10 @@ class WorkingValues:
         """By the name that edits use for each. Empty for anything but a table."""
         if table not in self._rows:
             data = self._value(table)
-            rows = parts_of(data) if isinstance(data, Table) else {}
-            self._rows[table] = {row: Row(row, cell) for row, cell in rows.items()}
+            rows = data.rows if isinstance(data, Table) else {}
+            self._rows[table] = {
+                write_key(key): Row(typed_key(key), cell) for key, cell in rows.items()
+            }
         return self._rows[table]
 
     def can_grow(self, table: str) -> bool:

@@ -6,11 +6,14 @@ from typing import Literal, NamedTuple
 from regelwerk.messages import Message
 from regelwerk.model.types import Type
 
-BoundKind = Literal["position", "member", "size", "items", "range", "row", "divisor", "constraint"]
+BoundKind = Literal[
+    "position", "member", "size", "items", "range", "row", "divisor", "constraint", "plain"
+]
 """In the order in which several on one part are checked.
 
 "position" and "member" are about what is looked up in a list, "items" about a list or counts that
 must not be empty, and "size" about the limits on numbers and lists.
+"plain" rules out a special case.
 """
 
 REASON_PREFIX = "bound."

@@ -18,6 +18,8 @@ from regelwerk.model.types import (
     ListType,
     Record,
     RollType,
+    Special,
+    SpeltKey,
     SymbolDie,
     Table,
     TableType,
@@ -42,7 +44,7 @@ def write_type(type: Type) -> str:
             return f"{low}..{high} in steps of {step}" if step else f"fraction {low}..{high}"
         case RollType(low, high):
             return f"roll {low}..{high}"
-        case Choice() | Counts() | Record():
+        case Choice() | Counts() | Record() | Special():
             return type.name
         case ListType(item, shortest, longest, is_order):
             if is_order:
@@ -64,9 +66,21 @@ def write_type(type: Type) -> str:
 
 def write_key(key: Key) -> str:
     """A table's row as it stands in a path."""
+    if isinstance(key, SpeltKey):
+        return ",".join(map(write_key, key.runs))
     if isinstance(key, range):
         return str(key[0]) if key[0] == key[-1] else f"{key[0]}-{key[-1]}"
     return write_data(key)
+
+
+def typed_key(key: Key) -> str:
+    """A table's row as its author wrote it: `13+`, where a path has `13-20`."""
+    return key.written if isinstance(key, SpeltKey) else write_key(key)
+
+
+def key_in_file(key: Key) -> str:
+    typed = typed_key(key)
+    return write_text(typed) if re.search("[,>]", typed) else typed
 
 
 def parts_of(data: "Data | None") -> Mapping[str, Data]:
@@ -99,7 +113,7 @@ def write_data(data: Data) -> str:
         case SymbolDie(symbols):
             return write_data(list(symbols))
         case Table(rows):
-            return write_data({write_key(key): cell for key, cell in rows.items()})
+            return write_data({key_in_file(key): cell for key, cell in rows.items()})
         case Mapping():
             return "{" + ", ".join(f"{k}: {write_data(v)}" for k, v in data.items()) + "}"
         case list():

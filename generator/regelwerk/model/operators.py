@@ -9,7 +9,7 @@ Operator = Literal[
     "list", "members", "units", "entry", "item", "length",
     "sum", "highest", "lowest", "any", "all", "first", "pick", "without",
     "round to nearest", "range", "position", "ascending", "descending",
-    "places", "keyed", "sorted", "best",
+    "places", "keyed", "sorted", "best", "is plain", "plain",
 ]  # fmt: skip
 
 Kind = Literal["whole", "number", "fraction", "yes/no", "member", "counts", "list", "any"]
@@ -65,6 +65,8 @@ OPERATORS: Mapping[Operator, Description] = {
     "and": _LOGIC,  # the second operand is evaluated only if it decides
     "or": _LOGIC,  # likewise
     "not": Description(_of("yes/no", gives="yes/no")),
+    "is plain": Description(_of("any", gives="yes/no")),  # a number or roll, and no special case
+    "plain": Description(_of("any", gives="any")),  # the same value, once proved to be that
     "list": Description((Signature(None, "list"),)),
     "members": Description(_of(gives="list")),  # of the choice in `type.item`
     "units": Description(_of("counts", gives="list"), "build"),  # each member as often as counted

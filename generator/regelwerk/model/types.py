@@ -1,14 +1,57 @@
 """The types of the language, and the plain data that they describe."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
+
+from regelwerk.model.rolls import typed_roll
 
 Number = int | Fraction
 BLANK = "blank"
 """The face of a die that shows no symbol."""
-Key = range | str | bool
+
+
+@dataclass(frozen=True, eq=False)
+class SpeltKey:
+    """A row such as `13+`, `2,12` or `96-00`. It equals any key for the same numbers."""
+
+    runs: tuple[range, ...]
+    """Rising, with a gap after each."""
+    written: str
+
+    @property
+    def start(self) -> int:
+        return self.runs[0].start
+
+    @property
+    def stop(self) -> int:
+        return self.runs[-1].stop
+
+    def __contains__(self, number: object) -> bool:
+        return any(number in run for run in self.runs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Numbers) and self.runs == runs_in(other)
+
+    def __hash__(self) -> int:
+        return hash(self.runs if self.runs[1:] else self.runs[0])
+
+
+Numbers = range | SpeltKey
+Key = Numbers | str | bool
 """What a table's row is called."""
+
+
+class Printed(NamedTuple):
+    """How numbers are printed, such as `3+` or `5 km`. That has no effect on a calculation."""
+
+    key: str
+    """Of the text that words `{n}`."""
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+    """What may be typed beside a number."""
+    is_signed: bool
 
 
 class Whole(NamedTuple):
@@ -16,6 +59,7 @@ class Whole(NamedTuple):
 
     low: int | None = None
     high: int | None = None
+    printed: Printed | None = None
 
 
 class Fractional(NamedTuple):
@@ -23,6 +67,7 @@ class Fractional(NamedTuple):
     high: Number | None = None
     step: Number | None = None
     """Every number of the type is a multiple of this."""
+    printed: Printed | None = None
 
 
 class YesNo(NamedTuple):
@@ -43,6 +88,18 @@ class RollType(NamedTuple):
     low: int
     high: int
     kind: str = "roll"
+
+
+class Special(NamedTuple):
+    """A number or a roll, or in its place a named case such as X. As data, a case is its name."""
+
+    name: str
+    plain: Whole | Fractional | RollType
+    cases: tuple[str, ...]
+    labels: tuple[str, ...]
+    """Of the cases, in the pack's own language. A cell may hold a label as well as a name."""
+    blank: str | None
+    """The case that an empty cell stands for."""
 
 
 class Choice(NamedTuple):
@@ -91,6 +148,7 @@ Type: TypeAlias = (
     | YesNo
     | DieType
     | RollType
+    | Special
     | Choice
     | Counts
     | Record
@@ -114,7 +172,7 @@ class Table(NamedTuple):
     """In the file's order. The keys cover the table's keys without gap or overlap."""
 
     def row_of(self, key: object) -> Key:
-        return next(r for r in self.rows if (key in r if isinstance(r, range) else key == r))
+        return next(r for r in self.rows if (key in r if isinstance(r, Numbers) else key == r))
 
 
 Data: TypeAlias = (
@@ -134,9 +192,19 @@ def levels_of(kind: Type) -> list[TableType]:
     return [kind, *levels_of(kind.cell)] if isinstance(kind, TableType) else []
 
 
+def plain_type(kind: Type) -> Type:
+    return kind.plain if isinstance(kind, Special) else kind
+
+
+def runs_in(key: Numbers) -> tuple[range, ...]:
+    return (key,) if isinstance(key, range) else key.runs
+
+
 def overlap(one: Key, other: Key) -> bool:
-    if isinstance(one, range) and isinstance(other, range):
-        return one.start < other.stop and other.start < one.stop
+    if isinstance(one, Numbers) and isinstance(other, Numbers):
+        return any(
+            a.start < b.stop and b.start < a.stop for a in runs_in(one) for b in runs_in(other)
+        )
     return one == other
 
 
@@ -157,6 +225,9 @@ def fits(data: Data, kind: Type) -> bool:
             return parts.keys() == fields.keys() and all(fits(parts[n], fields[n]) for n in fields)
         case ListType(), list(items):
             return all(fits(item, kind.item) for item in items)
+        case Special(), _:
+            is_name = isinstance(data, str) and not typed_roll(data)
+            return data in kind.cases if is_name else fits(data, kind.plain)
         case Choice(), str():
             return data in kind.members
         case DieType(symbols=Choice() | Counts() as symbols), SymbolDie(faces):
@@ -173,6 +244,8 @@ def is_bounded(kind: Type) -> bool:
     match kind:
         case Whole() | Fractional():
             return kind.low is not None and kind.high is not None
+        case Special():
+            return is_bounded(kind.plain)
         case Counts():
             return is_bounded(kind.each)
         case ListType():

@@ -66,6 +66,11 @@ def checked(module: Module, kind: t.Type, label: str, value: str) -> py.Expressi
             return call(module.use("as_fraction"), *given, *module.bounds(kind), *step)
         case t.RollType():
             return call(module.use("as_roll_value"), *given, *map(module.number, kind[:2]))
+        case t.Special():
+            plain = checked(module, kind.plain, label, value)
+            assert isinstance(plain, py.Call)
+            cases, bounds = module.type(kind.name), plain.arguments[len(given) :]
+            return call(module.use("as_special"), *given, cases, plain.function, *bounds)
         case t.YesNo():
             return call(module.use("as_yes_no"), *given)
         case t.Choice():

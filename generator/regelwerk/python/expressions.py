@@ -12,7 +12,7 @@ from regelwerk.model.formulas import unwrapped
 from regelwerk.python import lowered as py
 from regelwerk.python import names
 from regelwerk.python.growth import can_outgrow
-from regelwerk.python.guards import lower_guard
+from regelwerk.python.guards import is_case, lower_guard
 from regelwerk.python.lowered import call
 from regelwerk.python.module import Module
 from regelwerk.python.rolls import lower_roll
@@ -102,12 +102,16 @@ def _operation(scope: Scope, part: f.Operation) -> py.Expression:
             return call("max" if operator == "at least" else "min", *map(low, operands))
         case "at least" | "at most":
             return helper("not_below" if operator == "at least" else "not_above")
-        case "==" | "!=" if isinstance(operands[0].type, t.Choice):
+        case "==" | "!=" if any(map(_is_member, operands)):
             return infix("is" if operator == "==" else "is not")
         case "==" | "!=" | "<" | "<=" | ">" | ">=" | "and" | "or" | "in":
             return infix(operator)
         case "not":
             return py.Prefix("not", low(operands[0]))
+        case "is plain":
+            return py.Prefix("not", is_case(module, low(operands[0]), operands[0].type))
+        case "plain":
+            return helper("not_special")
         case "entry":
             return _entry(scope, *operands)
         case "item":
@@ -297,6 +301,11 @@ def _table_and_weights(items: f.Expression) -> tuple[str, f.Expression] | None:
                     ):
                         return table, counts
     return None
+
+
+def _is_member(part: f.Expression) -> bool:
+    is_named = isinstance(part, f.Constant) and isinstance(part.type, t.Special)
+    return is_named or isinstance(part.type, t.Choice)
 
 
 def _is_skippable(module: Module, part: f.Part) -> bool:

@@ -34,6 +34,8 @@ def lower_guard(scope: Scope, guard: f.Guard, lower: Lower, source: Lower) -> py
             return call("tuple", call(f"{constant}.checked", source(scope, subject), is_short))
         case "items":
             holds = py.Infix(_size(value, subject.type), ">", "0")
+        case "plain":
+            holds = py.Prefix("not", is_case(module, value, subject.type))
         case "divisor":
             holds = py.Infix(value, "!=", "0")
         case "size" if isinstance(bound.wanted, t.Whole) and isinstance(subject.type, t.Counts):
@@ -68,6 +70,11 @@ def _in_pieces(text: str) -> str:
     return " ".join(map(repr, textwrap.wrap(text, _PIECE_WIDTH, drop_whitespace=False)))
 
 
+def is_case(module: Module, value: py.Expression, kind: t.Type) -> py.Expression:
+    assert isinstance(kind, t.Special)
+    return call("isinstance", value, module.type(kind.name))
+
+
 def _size(value: str, kind: t.Type) -> py.Expression:
     return call("sum" if isinstance(kind, t.Counts) else "len", value)
 
@@ -94,6 +101,9 @@ def _within(module: Module, value: py.Expression, kind: t.Type) -> py.Expression
         case t.RollType():
             for end in ("lowest", "highest"):
                 tests.append(_within(module, py.Attribute(value, end), t.Whole(*kind[:2])))
+        case t.Special():
+            test = _within(module, call(module.use("not_special"), value), kind.plain)
+            tests.append(test is True or py.Infix(is_case(module, value, kind), "or", test))
         case t.Counts():
             tests.append(_all_within(module, value, "count", kind.each))
         case t.ListType():

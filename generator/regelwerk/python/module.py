@@ -75,6 +75,8 @@ class Module:
                 return f"{self.use('Fraction')} | int"
             case t.RollType():
                 return self.use("RollValue")
+            case t.Special(name, plain):
+                return f"{self.annotation(plain)} | {self.type(name)}"
             case t.YesNo():
                 return "bool"
             case t.DieType():
@@ -114,6 +116,8 @@ class Module:
                 return self.number(number)
             case str(roll), t.RollType():
                 return f'{self.use("RollValue")}("{roll}")'
+            case str(), t.Special(name, plain, cases):
+                return self.literal(data, t.Choice(name, cases) if data in cases else plain)
             case str(member), t.Choice(name):
                 return f"{self.type(name)}.{names.member_name(member)}"
             case t.Die(faces), _:
@@ -141,6 +145,11 @@ class Module:
             else self.literal(cell, type.cell)
             for key, cell in table.rows.items()
         }
+        cells = {
+            run: cell
+            for key, cell in cells.items()
+            for run in (key.runs if isinstance(key, t.SpeltKey) else [key])
+        }
         spans = sorted((key for key in cells if isinstance(key, range)), key=lambda key: key.start)
         if any(len(span) > 1 for span in spans):
             rows = [
@@ -150,7 +159,7 @@ class Module:
             faces = f", faces={self.literal(type.die, t.DieType())}" if type.die else ""
             return f"{self.use('by_ranges')}({dict_of(rows)}{faces})"
         rows = [
-            (self.literal(key.start if isinstance(key, range) else key, type.key), cell)
+            (self.literal(key.start if isinstance(key, t.Numbers) else key, type.key), cell)
             for key, cell in cells.items()
         ]
         return f"{self.use('read_only')}({dict_of(rows)})" if is_outermost else dict_of(rows)

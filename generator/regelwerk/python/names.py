@@ -26,6 +26,7 @@ RUNTIME_NAMES = {
     ),
     "_pools": ("die_exploding", "die_rerolling", "die_with_sides"),
     "_roll_values": ("RollValue", "as_roll_value", "roll_repeatedly"),
+    "_special_cases": ("as_special", "not_special"),
     "_tables": ("by_ranges", "read_only"),
 }  # fmt: skip
 LIBRARY_NAMES = {
@@ -42,8 +43,9 @@ HOME_OF = {name: f".{module}" for module, names in RUNTIME_NAMES.items() for nam
 """The module of each name that generated code imports, the pack's own names aside."""
 
 _BUILTINS = (
-    "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "len", "list", "max",
-    "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple", "type", "zip",
+    "AttributeError", "all", "any", "bool", "getattr", "globals", "int", "isinstance", "len",
+    "list", "max", "min", "next", "object", "range", "staticmethod", "str", "sum", "tuple",
+    "type", "zip",
 )  # fmt: skip
 _OF_THE_PACKAGE = (
     "TYPE_CHECKING", "annotations", "dice", "from_json", "house_rules", "records", "texts",

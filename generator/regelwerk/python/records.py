@@ -28,6 +28,9 @@ def type_definitions(module: Module) -> list[list[str]]:
             written[name] = _alias(module, named)
         elif isinstance(named.type, t.Choice):
             written[name] = _enum(module, named, named.type)
+        elif isinstance(special := named.type, t.Special):
+            detail = f"The special cases, which stand in place of: {write_type(special.plain)}"
+            written[name] = _enum(module, named, t.Choice(name, special.cases), detail)
         elif isinstance(named.type, t.Record | t.Counts):
             written[name] = _record(module, named, named.type)
 
@@ -38,7 +41,10 @@ def type_definitions(module: Module) -> list[list[str]]:
 
 def _defines_class(named: NamedType) -> bool:
     type = named.type
-    return isinstance(type, t.Choice | t.Counts | t.Record) and type.name == named.about.name
+    return (
+        isinstance(type, t.Choice | t.Counts | t.Record | t.Special)
+        and type.name == named.about.name
+    )
 
 
 def _made_of(named: NamedType) -> list[str]:
@@ -52,7 +58,7 @@ def _made_of(named: NamedType) -> list[str]:
     for part in parts:
         while isinstance(part, t.ListType):
             part = part.item
-        if isinstance(part, t.Choice | t.Counts | t.Record):
+        if isinstance(part, t.Choice | t.Counts | t.Record | t.Special):
             found.append(part.name)
     return found
 
@@ -73,10 +79,10 @@ def _label(module: Module, named: NamedType, part: str, detail: str = "") -> lis
     return docstring(INDENT, module.wording(label) + (detail and f" ({detail})"))
 
 
-def _enum(module: Module, named: NamedType, choice: t.Choice) -> list[str]:
+def _enum(module: Module, named: NamedType, choice: t.Choice, *details: str) -> list[str]:
     lines = [
         f"class {names.type_name(choice.name)}({module.use('StrEnum')}):",
-        *module.documentation(INDENT, named.about),
+        *module.documentation(INDENT, named.about, *details),
         "",
     ]
     for member in choice.members:

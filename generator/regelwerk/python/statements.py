@@ -28,7 +28,9 @@ def _statement(scope: Scope, statement: f.Statement | f.Line, read_after: Set[st
         case f.Let(name=name, type=kind):
             value = lower(scope, statement.value)
             is_read = name in read_after
-            is_wider_than_inferred = is_read and isinstance(kind, t.Fractional | t.ListType)
+            is_wider_than_inferred = is_read and isinstance(
+                kind, t.Fractional | t.ListType | t.Special
+            )
             annotation = module.annotation(kind) if is_wider_than_inferred else ""
             return py.Assign(scope.bind(name, is_read=is_read), value, annotation)
         case f.Give():

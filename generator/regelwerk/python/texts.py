@@ -17,7 +17,7 @@ from regelwerk.python.templates import render
 
 _EXPORTED = (
     "LANGUAGES", "PASSAGES", "SOURCE_LANGUAGE", "Language", "Name", "Passage", "Reason", "Text",
-    "amount", "amounts", "heading", "label", "passage", "refusal", "text",
+    "amount", "amounts", "heading", "label", "passage", "printed", "refusal", "text",
 )  # fmt: skip
 
 

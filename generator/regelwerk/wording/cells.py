@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from regelwerk.model.notation import write_key
+from regelwerk.model.notation import typed_key, write_key
 from regelwerk.model.pack import Value
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import (
@@ -12,6 +12,7 @@ from regelwerk.model.types import (
     Counts,
     Data,
     Key,
+    Numbers,
     Record,
     Table,
     TableType,
@@ -87,7 +88,7 @@ class EditorLabels(Labels):
         self._words = words
 
     def key(self, key: Key, table: TableType) -> str:
-        return write_key(key) if isinstance(key, range) else self._words.phrase(key, table.key)
+        return typed_key(key) if isinstance(key, Numbers) else self._words.phrase(key, table.key)
 
     def key_head(self, value: Value, table: TableType) -> str:
         return self._words.key_heading(value, table)

@@ -36,6 +36,7 @@ from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.subjects import KeySubject, Subject, TextSubject, ValueSubject
 from regelwerk.model.types import Data
+from regelwerk.wording.spelling import case_named
 from regelwerk.workbench.drafts import Draft, Entry
 from regelwerk.workbench.fields import Input
 
@@ -84,7 +85,8 @@ def read_entry(pack: Pack, path: CellPath, base: Data, typed: str) -> tuple[Entr
     if kind is None:  # the merge will say that it is gone
         return Entry(SetCell(path, base, typed), typed), None
     try:
-        edit = read_edit(pack.files, pack.declared, Found(path, kind, base), typed)
+        text = case_named(pack, kind, typed) or typed
+        edit = read_edit(pack.files, pack.declared, Found(path, kind, base), text)
         return Entry(edit, typed), None
     except Mistake as mistake:
         return Entry(SetCell(path, base, base), typed, is_unread=True), mistake
@@ -128,8 +130,10 @@ class _Taker:
                 self.entries[position] = Entry(replace(edit, **changed))
                 return
         self._take_out(KeySubject(table, row), SetKey)
-        if part == "key" and self._text != row:
-            self.entries.append(Entry(SetKey(table, row, row, self._text)))
+        stored = self._merged().values.rows(table).get(row)
+        base = stored.key if stored else row
+        if part == "key" and self._text != base:
+            self.entries.append(Entry(SetKey(table, row, base, self._text)))
 
     def add_row(self, table: str, row: str) -> None:
         """It starts as a copy of the last."""

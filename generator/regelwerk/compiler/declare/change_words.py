@@ -51,6 +51,10 @@ class Change(NamedTuple):
     """For “10% more”, 1/10."""
 
 
+def is_number_word(text: str) -> bool:
+    return text.lower() in _NUMBER_WORDS
+
+
 def looks_like_change(text: str) -> bool:
     words = _plain(text)
     return bool(_CHANGE.fullmatch(words) or _ATTEMPT.search(words))

@@ -9,7 +9,7 @@ from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject
-from regelwerk.model.types import Choice, Die, Key, TableType, Whole
+from regelwerk.model.types import Choice, Die, Key, SpeltKey, TableType, Whole
 
 
 def check_coverage(
@@ -20,6 +20,11 @@ def check_coverage(
     path: str = "",
 ) -> list[Problem]:
     """Each unreadable or doubled row excuses one gap: it was probably meant to fill it."""
+    rows = [
+        (run, where)
+        for key, where in rows
+        for run in (key.runs if isinstance(key, SpeltKey) else [key])
+    ]
     problems = list((_overlaps if isinstance(table.key, Whole) else _repeats)(path, rows))
     missing = _gaps(table, [key for key, _place in rows])
     if table.die:

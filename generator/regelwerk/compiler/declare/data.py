@@ -10,6 +10,7 @@ from regelwerk.compiler.declare import _, scalars
 from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.coverage import check_coverage, rows_named
 from regelwerk.compiler.declare.keys import read_field, read_key, read_member
+from regelwerk.compiler.declare.odd_cells import with_advice
 from regelwerk.compiler.declare.rolls import read_roll
 from regelwerk.compiler.declare.shapes import entries
 from regelwerk.compiler.declare.symbol_dice import read_symbol_die
@@ -19,6 +20,7 @@ from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
 from regelwerk.model.paths import CellPath
+from regelwerk.model.printed_forms import case_typed, without_print
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject, ValueSubject
@@ -34,12 +36,14 @@ from regelwerk.model.types import (
     Number,
     Record,
     RollType,
+    Special,
     Table,
     TableType,
     Type,
     Whole,
     YesNo,
     fields_of,
+    plain_type,
 )
 
 _NO_PATH = CellPath()
@@ -141,28 +145,38 @@ class DataReader:
             faces = [self._part(item, Whole(), _NO_PATH, None) for item in node.items]
             return Die(tuple(sorted(face for face in faces if isinstance(face, int))))
         text = node.text.strip() if isinstance(node, ScalarNode) else ""
+        if isinstance(node, ScalarNode) and (case := case_typed(text, type)):
+            return case
         if not text:
             raise wrong_shape(node, type)
         place = node.place
-        if isinstance(type, Whole | Fractional):
-            if isinstance(type, Whole):
-                number: Number = scalars.read_whole(text, place)
-            else:
-                number = scalars.read_fraction(text, place, type)
-            if self._in_range:
-                scalars.check_range(number, text, place, type)
-            return number
+        if isinstance(type, Whole | Fractional | RollType | Special):
+            try:
+                return self._plain(text, place, type.plain if isinstance(type, Special) else type)
+            except Mistake as mistake:
+                is_declared = isinstance(type, Special) or (self._in_range and type.low is not None)
+                raise (with_advice(mistake, text, type) if is_declared else mistake) from None
         if isinstance(type, Choice):
             whole = self._types[type.name].type
             assert isinstance(whole, Choice)
             return read_member(text, place, type if self._in_range else whole, self._types)
-        if isinstance(type, RollType):
-            return read_roll(text, place, type if self._in_range else None)
         if isinstance(type, YesNo):
             return scalars.read_truth(text, place)
         if isinstance(type, DieType):
             return scalars.read_die(text, place)
         raise wrong_shape(node, type)
+
+    def _plain(self, text: str, place: Place, type: Whole | Fractional | RollType) -> Data:
+        if isinstance(type, RollType):
+            return read_roll(text, place, type if self._in_range else None)
+        bare = without_print(text, type)
+        if isinstance(type, Whole):
+            number: Number = scalars.read_whole(bare, place)
+        else:
+            number = scalars.read_fraction(bare, place, type)
+        if self._in_range:
+            scalars.check_range(number, text, place, type)
+        return number
 
     def _list(self, node: ListNode, type: ListType) -> Data:
         length, longest = len(node.items), limits.LIST_LENGTH
@@ -170,7 +184,7 @@ class DataReader:
             _check_length(node, type.shortest, longest if type.longest is None else type.longest)
         elif length > longest:
             _check_length(node, 0, longest)
-        if isinstance(type.item, Fractional):
+        if isinstance(plain_type(type.item), Fractional):
             _check_commas(node)
         known = len(self._problems)
         items = [self._part(item, type.item, _NO_PATH, None) for item in node.items]
@@ -215,7 +229,7 @@ class DataReader:
     def _default(self, type: Record | Counts, name: str) -> Data | None:
         if isinstance(type, Record):
             return type.defaults.get(name)
-        low, high = type.each
+        low, high = type.each.low, type.each.high
         return None if self._in_range and ((low or 0) > 0 or (high or 0) < 0) else 0
 
     def _left_out(

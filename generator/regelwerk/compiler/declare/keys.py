@@ -1,10 +1,10 @@
 """Members, fields and the keys of a table's rows, as people type them."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from regelwerk.compiler.declare import _
-from regelwerk.compiler.declare.scalars import check_order, read_truth, read_whole
+from regelwerk.compiler.declare.number_keys import read_numbers
+from regelwerk.compiler.declare.scalars import read_truth
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.messages import Message
 from regelwerk.model.pack import NamedType
@@ -12,9 +12,6 @@ from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import Choice, Counts, Key, Record, Whole, YesNo
-
-_SPAN = re.compile(r"([+−-]?[0-9]+)\s*(?:-|–|\.\.)\s*([+−-]?[0-9]+)")
-_OPEN_ENDED = re.compile(r"([0-9]{1,20})\s*(?:\+|-|–|\.\.)")
 
 
 def read_member(text: str, place: Place, choice: Choice, types: Mapping[str, NamedType]) -> str:
@@ -57,33 +54,7 @@ def read_key(
         return read_member(text, place, key, types)
     if isinstance(key, YesNo):
         return read_truth(text, place)
-    if open_ended := _OPEN_ENDED.fullmatch(text):
-        raise Mistake(
-            "open-ended-row",
-            place,
-            _("The row “{row}” does not say where it ends.", row=shortened(text)),
-            _("Write “{name}”.", name=f"{open_ended[1]}-{key.high}"),
-        )
-    span = _SPAN.fullmatch(text)
-    if span:
-        low, high = read_whole(span[1], place), read_whole(span[2], place)
-    else:
-        low = high = read_whole(text, place)
-    check_order(low, high, place)
-    assert key.low is not None and key.high is not None
-    if low < key.low or high > key.high:
-        raise Mistake(
-            "row-out-of-range",
-            place,
-            _(
-                "The row “{row}” lies outside this table, which runs from {low} to {high}.",
-                row=text,
-                low=key.low,
-                high=key.high,
-            ),
-            _("Correct the row, or widen the range under “by”."),
-        )
-    return range(low, high + 1)
+    return read_numbers(text, place, key)
 
 
 def _nearest(text: str, names: Iterable[str], named: NamedType) -> Message:

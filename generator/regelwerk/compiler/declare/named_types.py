@@ -4,6 +4,7 @@ from regelwerk import limits
 from regelwerk.compiler.declare import _, choices
 from regelwerk.compiler.declare.context import Context
 from regelwerk.compiler.declare.data import DataReader
+from regelwerk.compiler.declare.printed_types import PRINTED_KEYS, declare_printed
 from regelwerk.compiler.declare.shapes import mapping, scalar
 from regelwerk.compiler.declare.type_order import in_order_of_use
 from regelwerk.compiler.declare.type_syntax import check_size, read_choice, read_type, too_deep
@@ -68,6 +69,8 @@ class _Declarer:
 
     def _alias(self, about: About, node: MapNode) -> NamedType:
         type = self._type(node.entries["type"])
+        if not PRINTED_KEYS.isdisjoint(node.entries):
+            return declare_printed(about, node, type, self._context)
         if isinstance(type, Choice):
             return NamedType(about, type, choices.labels_of(type, self.types), {}, None)
         labels = self.types[type.name].labels if isinstance(type, Record | Counts) else {}

@@ -18,19 +18,25 @@ from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.model.nodes import MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.pack import Declarations, NamedType
+from regelwerk.model.printed_forms import case_typed, printed_form
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import (
     Counts,
     Data,
     Fractional,
+    Key,
     Number,
+    Numbers,
     Record,
+    Special,
     Table,
     TableType,
     Type,
     Whole,
     fields_of,
+    overlap,
+    plain_type,
 )
 
 SIGNED_NUMBER = "signed-number"
@@ -65,7 +71,11 @@ def words_of(node: Node, type: Type) -> str | None:
         if any(words for _child, words in parts.values()):
             written = (f"{key}: {words or _flow(child)}" for key, (child, words) in parts.items())
             return "{" + ", ".join(written) + "}"
-    elif isinstance(node, ScalarNode) and _holds_numbers(type) and looks_like_change(node.text):
+    elif (
+        isinstance(node, ScalarNode)
+        and _is_for_numbers(node, type)
+        and looks_like_change(node.text)
+    ):
         return _flow(node)
     return None
 
@@ -74,11 +84,13 @@ def worked_out(
     node: Node, type: Type, present: Data, types: Mapping[str, NamedType], problems: list[Problem]
 ) -> Node:
     """The node with a number in place of all words. What does not fit is left to its reader."""
-    if isinstance(node, ScalarNode) and _holds_numbers(type):
+    if isinstance(node, ScalarNode) and _is_for_numbers(node, type):
         try:
             if change := read_change(node.text, node.place):
+                if isinstance(present, str):
+                    raise _no_number(node)
                 return _changed(node, change, type, present)
-            if problem := _sign_problem(node, type):
+            if problem := _sign_problem(node, plain_type(type)):
                 problems.append(problem)
         except Mistake as mistake:
             problems.append(mistake.problem)
@@ -113,10 +125,12 @@ def without_sign(text: str) -> str:
     return text.strip()[1:].strip()
 
 
-def _holds_numbers(type: Type) -> bool:
+def _is_for_numbers(node: ScalarNode, type: Type) -> bool:
+    if case_typed(node.text, type):
+        return False
     while isinstance(type, TableType):
         type = type.cell
-    return isinstance(type, Whole | Fractional | Counts)
+    return isinstance(plain_type(type), Whole | Fractional | Counts)
 
 
 def _part_type(type: TableType | Record | Counts, key: str) -> Type:
@@ -131,13 +145,13 @@ def _flow(node: Node) -> str:
     return "[" + ", ".join(map(_flow, node.items)) + "]"
 
 
-def _row(table: Data, key: range | str | bool) -> Data | None:
+def _row(table: Data, key: Key) -> Data | None:
     """None if the key reaches over several of the present rows."""
     assert isinstance(table, Table)
-    if key in table.rows or not isinstance(key, range):
+    if key in table.rows or not isinstance(key, Numbers):
         return table.rows.get(key)
-    spans = (row for row in table.rows if isinstance(row, range))
-    return next((table.rows[row] for row in spans if key[0] in row and key[-1] in row), None)
+    touched = [cell for row, cell in table.rows.items() if overlap(row, key)]
+    return touched[0] if len(touched) == 1 else None
 
 
 def _unchanged(place: Place, data: Data) -> Node:
@@ -166,6 +180,10 @@ def _changed(node: ScalarNode, change: Change, type: Type, present: Data) -> Nod
         return _mapping(
             node.place, {write_key(k): _changed(node, change, type.cell, of) for k, of in rows}
         )
+    if isinstance(type, Special):
+        if isinstance(present, str):
+            return node._replace(text=present)
+        type = type.plain
     if isinstance(type, Counts):
         assert isinstance(present, Mapping)
         if change.added:
@@ -225,7 +243,8 @@ def _by(direction: Number, amount: str) -> object:
 def _sign_problem(node: ScalarNode, type: Type) -> Problem | None:
     """A minus is the only way to write a negative number, so it is one wherever that fits."""
     text = node.text.strip()
-    if not _SIGNED.fullmatch(text):
+    printed = printed_form(type)
+    if not _SIGNED.fullmatch(text) or (printed and printed.is_signed):
         return None
     amount = without_sign(text)
     is_plus = text.startswith("+")
@@ -256,6 +275,11 @@ def _sign_problem(node: ScalarNode, type: Type) -> Problem | None:
         _("It is not clear what “{text}” does to the value.", text=shortened(text)),
         _("Write “{name}”.", name=_by(1 if is_plus else -1, amount)),
     )
+
+
+def _no_number(node: ScalarNode) -> Mistake:
+    cause = _("The game has no number here for “{text}” to start from.", text=_flow(node))
+    return Mistake("no-present-value", node.place, cause, _("Write the number itself."))
 
 
 def _no_present_row(row: str, place: Place) -> Problem:

@@ -14,6 +14,7 @@ from regelwerk.model.types import (
     ListType,
     Record,
     RollType,
+    Special,
     TableType,
     Type,
     Whole,
@@ -42,6 +43,9 @@ def _how_to_write(type: Type) -> Message:
             return _("Write a number such as 2, 1.5, 3/2 or 50%.")
         case RollType():
             return HOW_TO_WRITE
+        case Special():
+            remedy, labels = _how_to_write(type.plain), some(list(type.labels))
+            return _("{remedy} Or write one of these: {names}.", remedy=remedy, names=labels)
         case YesNo():
             return _("Write “yes” or “no”.")
         case Choice():

@@ -8,6 +8,7 @@ from regelwerk.compiler.formulas.kinds import (
     NOT_NEGATIVE,
     WHOLE,
     YES_NO,
+    as_kind,
     common_type,
     countable,
     of_kind,
@@ -58,7 +59,8 @@ def _each(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
                 _("Counts need a number for every member, so none can be left out."),
                 _("Write “if … then … else 0” before “for each”."),
             )
-        each = cast(Whole, of_kind(item, WHOLE).type)
+        item = as_kind(item, WHOLE)
+        each = cast(Whole, item.type)
         counts = hint if each == hint.each else hint._replace(each=WHOLE)
         return Each(place, counts, names, sources, None, item)
     shortest = 0 if where or pairing else kind.shortest
@@ -101,7 +103,7 @@ def _aggregate(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     if word in ("any", "all"):
         return Operation(place, YES_NO, operator, (of_kind(items, ListType(YES_NO)),))
     if word != "sum" or not isinstance(listed.item, Counts):
-        of_kind(items, ListType(FRACTIONAL))
+        items, listed = as_list(as_kind(items, ListType(FRACTIONAL)))
     kind = scope.pack.loosened(listed.item) if word == "sum" else listed.item
     return Operation(place, kind, operator, (items,))
 

@@ -3,7 +3,8 @@
 from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.habits import COUNT_DICE, ROLL_IT, ROUND
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Expression, Fit, Roll
+from regelwerk.model.formulas import Conditional, Each, Expression, Fit, Local, Operation, Roll
+from regelwerk.model.printed_forms import printed_form
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import (
     Choice,
@@ -13,10 +14,12 @@ from regelwerk.model.types import (
     ListType,
     Record,
     RollType,
+    Special,
     TableType,
     Type,
     Whole,
     YesNo,
+    plain_type,
 )
 
 WHOLE, FRACTIONAL, YES_NO, DIE = Whole(), Fractional(), YesNo(), DieType()
@@ -28,6 +31,10 @@ def same_kind(found: Type, wanted: Type) -> bool:
     match found, wanted:
         case Whole(), Fractional():
             return True
+        case Special(), Special():
+            return found.name == wanted.name
+        case _, Special():
+            return same_kind(found, wanted.plain)
         case ListType(), ListType():
             return same_kind(found.item, wanted.item)
         case Choice() | Counts() | Record(), Choice() | Counts() | Record():
@@ -52,6 +59,8 @@ def is_within(found: Type, wanted: Type) -> bool:
             return wanted.low <= found.low and found.high <= wanted.high
         case Choice(), Choice():
             return found is wanted or set(found.members) <= set(wanted.members)
+        case _, Special():
+            return is_within(plain_type(found), wanted.plain)
         case Counts(), Counts():
             return is_within(found.each, wanted.each)
         case ListType(), ListType():
@@ -65,6 +74,12 @@ def is_within(found: Type, wanted: Type) -> bool:
 
 def common_type(first: Type, second: Type) -> Type:
     """A type that holds both, given that one is of the other's kind."""
+    if isinstance(special := second if isinstance(second, Special) else first, Special):
+        plain = common_type(plain_type(first), plain_type(second))
+        assert isinstance(plain, Whole | Fractional | RollType)
+        return special._replace(plain=plain)
+    if printed_form(first) != printed_form(second):
+        first, second = _printed_alike(first, second), _printed_alike(second, first)
     if is_within(first, second) and same_kind(first, second):
         return second
     if is_within(second, first) and same_kind(second, first):
@@ -83,10 +98,42 @@ def common_type(first: Type, second: Type) -> Type:
     return FRACTIONAL
 
 
+def _printed_alike(kind: Type, other: Type) -> Type:
+    """Inches and points together have no unit. A mere constant takes that of the other."""
+    assert isinstance(kind, Whole | Fractional) and isinstance(other, Whole | Fractional)
+    is_constant = other.low is not None and other.low == other.high and not other.printed
+    return kind if is_constant else kind._replace(printed=None)
+
+
+def plain(expression: Expression) -> Expression:
+    """As a number or a roll. The proof then demands that it is no special case."""
+    kind = expression.type
+    if not isinstance(kind, Special):
+        return expression
+    if isinstance(expression, Conditional):
+        then, otherwise = plain(expression.then), plain(expression.otherwise)
+        return expression._replace(type=kind.plain, then=then, otherwise=otherwise)
+    return Operation(expression.place, kind.plain, "plain", (expression,))
+
+
+def as_kind(expression: Expression, wanted: Type) -> Expression:
+    """Like `of_kind`, but it leaves special cases to the proof."""
+    kind, place = expression.type, expression.place
+    if same_kind(kind, wanted):
+        return expression
+    if isinstance(kind, ListType) and isinstance(kind.item, Special):
+        if not isinstance(expression, Each):
+            item = Local(place, kind.item, "item")
+            expression = Each(place, kind, (item.name,), (expression,), None, item)
+        listed = kind._replace(item=kind.item.plain)
+        return of_kind(expression._replace(type=listed, body=plain(expression.body)), wanted)
+    return of_kind(plain(expression), wanted)
+
+
 def of_kind(expression: Expression, wanted: Type) -> Expression:
     if same_kind(expression.type, wanted):
         return expression
-    if isinstance(expression.type, Fractional) and isinstance(wanted, Whole):
+    if isinstance(expression.type, Fractional) and isinstance(plain_type(wanted), Whole):
         raise Mistake(
             "needs-rounding",
             expression.place,
@@ -97,7 +144,8 @@ def of_kind(expression: Expression, wanted: Type) -> Expression:
 
 
 def fitted(expression: Expression, wanted: Type) -> Expression:
-    if is_within(of_kind(expression, wanted).type, wanted):
+    expression = as_kind(expression, wanted)
+    if is_within(expression.type, wanted):
         return expression
     return Fit(expression.place, wanted, expression)
 

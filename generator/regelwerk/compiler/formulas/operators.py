@@ -8,8 +8,10 @@ from regelwerk.compiler.formulas.kinds import (
     FRACTIONAL,
     WHOLE,
     YES_NO,
+    as_kind,
     common_type,
     of_kind,
+    plain,
     same_kind,
     wrong_kind,
 )
@@ -32,6 +34,7 @@ from regelwerk.model.types import (
     Type,
     Whole,
     YesNo,
+    plain_type,
 )
 
 _SPELLINGS: dict[Operator, tuple[str, ...]] = {
@@ -64,6 +67,8 @@ def check_alike(
         first = scope.check(left, second.type)
     else:
         second = scope.check(right, hint or first.type)
+    if not (same_kind(first.type, second.type) or same_kind(second.type, first.type)):
+        first, second = plain(first), plain(second)
     if not same_kind(first.type, second.type):
         of_kind(second, first.type)
     return first, second, common_type(first.type, second.type)
@@ -72,8 +77,8 @@ def check_alike(
 def _by_signature(place: Place, operator: Operator, *operands: Expression) -> Operation:
     """For an operator on numbers or conditions."""
     takes, gives = OPERATORS[operator].signatures[0]
-    for operand, kind in zip(operands, takes or (), strict=True):
-        of_kind(operand, _TYPES[kind])
+    pairs = zip(operands, takes or (), strict=True)
+    operands = tuple(as_kind(operand, _TYPES[kind]) for operand, kind in pairs)
     stays_whole = gives == "number" and all(isinstance(o.type, Whole) for o in operands)
     return Operation(place, WHOLE if stays_whole else _TYPES[gives], operator, operands)
 
@@ -85,8 +90,8 @@ def _operands(scope: Scope, phrase: Phrase, kind: Type) -> list[Expression]:
 def _arithmetic(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     operator, place = cast(Operator, phrase.keyword(1)), scope.place(phrase)
     left_phrase, right_phrase = phrase.parts
-    left = scope.check(left_phrase, hint)
-    right = scope.check(right_phrase, left.type)
+    left = plain(scope.check(left_phrase, hint and plain_type(hint)))
+    right = plain(scope.check(right_phrase, left.type))
     if isinstance(left.type, Counts) and isinstance(right.type, ListType):
         check_joined_order(scope, phrase)
     if (

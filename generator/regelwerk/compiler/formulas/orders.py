@@ -4,7 +4,15 @@ from regelwerk.compiler.formulas import _
 from regelwerk.compiler.formulas.brackets import on_one_line
 from regelwerk.compiler.formulas.compounds import bind_item, check_source, list_item
 from regelwerk.compiler.formulas.habits import KEYS
-from regelwerk.compiler.formulas.kinds import FRACTIONAL, WHOLE, YES_NO, of_kind, wrong_kind
+from regelwerk.compiler.formulas.kinds import (
+    FRACTIONAL,
+    WHOLE,
+    YES_NO,
+    as_kind,
+    of_kind,
+    plain,
+    wrong_kind,
+)
 from regelwerk.compiler.formulas.phrases import Phrase
 from regelwerk.compiler.formulas.references import number_constant
 from regelwerk.compiler.formulas.scope import Form, Scope, as_list
@@ -66,7 +74,7 @@ def _numbers(scope: Scope, phrase: Phrase, for_counts: str) -> tuple[Expression,
             _("These items are not numbers, so it is not clear which comes first."),
             _("Write “{formula}”.", formula=f"{formula} by highest …"),
         )
-    return of_kind(items, ListType(FRACTIONAL)), kind
+    return as_list(as_kind(items, ListType(FRACTIONAL)))
 
 
 def _of_list(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
@@ -100,7 +108,7 @@ def _key(scope: Scope, phrase: Phrase) -> Expression:
     if formula is None:
         cause = _("The formula is not complete here.")
         raise Mistake("incomplete-formula", scope.place(phrase), cause, KEYS)
-    key = scope.check(formula)
+    key = plain(scope.check(formula))
     if isinstance(key.type, Choice):
         number = f"position of {on_one_line(key.place.text)} in {key.type.name}"
         raise wrong_kind(key, _("a number"), _("Write “{formula}”.", formula=number))

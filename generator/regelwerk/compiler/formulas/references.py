@@ -7,8 +7,8 @@ from regelwerk.compiler.formulas.kinds import (
     FRACTIONAL,
     WHOLE,
     YES_NO,
+    as_kind,
     kind_name,
-    of_kind,
     same_kind,
     wrong_kind,
 )
@@ -16,6 +16,7 @@ from regelwerk.compiler.formulas.known_forms import nearest_forms, no_such_form
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.scope import Form, Scope
 from regelwerk.compiler.formulas.soft_words import LONE_DIE
+from regelwerk.compiler.formulas.special_cases import case_named
 from regelwerk.model.formulas import Call, Constant, Expression, Field, Operation, ValueRead
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_type
@@ -28,6 +29,7 @@ from regelwerk.model.types import (
     ListType,
     Number,
     Record,
+    Special,
     TableType,
     Type,
     Whole,
@@ -54,6 +56,8 @@ def _name(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
     name, place = str(token), scope.place(token)
     choices = scope.pack.choices_with.get(name, [])
     named = _local_or_value(scope, name, place)
+    if case := case_named(scope, name, place, hint, named):
+        return case
     if isinstance(hint, Choice) and hint.name in choices:
         if named is None or not same_kind(named.type, hint):
             return Constant(place, Choice(hint.name, (name,)), name)
@@ -107,6 +111,8 @@ def _local_or_value(scope: Scope, name: str, place: Place) -> Expression | None:
 
 def _visible_labels(scope: Scope, hint: Type | None) -> dict[str, str]:
     labels = _labels_in(scope, hint) if isinstance(hint, Choice) else {}
+    if isinstance(hint, Special):
+        labels = dict(zip(hint.cases, hint.labels, strict=True))
     labels |= dict.fromkeys(scope.locals, "")
     return labels | {name: v.about.label.wording for name, v in scope.declared.values.items()}
 
@@ -172,6 +178,10 @@ def _field(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         if name not in kind.members:
             raise scope.unknown(token, _labels_in(scope, kind))
         return Constant(place, Choice(kind.name, (name,)), name)
+    if owner.form == "type_name" and isinstance(kind := scope.named_type(*owner.parts), Special):
+        if name not in kind.cases:
+            raise scope.unknown(token, dict(zip(kind.cases, kind.labels, strict=True)))
+        return Constant(place, kind, name)
     record = scope.check(owner)
     if not isinstance(record.type, Record | Counts):
         raise wrong_kind(record, _("a record with fields"))
@@ -219,7 +229,7 @@ def _key(scope: Scope, phrase: Phrase, name: str, table: TableType) -> Expressio
     if is_misplaced and not same_kind(key.type, table.key):
         remedy = _("Give them in this order: {signature}.", signature=f"{name}[{', '.join(order)}]")
         raise wrong_kind(key, kind_name(table.key), remedy)
-    return of_kind(key, table.key)
+    return as_kind(key, table.key)
 
 
 def _call(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:

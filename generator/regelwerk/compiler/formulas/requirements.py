@@ -11,6 +11,7 @@ from regelwerk.compiler.formulas.kinds import (
     YES_NO,
     common_type,
     kind_name,
+    plain,
     same_kind,
     wrong_kind,
 )
@@ -91,7 +92,7 @@ def _require(scope: Scope, phrase: Phrase) -> f.Require:
         if name in details:
             cause = _("“{name}” is given twice.", name=name)
             raise Mistake("field-twice", scope.place(name), cause, _("Remove one of the two."))
-        details[str(name)] = _detail(scope.check(value))
+        details[str(name)] = _detail(plain(scope.check(value)))
     place = scope.place(phrase)
     return f.Require(place, condition, str(reason), tuple(details), tuple(details.values()))
 

@@ -6,7 +6,7 @@ from typing import cast
 from regelwerk import limits
 from regelwerk.compiler.declare.data import read_data
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.kinds import ANY_DIE, DIE, WHOLE, fitted, of_kind
+from regelwerk.compiler.formulas.kinds import ANY_DIE, DIE, WHOLE, fitted, of_kind, plain
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.compiler.formulas.references import number_constant
 from regelwerk.compiler.formulas.roll_modifiers import read_modifiers
@@ -59,7 +59,7 @@ def _pool(scope: Scope, pool: Phrase) -> tuple[Expression | None, Expression]:
     if isinstance(die, Phrase) and die.form == "call" and die.parts[0].type == "SIZED_DIE":
         die, size = die.parts
     if not isinstance(die, Token):
-        rolled = scope.check(die, ANY_DIE)
+        rolled = plain(scope.check(die, ANY_DIE))
         return amount, rolled if isinstance(rolled.type, RollType) else of_kind(rolled, ANY_DIE)
     place = scope.place(die)
     count, sides = re.split("[dDwW]", die)

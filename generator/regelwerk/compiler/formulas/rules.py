@@ -13,6 +13,7 @@ from regelwerk.compiler.formulas import (
     references,
     rolls,
     rounds,
+    special_cases,
 )
 from regelwerk.compiler.formulas.call_order import callees_first
 from regelwerk.compiler.formulas.effects import check_refusals_come_first
@@ -35,6 +36,7 @@ _FORMS = (
     | orders.FORMS
     | compounds.FORMS
     | rolls.FORMS
+    | special_cases.FORMS
     | draws.FORMS
 )
 

@@ -7,7 +7,7 @@ from regelwerk import limits
 from regelwerk.compiler.declare.names import check_name
 from regelwerk.compiler.declare.type_syntax import read_type, too_deep
 from regelwerk.compiler.formulas import _
-from regelwerk.compiler.formulas.kinds import WHOLE, countable, fitted, of_kind, wrong_kind
+from regelwerk.compiler.formulas.kinds import WHOLE, as_kind, countable, fitted, wrong_kind
 from regelwerk.compiler.formulas.parser import Declaration
 from regelwerk.compiler.formulas.phrases import Phrase, Token
 from regelwerk.model.formulas import Expression, Local, Operation
@@ -15,7 +15,7 @@ from regelwerk.model.pack import Declarations, Rule
 from regelwerk.model.problems import AlreadyReported, Mistake, Problem, closest, suggestion
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject
-from regelwerk.model.types import Choice, Counts, Fractional, ListType, Type, Whole
+from regelwerk.model.types import Choice, Counts, Fractional, ListType, Special, Type, Whole
 
 Form = Callable[["Scope", Phrase, Type | None], Expression]
 
@@ -41,12 +41,19 @@ class PackScope:
         for name, choice in self.choices.items():
             for member in choice.members:
                 self.choices_with.setdefault(member, []).append(name)
+        self.specials_with: dict[str, list[str]] = {}
+        for name, named in declared.types.items():
+            if isinstance(named.type, Special) and named.type.name == name:
+                for case in named.type.cases:
+                    self.specials_with.setdefault(case, []).append(name)
 
     def loosened(self, kind: Type) -> Type:
         """The type without its ranges."""
         match kind:
             case Whole() | Fractional():
                 return type(kind)()
+            case Special(plain=Whole() | Fractional() as plain):
+                return kind._replace(plain=type(plain)())
             case Choice():
                 return self.choices[kind.name]
             case Counts():
@@ -77,8 +84,8 @@ class Scope:
 
     def check_kind(self, phrase: Phrase, wanted: Type) -> Expression:
         if isinstance(wanted, ListType):
-            return of_kind(self.check_list(phrase, wanted)[0], wanted)
-        return of_kind(self.check(phrase, wanted), wanted)
+            return as_kind(self.check_list(phrase, wanted)[0], wanted)
+        return as_kind(self.check(phrase, wanted), wanted)
 
     def check_fit(self, phrase: Phrase, wanted: Type) -> Expression:
         return fitted(self.check_kind(phrase, wanted), wanted)

@@ -181,7 +181,7 @@ class _Builder:
             return pairs
         entries: list[tuple[ScalarNode, Node, list[ScalarNode]]] = []
         strays = []
-        for key, value in pairs:
+        for key, value in self._with_listed_keys(pairs):
             if colon := _COLON.match(text, key.place.end):
                 if value.place.start == value.place.end:
                     value = ScalarNode(Place(self.source, colon.end(), colon.end()), "", "")
@@ -197,6 +197,22 @@ class _Builder:
             else:
                 self.slips.append(_without_value(stray))
                 break
+        return joined
+
+    def _with_listed_keys(
+        self, pairs: list[tuple[ScalarNode, Node]]
+    ) -> list[tuple[ScalarNode, Node]]:
+        """`{1-10: a, 11,12: b}` has the key `11,12`."""
+        text, joined = self.source.text, pairs[:1]
+        for key, value in pairs[1:]:
+            first = joined[-1][0].place
+            is_glued = first.end + 1 == key.place.start and _DECIMAL_COMMA.match(
+                text, first.end - 1
+            )
+            if is_glued and not _DECIMAL_COMMA.match(text, max(first.start - 2, 0)):
+                place = joined.pop()[0].place._replace(end=key.place.end)
+                key = ScalarNode(place, place.text, "")
+            joined.append((key, value))
         return joined
 
     def _join(self, value: Node, tail: list[ScalarNode]) -> Node:

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import assert_never, cast
 
-from regelwerk.compiler.prove import arithmetic, dice, draws, lists, orders, roll_values, statements
+from regelwerk.compiler.prove import (
+    arithmetic,
+    dice,
+    draws,
+    lists,
+    orders,
+    roll_values,
+    special_cases,
+    statements,
+)
 from regelwerk.compiler.prove.claims import (
     Claim,
     Possible,
@@ -37,7 +46,19 @@ from regelwerk.model.formulas import (
     Within,
 )
 from regelwerk.model.operators import OPERATORS
-from regelwerk.model.types import Choice, DieType, Fractional, ListType, Record, Table, TableType
+from regelwerk.model.types import (
+    Choice,
+    DieType,
+    Fractional,
+    ListType,
+    Numbers,
+    Record,
+    Special,
+    Table,
+    TableType,
+    Type,
+    runs_in,
+)
 
 _ROWS_JOINED_QUICKLY = 32
 
@@ -50,10 +71,28 @@ def _value(path: Path, read: ValueRead, local: Locals) -> Possible:
         assert isinstance(kind, TableType)
         path.demand(has_row(path, key, kind), "missing-row", read, key, kind)
         kind = kind.cell
-    if not path.is_thorough and read.keys and not isinstance(kind, DieType):
-        assert isinstance(value.data, Table)
-        if len(value.data.rows) > _ROWS_JOINED_QUICKLY:
-            return any_value(path, kind, None)
+    if all(isinstance(key, int | str) for key in keys) or not _has_special_cases(kind):
+        return _cell(path, read, keys, cells, kind)
+    # What a condition has found out about the cell must hold for its next reading.
+    name = read.name, *(key if isinstance(key, int | str) else (id(key),) for key in keys)
+    if name not in path.known.reads:
+        cell = _cell(path, read, keys, cells, kind)
+        path.known.reads = {**path.known.reads, name: (cell, keys)}
+    return path.known.reads[name][0]
+
+
+def _has_special_cases(kind: Type) -> bool:
+    if isinstance(kind, Record):
+        return any(map(_has_special_cases, kind.fields.values()))
+    return isinstance(kind, Special)
+
+
+def _cell(
+    path: Path, read: ValueRead, keys: list[Possible], cells: list[Possible], kind: Type
+) -> Possible:
+    is_quick = not path.is_thorough and read.keys and not isinstance(kind, DieType)
+    if is_quick and len(cells[0].rows) > _ROWS_JOINED_QUICKLY:
+        return any_value(path, kind, None)
     for key in keys:
         cells = [cell for table in cells for cell in _rows(path, cast(Table, table), key)]
     path.readings.append(Reading(read, tuple(keys), path.calls))
@@ -72,8 +111,12 @@ def _rows(path: Path, table: Table, key: Possible) -> list[Possible]:
     if low == high and (single := range(int(low), int(low) + 1)) in rows:
         return [rows[single]]
     path.groundwork.budget.spend(len(rows) // 20)
-    spans = cast(Mapping[range, Possible], rows)
-    return [cell for span, cell in spans.items() if span.start <= high and span.stop > low]
+    spans = cast(Mapping[Numbers, Possible], rows)
+    return [
+        cell
+        for span, cell in spans.items()
+        if any(run.start <= high and run.stop > low for run in runs_in(span))
+    ]
 
 
 def _within(path: Path, part: Within, local: Locals) -> Claim:
@@ -181,6 +224,10 @@ def _applied(path: Path, part: Operation, operands: list[Possible]) -> Possible:
             return negation(*operands)
         case "and" | "or":
             raise AssertionError("these evaluate their own operands")
+        case "is plain":
+            return special_cases.is_plain(*operands)
+        case "plain":
+            return special_cases.plain(path, part, *operands)
         case "length":
             return length_of(*operands)
         case "list":

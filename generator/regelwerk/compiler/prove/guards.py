@@ -107,6 +107,8 @@ class _Guards:
                 return _("“{formula}” is not empty.", formula=formula)
             case "divisor":
                 return _("The divisor “{formula}” is not 0.", formula=formula)
+            case "plain":
+                return _("“{formula}” is no special case.", formula=formula)
             case "size":
                 return _("“{formula}” does not grow too large.", formula=formula)
             case "row":
@@ -138,6 +140,8 @@ def _check(doubt: Doubt, part: f.Expression) -> _Check:
             return "size", _largest(part.type)
         case "missing-row":
             return "row", wanted
+        case "special-case":
+            return "plain", None
         case "division-by-zero":
             return "divisor", None
         case "result-out-of-range":

@@ -1,8 +1,17 @@
 """What is known on one path through a rule, and what follows from it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
-from regelwerk.compiler.prove.claims import All, Among, Claim, IsZero, Not, SomeMember, causes_of
+from regelwerk.compiler.prove.claims import (
+    All,
+    Among,
+    Claim,
+    IsZero,
+    Not,
+    Possible,
+    SomeMember,
+    causes_of,
+)
 from regelwerk.compiler.prove.linear import (
     NO_CAUSES,
     Amount,
@@ -35,7 +44,7 @@ class Budget:
 
 
 class Knowledge:
-    __slots__ = ("bounds", "budget", "causes", "facts", "nonzero", "options")
+    __slots__ = ("bounds", "budget", "causes", "facts", "nonzero", "options", "reads")
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
@@ -43,6 +52,8 @@ class Knowledge:
         self.options: dict[SomeMember, frozenset[str]] = {}
         self.facts: tuple[Linear, ...] = ()  # each is at most 0
         self.nonzero: tuple[Linear, ...] = ()
+        self.reads: Mapping[Hashable, tuple[Possible, object]] = {}
+        """Cells of tables that were read on the way, each with its keys."""
         self.causes = NO_CAUSES  # of the conditions that led here
 
     def copy(self) -> "Knowledge":
@@ -50,6 +61,7 @@ class Knowledge:
         copy = Knowledge(self.budget)
         copy.bounds, copy.options = dict(self.bounds), dict(self.options)
         copy.facts, copy.nonzero, copy.causes = self.facts, self.nonzero, self.causes
+        copy.reads = self.reads
         return copy
 
     def given(self, claim: Claim, truth: bool = True, depth: int = 1) -> "Knowledge | None":

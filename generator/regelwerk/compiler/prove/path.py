@@ -20,6 +20,7 @@ Risk = Literal[
     "missing-item",
     "not-in-list",
     "division-by-zero",
+    "special-case",
     "result-out-of-range",
     "result-breaks-constraint",
     "number-too-large",

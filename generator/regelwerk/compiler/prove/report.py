@@ -7,13 +7,13 @@ from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
 from regelwerk.compiler.text.ranges import allowed
 from regelwerk.messages import Message
-from regelwerk.model.formulas import Draw, Operation, ValueRead, children
+from regelwerk.model.formulas import Draw, Operation, ValueRead, as_written, children
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
-from regelwerk.model.types import Choice, Counts, TableType, Type
+from regelwerk.model.types import Choice, Counts, Special, TableType, Type
 
 LEFT_OPEN = _(
     "No input was found that breaks these bounds, but they are not proved. "
@@ -64,6 +64,20 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
             _("Narrow the ranges that go into it."),
         )
     found = shortened(write_data(doubt.found))
+    if doubt.risk == "special-case":
+        assert isinstance(wanted, Special)
+        return (
+            _(
+                "This can be “{found}”, which is nothing to calculate with.",
+                found=labels.data(doubt.found, wanted),
+            ),
+            _(
+                "Tell them apart first: “if {formula} is {case} then … else …”, "
+                "or “require {formula} is a number else …”.",
+                formula=shortened(as_written(doubt.part)),
+                case=doubt.found,
+            ),
+        )
     if isinstance(wanted, Choice):
         found = labels.data(doubt.found, wanted)
     if isinstance(wanted, Constraint):

@@ -22,6 +22,7 @@ from regelwerk.compiler.prove.inputs import Unreachable
 from regelwerk.compiler.prove.linear import NO_CAUSES, Amount, Causes, Linear, between, grain, scale
 from regelwerk.compiler.prove.path import Case, Path
 from regelwerk.compiler.prove.roll_values import any_roll, ends_of, joined_rolls
+from regelwerk.compiler.prove.special_cases import PLAIN, is_plain, one_of, split
 from regelwerk.model.dice import runs_of
 from regelwerk.model.types import (
     Choice,
@@ -31,11 +32,13 @@ from regelwerk.model.types import (
     ListType,
     Record,
     RollType,
+    Special,
     TableType,
     Type,
     Whole,
     YesNo,
     fields_of,
+    plain_type,
 )
 
 
@@ -52,6 +55,12 @@ def any_value(path: Path, kind: Type, key: tuple[Hashable, ...] | None) -> Possi
             return scale(number(key, ceil(kind.low / step), floor(kind.high / step)), step)
         case RollType():
             return any_roll(path, kind, key)
+        case Special():
+            position = number(key and (*key, "case"), 0, len(kind.cases))
+            low, high = path.known.span(position)
+            cases = (PLAIN, *kind.cases)[int(low) : int(high) + 1]
+            plain = any_value(path, kind.plain, key) if PLAIN in cases else None
+            return one_of(cases, plain, causes_of(position))
         case YesNo():
             return at_most(1, number(key, 0, 1))
         case Choice():
@@ -139,6 +148,12 @@ def join(
             return SomeList(length, join(path, items, kind.item, causes))
         case RollType():
             return joined_rolls(cases, causes)
+        case Special():
+            parts = [(known, split(result)) for known, result in cases]
+            named = {case for known, part in parts for case in known.members(part.case)}
+            numbers = [(k, part.plain) for k, part in parts if PLAIN in k.members(part.case)]
+            plain = join(path, numbers, kind.plain, causes) if numbers else None
+            return one_of(list(named), plain, causes | causes_of(*results))
         case DieType():
             each = (die.options if isinstance(die, SomeDie) else [die] for die in results)
             dice = tuple(dict.fromkeys(die for some in each for die in some))
@@ -173,6 +188,11 @@ def within(path: Path, subject: Possible, kind: Type) -> Claim:
             return all_of(claims)
         case RollType(low, high):
             return all_of([within(path, end, Whole(low, high)) for end in ends_of(subject)])
+        case Special():
+            plain = split(subject).plain
+            return plain is None or any_of(
+                [negation(is_plain(subject)), within(path, plain, kind.plain)]
+            )
         case Choice():
             return among(subject, kind.members)
         case Counts():
@@ -197,6 +217,20 @@ def has_row(path: Path, key: Possible, table: TableType) -> Claim:
 def same(path: Path, left: Possible, right: Possible, kind: Type) -> Claim:
     path.work += 1
     path.groundwork.budget.spend()
+    if isinstance(kind := plain_type(kind), Whole | Fractional | RollType):
+        one, other = split(left), split(right)
+        if (one.case, other.case) != (PLAIN, PLAIN):
+            shared = path.known.members(one.case) & path.known.members(other.case)
+            return any_of(
+                all_of(
+                    [
+                        among(one.case, [case]),
+                        among(other.case, [case]),
+                        case != PLAIN or same(path, one.plain, other.plain, kind),
+                    ]
+                )
+                for case in sorted(shared)
+            )
     match kind:
         case Whole() | Fractional():
             return equals(left, right)

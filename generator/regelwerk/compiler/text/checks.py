@@ -11,6 +11,7 @@ from regelwerk.model.types import (
     DieType,
     Fractional,
     RollType,
+    Special,
     TableType,
     Type,
     Whole,
@@ -62,6 +63,10 @@ def _check_plural(placeholder: Placeholder, type: Whole | Fractional, language: 
 
 
 def _check_select(placeholder: Placeholder, type: Type) -> None:
+    if isinstance(type, Special):
+        _check_cases(placeholder, (*type.cases, "other"), exact=False)
+        _check_complete(placeholder, ["other"])
+        return
     if not isinstance(type, Choice | YesNo):
         cause = _("“{path}” is neither a choice nor yes or no.", path=placeholder.path)
         raise _unsuited(placeholder, cause)

@@ -23,7 +23,9 @@ from regelwerk.model.source import Place
 from regelwerk.model.subjects import TextSubject, text_subjects
 from regelwerk.model.types import (
     Data,
+    Key,
     Number,
+    SpeltKey,
     Type,
     Whole,
     YesNo,
@@ -147,7 +149,9 @@ class Filler:
             raise _TooLong
         return words
 
-    def describe_key(self, key: range | str | bool, type: Type) -> str:
+    def describe_key(self, key: Key, type: Type) -> str:
+        if isinstance(key, SpeltKey):
+            return re.sub(r"(?<=[0-9])-", "–", key.written)
         if not isinstance(key, range):
             return self.describe(key, type)
         return "–".join(self.describe(end, type) for end in dict.fromkeys((key[0], key[-1])))
@@ -268,8 +272,8 @@ class Filler:
 
     def _placeholder(self, placeholder: Placeholder, amount: int | None, counted: Number) -> str:
         _path, type, data = self._find(placeholder.path, placeholder.place, amount)
-        if placeholder.form in ("plain", "number"):
-            return self.describe(data, type)
+        if placeholder.form in ("plain", "number"):  # a number alone has no sign or unit
+            return self.describe(data, type if placeholder.form == "plain" else Whole())
         if placeholder.form == "percent":
             assert isinstance(data, int | Fraction)
             return numbers.write_percent(data, self.language)

@@ -19,6 +19,9 @@ def allowed(kind: t.Type, listed: Listing = _names) -> Message:
     match kind:
         case t.Whole() | t.Fractional():
             return _between(kind)
+        case t.Special(name, plain, cases, labels):
+            shown = labels if listed is _names else listed(t.Choice(name, cases))
+            return _("{range}, or one of: {members}", range=allowed(plain), members=list(shown))
         case t.YesNo():
             return _("yes or no")
         case t.DieType(symbols=t.Choice() as symbols):

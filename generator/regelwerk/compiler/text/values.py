@@ -16,6 +16,12 @@ if TYPE_CHECKING:  # the filler calls this module, and measures each part that c
 def in_words(words: "Filler", data: Any, kind: t.Type, joint: str) -> str:
     """`joint` stands between a record's fields."""
     match kind:
+        case t.Whole(printed=t.Printed() as printed) | t.Fractional(printed=t.Printed() as printed):
+            number = write_number(data, words.language)
+            filled = words.fill(printed.key, data)
+            return filled.replace(f"+{number}", number) if data < 0 else filled
+        case t.Special(name, plain, cases):
+            return in_words(words, data, t.Choice(name, cases) if data in cases else plain, joint)
         case t.Whole() | t.Fractional():
             return write_number(data, words.language)
         case t.YesNo():

@@ -21,6 +21,7 @@ from regelwerk.model.dice import choice_of
 from regelwerk.model.nodes import ListNode, Node, ScalarNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Cell, Declarations
+from regelwerk.model.printed_forms import reads_as_plain
 from regelwerk.model.problems import Mistake, Problem, suggestion
 from regelwerk.model.source import Place, typed_place
 from regelwerk.model.types import (
@@ -32,8 +33,10 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Number,
+    Special,
     SymbolDie,
     Type,
+    plain_type,
 )
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.spelling import stored_spelling, typed_spelling
@@ -54,7 +57,7 @@ def shown_members(words: Describer) -> dict[str, dict[str, str]]:
     listed = {k.item.name for k in kinds if isinstance(k, ListType) and isinstance(k.item, Choice)}
     shown = {}
     for name, named in words.pack.declared.types.items():
-        if isinstance(named.type, Choice) and named.type.name == name:
+        if isinstance(named.type, Choice | Special) and named.type.name == name:
             labels = {member: words.wording(text) for member, text in named.labels.items()}
             is_clear = len(set(map(folded, labels.values()))) == len(labels) and all(
                 0 < len(label) <= _LONGEST_LABEL
@@ -62,6 +65,9 @@ def shown_members(words: Describer) -> dict[str, dict[str, str]]:
                 and not (name in on_dice and re.search(r"[,;+\[\]]", label))
                 and not (name in on_dice and member != BLANK and folded(label) in _BLANKS)
                 and label.isprintable()
+                and not (
+                    isinstance(named.type, Special) and reads_as_plain(label, named.type.plain)
+                )
                 and (folded(label) == member or folded(label) not in labels)
                 for member, label in labels.items()
             )
@@ -79,6 +85,8 @@ def show(cell: Cell, members: Members, language: str) -> str:
             return truth_words(language)[not truth]
         case str(member), Choice(name):
             return members[name][member]
+        case str(case), Special(name, cases=cases, blank=blank) if case in cases:
+            return "" if case == blank else members[name][case]
         case list(items), ListType(Choice(name)) if items:
             return ", ".join(members[name][str(item)] for item in items)
         case SymbolDie(faces), DieType(symbols=Choice() | Counts() as symbols):
@@ -118,16 +126,21 @@ class CellReader:
 
     def read(self, cell: SheetCell, kind: Type, base: "Data | None" = None) -> Data:
         """Raises Mistake at the cell. `base` is what “2 more” starts from."""
-        if not (text := cell.text()):
+        text = cell.text()
+        if isinstance(kind, Special):
+            case = self._named.get(kind.name, {}).get(folded(text)) if text else kind.blank
+            if case:
+                return case
+        if not text:
             remedy = _("Type a value. For none of something, type 0; for an empty list, [].")
             raise cell.mistake("missing-value", _("The cell is empty."), remedy)
         if text.startswith("=") and not any(folded(text) in n for n in self._named.values()):
             raise formula_as_text(cell)
-        if isinstance(kind, Fractional) and isinstance(cell.content, float):
+        if isinstance(plain_type(kind), Fractional) and isinstance(cell.content, float):
             text = _exact(cell.content)
         try:
             node = self._node(text, kind)
-            if isinstance(base, Number):
+            if isinstance(base, Number) or (base and isinstance(kind, Special)):
                 problems: list[Problem] = []
                 node = worked_out(node, kind, base, self._declared.types, problems)
                 for problem in problems:

@@ -5,7 +5,7 @@ from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, Slot
 from regelwerk.editing.spreadsheets.notation import Members, allowed, show, truth_words
 from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
-from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.notation import typed_key, write_data
 from regelwerk.model.pack import Value
 from regelwerk.model.types import Choice, Key, Table, TableType, Type, Whole, YesNo
 from regelwerk.wording.cells import EditorLabels, Part
@@ -32,7 +32,7 @@ class _SheetLabels(EditorLabels):
             return truth_words(self._words.language)[not key]
         if isinstance(key, str) and isinstance(table.key, Choice):
             return self._members[table.key.name][key]
-        return write_key(key)
+        return typed_key(key)
 
 
 class TopicTable:
@@ -109,7 +109,7 @@ class TopicTable:
             members = self._baseline.members
             shown = "" if is_blank else show(declared.cells[path], members, self._language)
             slots.append(Slot(path, shown, "" if is_blank else write_data(data)))
-            is_number = isinstance(kind, Whole)
+            is_number = isinstance(kind, Whole) and not kind.printed
             content = int(shown) if is_number and shown else shown
             look: Look = "number" if is_number else "text"
             row[f"value {number}"] = Entry(content, look, self._check(kind))
@@ -139,7 +139,7 @@ class TopicTable:
         members = self._baseline.members
         prompt = _("Allowed: {what}", what=allowed(kind, members)).render(self._language)
         match kind:
-            case Whole(int(low), int(high)):
+            case Whole(int(low), int(high), None):
                 return Check(prompt, bounds=(low, high))
             case YesNo():
                 return Check(prompt, choices=tuple(truth_words(self._language)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.model.notation import write_data, write_type
 from regelwerk.model.pack import Declarations
-from regelwerk.model.types import Choice, Counts, ListType, Record, TableType, Type
+from regelwerk.model.types import Choice, Counts, ListType, Record, Special, TableType, Type
 from regelwerk.play.comparison.changes import Change, as_written, differing
 from regelwerk.wording.describer import Describer
 
@@ -35,6 +35,9 @@ def _named_types(declared: Declarations) -> dict[str, str]:
         match kind := named.type:
             case Choice(_, members):
                 definitions[name] = " | ".join(members)
+            case Special(own, plain, cases, blank=blank) if own == name:
+                empty = f", blank: {blank}" if blank else ""
+                definitions[name] = " | ".join([write_type(plain), *cases]) + empty
             case Counts(own, choice, each) if own == name:
                 definitions[name] = f"counts: {_spelt(choice, declared)}, each: {write_type(each)}"
             case Record(own, fields, defaults) if own == name:

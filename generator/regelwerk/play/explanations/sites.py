@@ -33,7 +33,7 @@ def compared(condition: f.Expression) -> Iterator[f.Expression]:
                 yield from compared(operand)
         case f.Operation(operator=operator, operands=operands) if is_comparison(operator):
             yield from (o for o in operands if not isinstance(unwrapped(o), f.Constant))
-        case f.Within(subject=subject):
+        case f.Within(subject=subject) | f.Operation(operator="is plain", operands=(subject,)):
             yield subject
         case f.Local() | f.Field() as part if part is not condition:
             yield part

@@ -15,6 +15,7 @@ from regelwerk.model.types import (
     Fractional,
     ListType,
     Record,
+    Special,
     Type,
     Whole,
     fields_of,
@@ -140,6 +141,9 @@ def natural_order(kind: Type) -> Callable[[Any], Any]:
     """The key to sort data by."""
     if isinstance(kind, Choice):
         return {member: number for number, member in enumerate(kind.members)}.__getitem__
+    if isinstance(kind, Special):
+        cases = kind.cases
+        return lambda data: (1, cases.index(data)) if data in cases else (0, data)
     if isinstance(kind, Record | Counts):
         orders = [(name, natural_order(field)) for name, field in fields_of(kind).items()]
         return lambda record: [order(record[name]) for name, order in orders]

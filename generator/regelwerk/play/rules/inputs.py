@@ -15,6 +15,7 @@ from regelwerk.model.types import BLANK, Data, Type
 from regelwerk.play.rules import _
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.scripts import member_labels
+from regelwerk.wording.spelling import case_named
 
 
 class BadCall(Exception):
@@ -75,6 +76,8 @@ def read_input(pack: Pack, rule: Rule, name: str, text: str) -> Data:
 
 def read_typed(pack: Pack, kind: Type, name: str, text: str, *, in_range: bool) -> Data:
     """Raises Mistake."""
+    if case := case_named(pack, kind, text):
+        return case
     source = typed_place(name, text).source
     node = parse_yaml(source) if text.strip() else ScalarNode(Place(source, 0, 0), "", "")
     return read_data(node, kind, pack.declared, in_range=in_range)

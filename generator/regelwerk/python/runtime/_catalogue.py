@@ -53,6 +53,7 @@ class Wording(NamedTuple):
     def amount(self, key: str, number: int) -> str:
         forms = self.amounts[key]
         form = forms.get(f"={number}", forms.get(self.plural_form(number), forms["other"]))
+        form = form.replace("+{number}", "{number}") if number < 0 else form
         return form.format(number=self.number(number), percent=self.number(100 * number))
 
     def plural_form(self, number: int) -> str:

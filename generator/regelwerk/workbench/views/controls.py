@@ -13,11 +13,13 @@ from regelwerk.model.types import (
     Counts,
     DieType,
     ListType,
+    Special,
     SymbolDie,
     Type,
     Whole,
     YesNo,
 )
+from regelwerk.wording.spelling import case_named
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.page import Page
 
@@ -54,8 +56,18 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
             return _members(page, input, choice, labels, is_order=kind.is_order)
         case DieType(symbols=Choice() | Counts() as symbols):
             return _faces(page, input, symbols, labels)
-    is_plain = isinstance(kind, Whole) and (kind.low or 0) >= 0
-    return Control("number" if is_plain else "text", input, labels, typing_hint(kind))
+        case Special() if case := case_named(page.pack, kind, input.text.strip('"')):
+            label = "" if case == kind.blank else page.words.phrase(case, kind)
+            if case_named(page.pack, kind, label) == case:
+                input = input._replace(text=label)
+    is_plain = isinstance(kind, Whole) and not kind.printed and (kind.low or 0) >= 0
+    return Control("number" if is_plain else "text", input, labels, hint_of(page, kind))
+
+
+def hint_of(page: Page, kind: Type) -> Message:
+    if not isinstance(kind, Special):
+        return typing_hint(kind)
+    return typing_hint(kind, lambda cases: [page.words.phrase(c, kind) for c in cases.members])
 
 
 def _faces(page: Page, input: Input, symbols: Choice | Counts, labels: Sequence[str]) -> Control:

@@ -20,6 +20,7 @@ from regelwerk.model.types import (
     ListType,
     Record,
     RollType,
+    Special,
     Type,
     Whole,
     fields_of,
@@ -109,6 +110,8 @@ def _plainest(kind: Type) -> Data:
             return min(max(low or 0, 0), high or 0)
         case RollType(low, high):
             return str(min(max(low, 0), high))
+        case Special():
+            return _plainest(kind.plain)
         case Choice():
             return kind.members[0]
         case Record() | Counts():

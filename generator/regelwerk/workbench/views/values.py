@@ -4,7 +4,6 @@ import re
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from regelwerk.compiler.text.ranges import typing_hint
 from regelwerk.editing.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import parts_of, write_data
 from regelwerk.model.pack import Value
@@ -22,7 +21,7 @@ from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
 from regelwerk.wording.layout import Layout, is_narrow
 from regelwerk.workbench.fields import Input
-from regelwerk.workbench.views.controls import Control, control_of
+from regelwerk.workbench.views.controls import Control, control_of, hint_of
 from regelwerk.workbench.views.page import Page, Part
 
 _VALUES_A_PAGE = 40
@@ -134,7 +133,7 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
     return Grid(
         layout.key_heads(),
         [" · ".join(column.labels) or label for column in columns],
-        list({repr(kind): typing_hint(kind) for kind in typed}.values()),
+        list({repr(kind): hint_of(page, kind) for kind in typed}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
     )
