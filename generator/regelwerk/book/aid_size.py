@@ -6,6 +6,7 @@ from math import ceil
 from regelwerk.book.document import (
     Block,
     Chapter,
+    ItemList,
     Line,
     Note,
     OrderedList,
@@ -78,6 +79,8 @@ def _beginning(block: Block, room: int) -> Block | None:
 def _height(block: Block) -> int:
     if isinstance(block, Paragraph | Note):
         return ceil(len(plain(block.text)) / _PROSE_LENGTH + 0.5)
+    if isinstance(block, ItemList):
+        return sum(ceil(len(plain(item)) / _PROSE_LENGTH) for item in block.items) + 1
     if isinstance(block, Table):
         heads = ([line(head.text) for head in row] for row in block.head)
         return _lines(line(block.caption)) + sum(_lines(*row) for row in (*heads, *block.rows))

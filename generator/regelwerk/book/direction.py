@@ -3,6 +3,7 @@
 from regelwerk.book.document import (
     Block,
     Book,
+    ItemList,
     Line,
     Note,
     OrderedList,
@@ -37,6 +38,8 @@ def _block(block: Block) -> Block:
     match block:
         case Paragraph(text) | Note(text):
             return block._replace(text=_line(text))
+        case ItemList(first, items):
+            return ItemList(first, tuple(map(_line, items)))
         case OrderedList(title, lines) | WorkedExample(title, lines):
             return type(block)(_text(title), tuple(map(_line, lines)))
         case Table(caption, head, rows):

@@ -1,6 +1,11 @@
 """A book as plain strings in its own language. Renderers escape them and add no wording."""
 
+from base64 import b64encode
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
+
+Break = Literal["", "paragraph", "item", "inner-item"]
 
 
 class Span(NamedTuple):
@@ -8,6 +13,13 @@ class Span(NamedTuple):
     is_changed: bool = False
     """A house rule made it differ from the pack. One of the book's notices explains the mark."""
     is_strong: bool = False
+    is_emphasised: bool = False
+    link: str = ""
+    """The anchor of a section."""
+    icon: str = ""
+    """One of the book's icons, which is printed in place of the text."""
+    starts: Break = ""
+    """It starts a new line, and its text is the item's bullet or number."""
 
 
 Line = tuple[Span, ...]
@@ -28,6 +40,14 @@ class Note(NamedTuple):
 
 class OrderedList(NamedTuple):
     caption: str
+    items: tuple[Line, ...]
+
+
+class ItemList(NamedTuple):
+    """A list within a text."""
+
+    first: int | None
+    """The first item's number; None for bullets."""
     items: tuple[Line, ...]
 
 
@@ -54,7 +74,7 @@ class WorkedExample(NamedTuple):
     lines: tuple[Line, ...]
 
 
-Block = Paragraph | Note | OrderedList | Table | WorkedExample
+Block = Paragraph | Note | ItemList | OrderedList | Table | WorkedExample
 
 
 class Section(NamedTuple):
@@ -73,6 +93,18 @@ class Chapter(NamedTuple):
     is_appendix: bool = False
 
 
+class Picture(NamedTuple):
+    name: str
+    format: str
+    content: bytes
+    uses: int
+
+    @property
+    def address(self) -> str:
+        kind = "svg+xml" if self.format == "svg" else self.format
+        return f"data:image/{kind};base64,{b64encode(self.content).decode()}"
+
+
 class Book(NamedTuple):
     title: str
     subtitle: str
@@ -86,6 +118,7 @@ class Book(NamedTuple):
     """Stands over the appendices in the contents."""
     is_aid: bool = False
     """A player aid: no contents and no sections, set tightly on at most two pages."""
+    icons: Mapping[str, Picture] = MappingProxyType({})
 
 
 def line(text: str) -> Line:

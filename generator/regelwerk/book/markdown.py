@@ -1,4 +1,4 @@
-"""A book as CommonMark with pipe tables. Whatever a pack writes stays text."""
+"""A book as CommonMark with pipe tables. Only the model's own marks become markup."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,12 @@ from regelwerk.book.document import (
     Block,
     Book,
     Chapter,
+    ItemList,
     Line,
     Note,
     OrderedList,
     Paragraph,
+    Span,
     Table,
     WorkedExample,
     line,
@@ -28,6 +30,7 @@ def render(book: Book) -> bytes:
     parts = list(filter(None, _parts(book)))
     if is_right_to_left(book.language):
         parts = ['<div dir="rtl">', *parts, "</div>"]
+    parts += [f"[{name}]: {icon.address}" for name, icon in book.icons.items()]
     return ("\n\n".join([f"<!-- {SIGNATURE} -->", *parts]) + "\n").encode()
 
 
@@ -80,6 +83,10 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield _paragraph(text)
             case Note(text):
                 yield _italic(text)
+            case ItemList(None, items):
+                yield "\n".join(f"- {_paragraph(item)}" for item in items)
+            case ItemList(int(first), items):
+                yield "\n".join(f"{n}. {_paragraph(item)}" for n, item in enumerate(items, first))
             case OrderedList(caption, items):
                 yield _caption(caption)
                 yield "\n".join(f"{n}. {_paragraph(item)}" for n, item in enumerate(items, 1))
@@ -121,15 +128,29 @@ def _text(text: str) -> str:
 
 def _inline(text: Line) -> str:
     spans = runs(text)
-    escaped = [_MARKUP.sub(r"\\\g<0>", span.text) for span in spans]
+    escaped = [_words(span, is_first=not at) for at, span in enumerate(spans)]
     written = [""]
     for span, own, following in zip(spans, escaped, [*escaped[1:], ""], strict=False):
+        if span.link and written[-1].endswith("!"):  # it would make an image of the link
+            written[-1] = written[-1][:-1] + "\\!"
+        before, after = written[-1][-1:], following[:1]
+        if span.is_emphasised:
+            is_inside = span.is_changed or span.is_strong
+            own = _emphasised(own, "*", "em", "*" if is_inside else before, after)
         if span.is_changed or span.is_strong:
             marked = own + CHANGE_MARK if span.is_changed else own
-            written.append(_emphasised(marked, "**", "strong", written[-1][-1:], following[:1]))
-        else:
-            written.append(own)
+            own = _emphasised(marked, "**", "strong", before, after)
+        written.append(own)
     return "".join(written).strip()
+
+
+def _words(span: Span, is_first: bool) -> str:
+    words = _MARKUP.sub(r"\\\g<0>", span.text)
+    if span.starts and not is_first:
+        return "<br>" + ("&emsp;" if span.starts == "inner-item" else "") + words.lstrip()
+    if span.icon:
+        words = f"![{words}][{span.icon}]"
+    return f"[{words}](#{span.link})" if span.link else words
 
 
 def _emphasised(text: str, stars: str, tag: str, before: str, after: str) -> str:

@@ -21,8 +21,14 @@ def flowing(text: str) -> str:
 
 def runs(text: Line) -> list[Span]:
     """Neighbouring spans of one kind as one, so that a change is marked once."""
-    kinds = groupby(text, key=lambda span: (span.is_changed, span.is_strong))
-    return [Span(flowing("".join(span.text for span in spans)), *kind) for kind, spans in kinds]
+    joined = []
+    for _kind, group in groupby(text, key=lambda span: span[1:]):
+        spans = list(group)
+        if spans[0].icon or spans[0].starts:
+            joined += [span._replace(text=flowing(span.text)) for span in spans]
+        else:
+            joined.append(Span(flowing("".join(span.text for span in spans)), *spans[0][1:]))
+    return joined
 
 
 def chapter_numbers(book: Book) -> dict[str, str]:

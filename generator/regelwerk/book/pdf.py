@@ -13,6 +13,7 @@ from regelwerk.book import marks
 from regelwerk.book.document import (
     Block,
     Book,
+    ItemList,
     Line,
     Note,
     OrderedList,
@@ -38,10 +39,11 @@ _TOO_LONG = "aid-too-long"
 
 def render(book: Book) -> bytes:
     data = json.dumps(_book(book), ensure_ascii=False)
+    icons = json.dumps({name: (i.format, list(i.content)) for name, i in book.icons.items()})
     try:
-        return _fitted(data, book.is_aid, _fonts(of_system=False))
+        return _fitted(data, icons, book.is_aid, _fonts(of_system=False))
     except Unprintable:
-        return _fitted(data, book.is_aid, _fonts(of_system=True))
+        return _fitted(data, icons, book.is_aid, _fonts(of_system=True))
 
 
 @cache
@@ -49,12 +51,12 @@ def _fonts(*, of_system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=of_system)
 
 
-def _fitted(data: str, is_aid: bool, fonts: typst.Fonts) -> bytes:
+def _fitted(data: str, icons: str, is_aid: bool, fonts: typst.Fonts) -> bytes:
     if is_aid and len(data) > _AID_DATA:
         raise AidTooLong
     compiler = typst.Compiler(_TEMPLATES / "book.typ", root=_TEMPLATES, font_paths=fonts)
     for points in _AID_POINTS if is_aid else [_BOOK_POINTS]:
-        inputs = {"book": data, "points": str(points), "too-long": _TOO_LONG}
+        inputs = {"book": data, "icons": icons, "points": str(points), "too-long": _TOO_LONG}
         try:
             # PDF/UA makes a missing glyph an error instead of an empty box.
             content = compiler.compile(format="pdf", sys_inputs=inputs, pdf_standards=["ua-1"])
@@ -90,7 +92,11 @@ def _book(book: Book) -> dict[str, object]:
                 "is-appendix": chapter.is_appendix,
                 "blocks": _blocks(chapter.blocks),
                 "sections": [
-                    {"title": _title(section.title), "blocks": _blocks(section.blocks)}
+                    {
+                        "anchor": section.anchor,
+                        "title": _title(section.title),
+                        "blocks": _blocks(section.blocks),
+                    }
                     for section in chapter.sections
                 ],
             }
@@ -109,6 +115,8 @@ def _block(block: Block) -> dict[str, object]:
             return {"kind": "paragraph", "text": _line(text)}
         case Note(text):
             return {"kind": "note", "text": _line(text)}
+        case ItemList(first, items):
+            return {"kind": "items", "first": first, "lines": [*map(_line, items)]}
         case OrderedList(caption, items):
             return {"kind": "steps", "caption": _text(caption), "lines": [*map(_line, items)]}
         case WorkedExample(title, lines):
@@ -136,7 +144,7 @@ def _columns(table: Table) -> list[dict[str, object]]:
             (span._replace(text=word),)
             for cell in cells
             for span in marks.runs(cell)
-            for word in _words(span.text)
+            for word in ([span.text] if span.icon else _words(span.text))
         ]
         heads = [level[index] for level in levels]
         columns.append(
@@ -163,8 +171,12 @@ def _longest(lines: Iterable[Line]) -> list[object]:
     return [_line(text) for text in sorted(dict.fromkeys(lines), key=length)[-5:]]
 
 
-def _line(text: Line) -> list[tuple[str, bool, bool]]:
-    return [(_text(span.text), span.is_changed, span.is_strong) for span in marks.runs(text)]
+def _line(text: Line) -> list[tuple[object, ...]]:
+    """Plain words go without their empty marks."""
+    return [
+        (_text(span.text), *span[1:]) if any(span[1:]) else (_text(span.text),)
+        for span in marks.runs(text)
+    ]
 
 
 def _title(text: str) -> str:

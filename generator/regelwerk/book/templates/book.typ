@@ -39,6 +39,9 @@
     par(words(data.text))
   } else if data.kind == "note" {
     par(text(size: 0.86em, fill: faint, words(data.text)))
+  } else if data.kind == "items" {
+    let items = data.lines.map(words)
+    if data.first == none { list(indent: 0.6em, ..items) } else { enum(start: data.first, ..items) }
   } else if data.kind == "steps" {
     context kept-together(caption(data.caption) + enum(..data.lines.map(words)), room)
   } else if data.kind == "example" {
@@ -71,7 +74,7 @@
   heading(level: 1, numbering: numbering, supplement: supplement, chapter.title)
   blocks(chapter.blocks, is-appendix)
   for section in chapter.sections {
-    heading(level: 2, section.title)
+    [#heading(level: 2, section.title)#label(section.anchor)]
     blocks(section.blocks, is-appendix)
   }
 }
