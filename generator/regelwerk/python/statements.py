@@ -68,8 +68,12 @@ def _repeat(scope: Scope, repeat: f.Repeat) -> py.Statement:
 def _repeat_until(scope: Scope, loop: f.RepeatUntil, read_after: Set[str]) -> py.Statement:
     most = [lower(scope, loop.most)] if loop.most else []
     carried = tuple(scope.variables[name] for name in changed_by(loop))
-    is_numbered = loop.round in read_after or loop.round in locals_read(loop)
-    number = scope.variables[loop.round] = scope.variable("round_number") if is_numbered else "_"
+    number = "_"
+    if loop.round in locals_read(loop):
+        number = scope.variable("round_number")
+    elif loop.round in read_after:  # linters want the underscore on what the loop does not use
+        number = scope.variable("_round_number")
+    scope.variables[loop.round] = number
     lines = lower_block(scope, loop.lines, read_after | locals_read(loop.condition))
     body = (*lines, py.If(lower(scope, loop.condition), (py.Break(),)))
     rounds = py.call(py.Attribute(scope.module.use("Dice"), "rounds"), *most)

@@ -29,6 +29,16 @@ _FILTER = _("Choose items like this: “(x for each x in list where x > 3)”.")
 
 # The text just before the word that does not fit, the text from that word on, and the remedy.
 _FOR_WORD = (
+    (
+        r"\brepeat\s+",
+        r"(until|while)\b",
+        _("Write “repeat:”, then the lines of one round, and “until …” below them."),
+    ),
+    (
+        r"\b(repeat|contest\s+between\s+\w+\s+and\s+\w+)\s+",
+        r"(for|at\s+most|up\s+to)\s+(?!each)[^:\n]*\brounds?\b",
+        _("Write “for at most 3 rounds” before the colon."),
+    ),
     (r"\b(draw|deal)\s+(\w+\s+)?", r"(?!(of|and|or|then|else)\b)[\w(]|of\b", _DRAW),
     (r"\d", r",\d", _("In a formula, write decimals with a point: 1.5")),
     (r"\broll\b.*", r"re-?roll", REROLL),

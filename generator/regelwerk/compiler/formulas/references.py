@@ -71,7 +71,8 @@ def _name(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression:
         if "mine" in scope.locals:
             remedy = _(
                 "The comparison sees only what was dealt: “mine” and “theirs”. "
-                "Deal a record that holds the dice and whatever else it needs."
+                "It can also ask “side is {first}”. Deal a record if it needs more.",
+                first=scope.sides[0],
             )
         raise Mistake("side-out-of-sight", place, cause, remedy)
     if name in scope.declared.faulty:

@@ -121,7 +121,7 @@ def _round_number(scope: Scope, phrase: Phrase, hint: Type | None) -> Expression
         raise AlreadyReported
     if ROUND in scope.out_of_sight:
         cause = _("The “until” of a contest sees only its side.")
-        remedy = _("Write “for at most 3 rounds” before the colon of the contest.")
+        remedy = _("Write “for at most 3 rounds” before the colon.")
     else:
         cause = _("No round has been played here.")
         remedy = _("“round number” can be read in and after a contest or “repeat: … until”.")
