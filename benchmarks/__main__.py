@@ -5,7 +5,7 @@ from importlib import import_module
 
 from benchmarks.timing import Row
 
-NAMES = ("rules", "battles", "imports", "odds", "compiler", "commands", "workbench")
+NAMES = ("rules", "battles", "imports", "odds", "compiler", "catalogue", "commands", "workbench")
 
 
 def _amount(value: float, unit: str) -> str:

@@ -54,7 +54,8 @@ def example(given):
 
 def file_of(name, unit, start=""):
     """A file just within the size limit."""
-    count = (limits.FILE_BYTES - len(start)) // len(unit.encode()) - 1
+    most = limits.FORMULA_FILE_BYTES if name.endswith(".rule") else limits.FILE_BYTES
+    count = (most - len(start)) // len(unit.encode()) - 1
     files = pack_files()
     files.contents[name] = (start + unit * count).encode()
     return files

@@ -1,10 +1,13 @@
 """The stated limits of a pack. docs/limits.md explains them."""
 
-FILE_BYTES = 2_000_000
-FILE_PARTS = 200_000
+FILE_BYTES = 20_000_000
+FORMULA_FILE_BYTES = 2_000_000
+CATALOGUE_LINES = 600_000
+"""Of one PO file."""
+FILE_PARTS = 500_000
 """Keys, values and list items in one YAML file."""
 PACK_FILES = 2_000
-PACK_BYTES = 30_000_000
+PACK_BYTES = 60_000_000
 PROBLEMS = 100
 """A check stops after this many."""
 YAML_NESTING = 32

@@ -15,11 +15,13 @@ from regelwerk.compiler.prove.guards import with_guards
 from regelwerk.compiler.prove.path import Doubt
 from regelwerk.compiler.prove.proof import called_by, prove
 from regelwerk.compiler.text.filler import fill_texts
+from regelwerk.compiler.text.own_row import own_path
 from regelwerk.compiler.translations.catalogues import fill_translation
 from regelwerk.model.effects import walk_with_callees, with_callees
 from regelwerk.model.formulas import Part, values_in_formulas
 from regelwerk.model.notation import parts_of, write_key
 from regelwerk.model.pack import Declarations, HouseRule, Pack, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.types import Data, Table
 
@@ -73,7 +75,10 @@ class _Uses:
         self.rules = {name: self._read_by(rule.body) for name, rule in pack.rules.items()}
         self.constraints = [self._read_by([each.condition]) for each in pack.constraints]
         quoted = {
-            key: self._changing(_PLACEHOLDER.findall(text.wording.lower()))
+            key: self._changing(
+                CellPath(own_path(key, name, pack.declared.values)).value
+                for name in _PLACEHOLDER.findall(text.wording.lower())
+            )
             for key, text in pack.declared.texts.items()
             if "{" in text.wording
         }

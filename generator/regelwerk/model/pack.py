@@ -58,6 +58,10 @@ class Value(NamedTuple):
     practice_rows: tuple[str, ...]
     key_labels: Mapping[str, Text]
     """Of those keys of a table that have a heading of their own."""
+    text_columns: Mapping[str, Text] = MappingProxyType({})
+    """Their headings. The texts themselves are among the pack's, by the key of a `RowText`."""
+    has_labels: bool = False
+    """Whether each row holds the label of the member that it is."""
 
     @property
     def whole(self) -> Found:

@@ -7,7 +7,8 @@ That depends on types alone, so any row can be laid out without the others.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from regelwerk.model.pack import Value
+from regelwerk.model.pack import Declarations, Text, Value
+from regelwerk.model.row_texts import RowText
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -35,6 +36,12 @@ def is_narrow(kind: Type) -> bool:
         case TableType():
             return isinstance(kind.key, YesNo) and is_cell(kind.cell)
     return True
+
+
+def row_texts(declared: Declarations, value: Value, row: str) -> dict[str, Text]:
+    """By column, those that the row has. They follow its cells, under `value.text_columns`."""
+    keys = {column: RowText(value.about.name, row, column).key for column in value.text_columns}
+    return {column: declared.texts[key] for column, key in keys.items() if key in declared.texts}
 
 
 class Layout(NamedTuple):

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
+from regelwerk.compiler.text.own_row import own_path
 from regelwerk.compiler.text.parser import parse, placeholders
 from regelwerk.model.pack import Declarations
 from regelwerk.model.paths import CellPath
 
 
 def values_in_texts(declared: Declarations) -> Iterator[str]:
-    """A value's own label and reason do not count."""
+    """A value's own label and reason do not count. A table with texts is there to be read."""
+    yield from (name for name, value in declared.values.items() if value.text_columns)
     for passage in declared.passages.values():
         yield from map(_value_of, passage.show)
     for key, text in declared.texts.items():
         if "{" in text.wording:
             parts = parse(text.wording, text.place, declared.values)
-            names = (_value_of(placeholder.path) for placeholder in placeholders(parts))
+            paths = (own_path(key, each.path, declared.values) for each in placeholders(parts))
+            names = map(_value_of, paths)
             yield from (name for name in names if not key.startswith(f"value.{name}."))
 
 

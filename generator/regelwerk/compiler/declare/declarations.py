@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.columns import take_apart
 from regelwerk.compiler.declare.context import Context, Item
 from regelwerk.compiler.declare.house_rules import combined_changes, declare_house_rule, known_names
 from regelwerk.compiler.declare.languages import read_language
@@ -29,8 +30,7 @@ def declare(
     title = context.text("pack.title", pack.entries["title"], "")
     language = _language(context)
     topics = _topics(context)
-    types = declare_types(context)
-    values = Values(types, context)
+    types, values = _types_and_values(context)
     headings = {item.name: _heading(item, context) for item in context.items("rules", "rule")}
     passages = {
         item.name: _passage(item, values.by_name, types, context)
@@ -63,6 +63,14 @@ def declare(
         texts=context.texts,
         faulty=frozenset(context.faulty),
     )
+
+
+def _types_and_values(context: Context) -> tuple[dict[str, NamedType], Values]:
+    named = [(item, context.about(item)) for item in context.items("types", "type")]
+    written = list(context.items("values", "value"))
+    tables = take_apart(written, [item.name for item, _about in named], context)
+    types = declare_types(named + [own for each in tables.values() for own in each.types], context)
+    return types, Values(written, tables, types, context)
 
 
 def _language(context: Context) -> str:

@@ -1,8 +1,10 @@
 """The entries under `types:`."""
 
+from collections.abc import Sequence
+
 from regelwerk import limits
 from regelwerk.compiler.declare import _, choices
-from regelwerk.compiler.declare.context import Context
+from regelwerk.compiler.declare.context import Context, Item
 from regelwerk.compiler.declare.data import DataReader
 from regelwerk.compiler.declare.printed_types import PRINTED_KEYS, declare_printed
 from regelwerk.compiler.declare.shapes import mapping, scalar
@@ -14,9 +16,9 @@ from regelwerk.model.problems import AlreadyReported, Mistake
 from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
 
 
-def declare_types(context: Context) -> dict[str, NamedType]:
-    items = {item.name: item for item in context.items("types", "type")}
-    abouts = {name: context.about(item) for name, item in items.items()}
+def declare_types(entries: Sequence[tuple[Item, About]], context: Context) -> dict[str, NamedType]:
+    items = {item.name: item for item, _about in entries}
+    abouts = {item.name: about for item, about in entries}
     declarer = _Declarer(context)
     types = declarer.types
     for item in in_order_of_use(items, context):

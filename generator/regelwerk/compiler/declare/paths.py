@@ -55,6 +55,10 @@ def resolve_path(
                 raise mistake.about(KeySubject(at, step)) from None
             found = Found(at.child(write_key(key)), type.cell, data.rows[key])
         elif isinstance(type, Record | Counts) and isinstance(data, Mapping):
+            if step.lower() in values[name].text_columns and at.row and not at.below_row:
+                cause = _("“{path}” is a text, not a value.", path=at.child(step))
+                remedy = _("Only its own row can hold it. Change it there, or name a value.")
+                raise Mistake("text-as-value", place, cause, remedy)
             field = read_field(step, place, type, types)
             found = Found(at.child(field), fields_of(type)[field], data[field])
         else:

@@ -6,6 +6,7 @@ from copy import copy
 from regelwerk import limits
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.choices import named_entries
+from regelwerk.compiler.declare.columns import Columns, with_texts
 from regelwerk.compiler.declare.common_mistakes import some
 from regelwerk.compiler.declare.context import Context, Item
 from regelwerk.compiler.declare.data import Allowance, Change, DataReader
@@ -26,21 +27,35 @@ from regelwerk.model.types import Choice, Data, Die, Table, TableType, Type, Who
 class Values:
     """The pack's values, and the cells that they consist of."""
 
-    def __init__(self, types: Mapping[str, NamedType], context: Context) -> None:
+    def __init__(
+        self,
+        written: Iterable[Item],
+        tables: Mapping[str, Columns],
+        types: Mapping[str, NamedType],
+        context: Context,
+    ) -> None:
         self._types = types
         self._context = context
         self._allowance = Allowance()
         self._nodes: dict[str, Node] = {}
         self._cells: dict[str, dict[str, Cell]] = {}
         self.by_name: dict[str, Value] = {}
-        for item in context.items("values", "value"):
-            about, node = context.about(item), mapping(item.node)
+        for item in written:
+            node, table = mapping(item.node), tables.get(item.name)
+            if "columns" in node.entries and (table is None or table.record not in types):
+                context.faulty.add(item.name)
+                continue
+            about = table.about if table else context.about(item)
             self._nodes[item.name] = node.entries["rows" if "by" in node.entries else "value"]
+            if table:
+                self._nodes[item.name] = table.rows
             with context.attempt() as attempt:
-                type = self._type(node)
+                type = self._type(node, table)
                 data = self._read(item.name, type, {})
                 practice, labels = self._practice(node, type, data), self._key_labels(item)
                 self.by_name[item.name] = Value(about, type, data, practice, labels)
+                if table:
+                    self.by_name[item.name] = with_texts(self.by_name[item.name], table, context)
             if attempt.failed:
                 context.faulty.add(item.name)
 
@@ -70,10 +85,13 @@ class Values:
         self._cells[name] = reader.cells
         return data
 
-    def _type(self, node: MapNode) -> Type:
+    def _type(self, node: MapNode, table: Columns | None) -> Type:
         types, faulty = self._types, self._context.faulty
-        written = scalar(node.entries["type"])
-        type = read_type(written.text, written.place, types, faulty, of_value=True)
+        if table:
+            type = types[table.record].type
+        else:
+            written = scalar(node.entries["type"])
+            type = read_type(written.text, written.place, types, faulty, of_value=True)
         keys = named_entries(node.entries.get("by"), "member", self._context)
         if len(keys) > limits.TYPE_NESTING:
             raise too_deep(node.entries["by"].place)

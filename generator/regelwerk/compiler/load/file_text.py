@@ -45,11 +45,12 @@ def file_place(root: Path, name: str) -> Place:
 
 
 def check_size(root: Path, name: str, size: int) -> None:
-    if size > limits.FILE_BYTES:
+    most = limits.FORMULA_FILE_BYTES if name.lower().endswith(".rule") else limits.FILE_BYTES
+    if size > most:
         raise Mistake(
             "file-too-large",
             file_place(root, name),
-            _("This file is larger than {limit} MB.", limit=limits.FILE_BYTES // 1_000_000),
+            _("This file is larger than {limit} MB.", limit=most // 1_000_000),
             _("A translation is one file. Split the pack into several packs.")
             if name.lower().endswith(".po")
             else _("Split it into several files."),

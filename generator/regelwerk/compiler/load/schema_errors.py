@@ -14,7 +14,7 @@ from regelwerk.model.source import Place
 
 Path = tuple[str | int, ...]
 
-_ABOUT_KEYS = frozenset({"required", "additionalProperties", "oneOf", "dependencies"})
+_ABOUT_KEYS = frozenset({"required", "additionalProperties", "oneOf", "anyOf", "dependencies"})
 
 
 class Fault(NamedTuple):
@@ -83,7 +83,7 @@ def _faults_at(path: Path, errors: dict[str, Any]) -> Iterator[Fault]:
             path,
             None,
             (types,) if isinstance(types, str) else tuple(types),
-            tuple(schema.get("required", ())),
+            _required(schema, ()),
         )
     elif errors.keys() & _ABOUT_KEYS and isinstance(instance, dict):
         yield from _key_faults(path, schema, instance, errors.keys())
@@ -123,12 +123,18 @@ def _key_faults(path: Path, schema: Any, instance: Any, broken: Set[str]) -> Ite
     if None in meant:  # that key may be the very one that is missing
         return
     keys = [*instance, *meant]
-    if missing := [key for key in schema.get("required", ()) if key not in keys]:
+    if missing := [key for key in _required(schema, keys) if key not in keys]:
         cause = _("This is missing here: {keys}.", keys=missing)
         remedy = _("Add: {lines}", lines=[f"{key}: …" for key in missing])
         yield Fault("missing-key", path, (cause, remedy))
     if not meant and broken & {"oneOf", "dependencies"}:
         yield _combination(path, schema, keys)
+
+
+def _required(schema: Any, keys: Iterable[Any]) -> tuple[str, ...]:
+    """Of keys that can stand in for each other, the first is the usual one."""
+    either = [option["required"][0] for option in schema.get("anyOf", ())]
+    return (*schema.get("required", ()), *(either[:1] if set(either).isdisjoint(keys) else ()))
 
 
 def _combination(path: Path, schema: Any, keys: list[Any]) -> Fault:

@@ -45,6 +45,9 @@ class Schema:
         return Schema(keywords)
 
 
+_PROSE = Schema({"x-prose": True})
+
+
 @cache
 def schema_of(kind: str) -> Schema:
     file = f"{kind}.schema.json"
@@ -58,6 +61,11 @@ def check(node: Node, schema: Schema, name: str, at: Place) -> list[Problem]:
     cut_at = {cut.place.start for cut in cuts}
     located = (locate(fault, node, name, at, cut_at) for fault in faults)
     return cuts + [problem for problem in located if problem]
+
+
+def prose_problems(node: ScalarNode) -> list[Problem]:
+    """Of wording in a table's row, which no schema describes."""
+    return list(_cuts(node, _PROSE))
 
 
 def is_empty(node: Node) -> bool:

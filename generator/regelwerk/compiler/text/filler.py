@@ -11,6 +11,7 @@ from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.braces import has_braces
 from regelwerk.compiler.text.checks import check_placeholder
 from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
+from regelwerk.compiler.text.own_row import own_path, with_own_paths
 from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
 from regelwerk.compiler.text.phrases import NO, PHRASE_ARGUMENT, YES, phrase_key
 from regelwerk.compiler.text.values import in_words
@@ -173,7 +174,7 @@ class Filler:
                 with Attempt(self._problems, *self._subjects(key)):
                     parts = parse(text.wording, text.place, self._declared.values)
                     self._check(parts, key)
-                    self._parsed[key] = parts
+                    self._parsed[key] = with_own_paths(key, parts, self._declared.values)
                 if text.is_implied:  # it repeats its label, and with it the label's mistakes
                     del self._problems[known:]
         return self._parsed[key]
@@ -202,7 +203,8 @@ class Filler:
         if name in details:
             return details[name]
         try:
-            return self._find(placeholder.path, placeholder.place, amount).type
+            path = own_path(key, placeholder.path, self._declared.values)
+            return self._find(path, placeholder.place, amount).type
         except Mistake as mistake:
             if mistake.problem.code != "unknown-value" or not key.startswith("refusal."):
                 raise

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from regelwerk import limits
 from regelwerk.compiler.declare.languages import read_language
 from regelwerk.compiler.load.file_text import decode, file_place
 from regelwerk.compiler.load.layout import role_of
@@ -42,6 +43,10 @@ def catalogues(files: PackFiles, problems: list[Problem]) -> Iterator[Catalogue]
                 raise Mistake("language-twice", place, cause, _("Keep only one of them."))
             seen.add(language)
             source = decode(files, name)
+            if max(map(source.text.count, "\r\n")) > limits.CATALOGUE_LINES:
+                cause = _("This file has more than {limit} lines.", limit=limits.CATALOGUE_LINES)
+                remedy = _("A translation is one file. Split the pack into several packs.")
+                raise Mistake("file-too-large", place, cause, remedy)
             entries, mistakes = read_po(source)
             problems += mistakes
             yield Catalogue(language, source, entries)

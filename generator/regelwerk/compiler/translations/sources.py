@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text.filler import Filler, is_amount
+from regelwerk.compiler.text.own_row import column_label, own_path
 from regelwerk.compiler.text.parser import parse, placeholders
 from regelwerk.compiler.text.phrases import all_phrases, phrase_key
 from regelwerk.compiler.translations import _
@@ -12,6 +13,7 @@ from regelwerk.messages import LANGUAGES
 from regelwerk.model import types as t
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.problems import AlreadyReported, Mistake
+from regelwerk.model.row_texts import RowText
 
 
 def source_texts(declared: Declarations, language: str) -> Mapping[str, Text]:
@@ -30,7 +32,10 @@ def hints(text: Text, declared: Declarations, source: Filler) -> Iterator[str]:
         yield "Regelwerk's own wording in the rulebook. Keep what stands in braces."
         return
     kind, name, *rest = text.key.split(".")
-    if len(rest) > 1 and kind != "house_rule":  # a file's name may hold dots
+    if own := RowText.of(text.key):
+        heading = source.fill(declared.values[own.table].text_columns[own.column].key)
+        yield f"{heading} of: {_row_label(own, declared, source)}"
+    elif len(rest) > 1 and kind != "house_rule":  # a file's name may hold dots
         yield f"{rest[0].capitalize()} of: {source.fill(f'{kind}.{name}.label')}"
     if is_amount(text.key):
         yield "{n}: how many there are"
@@ -51,11 +56,21 @@ def placeholder_meanings(
             yield path, *_detail_meaning(kind, filler)
             continue
         with suppress(Mistake, AlreadyReported):  # `n` of an amount
+            whole = own_path(text.key, path, declared.values)
             found = resolve_path(
-                path, text.place, declared.values, declared.types, inside_rows=True
+                whole, text.place, declared.values, declared.types, inside_rows=True
             )
             label = filler.fill(f"value.{found.path.value}.label")
+            if column := column_label(text.key, path, declared):
+                label = filler.fill(column.key)
             yield path, label, filler.describe(found.data, found.type)
+
+
+def _row_label(text: RowText, declared: Declarations, source: Filler) -> str:
+    key = t.levels_of(declared.values[text.table].type)[0].key
+    if isinstance(key, t.Choice):
+        return source.describe(text.row, key)
+    return f"{source.fill(f'value.{text.table}.label')} {text.row}"
 
 
 def _detail_meaning(kind: t.Type, filler: Filler) -> tuple[str, str]:
