@@ -7,6 +7,7 @@ from regelwerk.editing.edits import AcceptWarning, AddRow, RemoveRow, SetCell, S
 from regelwerk.editing.house_rules import set_in_house_rule
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.remarks import with_remarks
+from regelwerk.editing.row_texts import in_new_rows
 from regelwerk.editing.rows import table_of
 from regelwerk.editing.texts import edit_texts
 from regelwerk.editing.values import set_values
@@ -27,6 +28,8 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
     if texts or _reshaped(merged):  # rows come and go with their labels
         plain = declarations_of(edited, (), []) if cells or declared.applied else declared
         if plain and not plain.faulty:  # else the check will say why
+            if not declared.applied:
+                texts = in_new_rows(declared, plain, merged.values, [*_reshaped(merged)], texts)
             edited = edit_texts(edited, plain, texts)
     accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
     return in_format_of_edit(files, with_remarks(edited, accepted))

@@ -3,8 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from regelwerk.editing.edits import AcceptWarning, AddRow, Edit, RemoveRow, SetCell, SetKey
+from regelwerk.editing.edits import (
+    AcceptWarning,
+    AddRow,
+    Edit,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    TextEdit,
+)
 from regelwerk.editing.merge import Merged
+from regelwerk.editing.row_texts import key_afterwards
 from regelwerk.editing.rows import choice_of_rows, key_of_row
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations
@@ -44,6 +53,8 @@ class _Traces:
                 self._add_path(edit.path, edit)
             elif not isinstance(edit, AcceptWarning):
                 self._at[edit.subject] = edit
+                if isinstance(edit, TextEdit):
+                    self._add_text(edit)
 
     def edit_at(self, subject: Subject) -> Edit | None:
         match subject:
@@ -60,6 +71,11 @@ class _Traces:
             path = path.in_row(write_key(self._key(path.value, row.key)))
         self._at[ValueSubject(path)] = edit
         self._inside.update(dict.fromkeys(path.wholes, edit))
+
+    def _add_text(self, edit: TextEdit) -> None:
+        with suppress(Mistake):
+            if key := key_afterwards(self._declared, self._values, edit.key):
+                self._at[TextSubject(edit.language, key)] = edit
 
     def _add_row(self, edit: AddRow | RemoveRow | SetKey) -> None:
         table, row = edit.table, self._values.rows(edit.table).get(edit.row)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from regelwerk.compiler.text.filler import Filler, is_amount
+from regelwerk.compiler.text.own_row import column_label
 from regelwerk.compiler.text.parser import parse
 from regelwerk.compiler.translations.placeholders import paths_lacking
 from regelwerk.editing import _
@@ -35,9 +36,10 @@ def lost_placeholders(before: Declarations, after: Declarations, key: str) -> It
 def _cause(path: str, text: Text, declared: Declarations) -> Message:
     if path == "n" and is_amount(text.key):
         return _("The text no longer says how many there are.")
-    if path in (declared.details_of(text.key) or {}) or CellPath(path).value not in declared.values:
+    value = declared.values.get(CellPath(path).value)
+    label = column_label(text.key, path, declared) or (value and value.about.label)
+    if path in (declared.details_of(text.key) or {}) or not label:
         return _("The text no longer says what the refusal is about.")
-    label = declared.values[CellPath(path).value].about.label
     return _(
         "The text no longer shows “{label}”, and would not follow a change of that value.",
         label=Filler(declared, declared.language, declared.texts).fill(label.key),

@@ -23,6 +23,7 @@ from regelwerk.editing.edits import (
     SetText,
     Translate,
 )
+from regelwerk.editing.row_texts import slot_of, stored_slots
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
 from regelwerk.model.pack import Declarations, State, Text
@@ -62,6 +63,7 @@ class StoredTexts:
 
     def __init__(self, files: PackFiles, declared: Declarations) -> None:
         self._files, self._declared = files, declared
+        self._has_slot = stored_slots(declared)
 
     @cached_property
     def entries(self) -> dict[str, dict[str | None, Entry]]:
@@ -77,9 +79,11 @@ class StoredTexts:
         return {language: source_texts(self._declared, language) for language in self.entries}
 
     def wording(self, language: str, key: str) -> str | None:
-        """Empty for a missing translation; None if there is no such text."""
+        """Empty for a missing translation or text of a row; None if there is no such text."""
         if language == self._declared.language and key in self._declared.texts:
             return self._declared.texts[key].wording
+        if language == self._declared.language and self._has_slot(key):
+            return ""
         if key not in self.sources.get(language, {}):
             return None
         entry = self.entries[language].get(key)
@@ -132,15 +136,22 @@ class _Merger:
             case RemoveRow(table, row) | SetKey(table, row):
                 return self._values.can_grow(table) and row in self._values.rows(table)
             case SetText(language, key):
-                return language == self._declared.language and key in self._declared.texts
+                is_known = self._is_in_a_row(key, otherwise=key in self._declared.texts)
+                return is_known and language == self._declared.language
             case Translate(language, key):
-                return key in self._texts.sources.get(language, {})
+                sources = self._texts.sources.get(language)
+                return sources is not None and self._is_in_a_row(key, otherwise=key in sources)
             case AcceptWarning(language, key):
                 return self._texts.wording(language, key) is not None
             case KeepExample(rule):
                 return rule in self._declared.headings
             case _:
                 assert_never(edit)
+
+    def _is_in_a_row(self, key: str, *, otherwise: bool) -> bool:
+        """A row's own text has its place as long as the row has, even if that is new."""
+        slot = slot_of(self._declared, key)
+        return slot.row in self._values.rows(slot.table) if slot else otherwise
 
     def _fits(self, path: CellPath, data: Data) -> bool:
         """An edit may be older than a change of its type."""
@@ -157,7 +168,7 @@ class _Merger:
                 earlier = self._latest.get(TextSubject(language, key))
                 if isinstance(earlier, SetText | Translate):
                     return earlier.new
-                return self._texts.wording(language, key)
+                return self._texts.wording(language, key) or ""
         return None
 
     def _still_matters(self, edit: Edit) -> bool:

@@ -94,7 +94,7 @@ def follow_rows(
         yield Splice(first_key.place, write_type(key))
     if practice := list[Data](value.practice_rows):
         yield from rewrite(entries["practice_rows"], practice, _still_invented(value, old, new))
-    if named := choice_of_rows(declared, value):
+    if (named := choice_of_rows(declared, value)) and not value.has_labels:
         added = [f"{name}: {write_text(label)}" for name, label in labels.items() if label]
         yield from _labels(entry_of(named.about, "types"), names, added)
 

@@ -14,6 +14,7 @@ from regelwerk.compiler.translations.sync import NewTranslation, synced
 from regelwerk.editing import _
 from regelwerk.editing.edits import SetText, TextEdit, Translate
 from regelwerk.editing.merge import StoredTexts
+from regelwerk.editing.row_texts import comes_or_goes, entry_splices, slot_of, stored_slots
 from regelwerk.editing.splices import Splice, spliced, with_file
 from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Declarations, Text
@@ -37,7 +38,7 @@ def read_text_edit(
     stored = StoredTexts(files, declared)
     if (base := stored.wording(language, key)) is None:
         raise _unknown_text(declared, key)
-    if language == declared.language and key in declared.texts:
+    if language == declared.language and (key in declared.texts or slot_of(declared, key)):
         return SetText(language, key, base, new, is_typo)
     return Translate(language, key, base, new, stored.sources[language][key].wording)
 
@@ -52,11 +53,14 @@ def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdi
         if isinstance(edit, SetText):
             rewordings.setdefault(edit.key, []).append(edit)
     earlier = declared
-    if splices := [s for own in rewordings.values() for s in _source_splice(declared, own[-1])]:
+    if splices := _source_splices(declared, [own[-1] for own in rewordings.values()]):
         files = spliced(files, splices)
         declared = declarations_of(files, (), []) or declared
     found = _readable_catalogues(files)
-    sources = {c.language: source_texts(earlier, c.language) for c in found}
+    sources = {
+        c.language: {**source_texts(declared, c.language), **source_texts(earlier, c.language)}
+        for c in found
+    }
     translations: dict[str, dict[str, NewTranslation]] = {language: {} for language in sources}
     for edit in {e.subject: e for e in edits if isinstance(e, Translate)}.values():
         if (source := sources.get(edit.language, {}).get(edit.key)) is None:
@@ -111,6 +115,17 @@ def _translation(edit: Translate, source: Text, rewordings: Sequence[SetText]) -
     wording, is_outdated = _tidy_wording(edit), edit.source not in current
     doubted = bool(wording) and (edit.needs_review or is_outdated)
     return NewTranslation(wording, doubted, edit.source if doubted and is_outdated else None)
+
+
+def _source_splices(declared: Declarations, edits: Sequence[SetText]) -> list[Splice]:
+    splices, entries, has_slot = [], {}, stored_slots(declared)
+    for edit in edits:
+        wording = _tidy_wording(edit)
+        if has_slot(edit.key) and (slot := comes_or_goes(declared, edit.key, wording)):
+            entries[slot] = wording
+        else:
+            splices += _source_splice(declared, edit)
+    return [*splices, *entry_splices(declared, entries)]
 
 
 def _source_splice(declared: Declarations, edit: SetText) -> list[Splice]:

@@ -32,6 +32,7 @@ def house_rule_modules(
             HOUSE_RULES,
             names=[*map(repr, declared.house_rules)],
             applied=declared.applied,
+            has_row_texts=any(value.text_columns for value in pack.declared.values.values()),
             topics=tuple(dict.fromkeys(homes.values())),
             homes=homes,
         ),

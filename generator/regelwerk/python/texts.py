@@ -1,13 +1,14 @@
 """The `texts` module of a generated package, and one module of wording for each language."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from regelwerk.compiler.combinations import Combination, Names
 from regelwerk.compiler.text.filler import filler_for, is_amount
 from regelwerk.compiler.text.phrases import NOTHING
-from regelwerk.model.pack import Pack
-from regelwerk.model.types import Counts
+from regelwerk.model.notation import write_key
+from regelwerk.model.pack import Pack, Value
+from regelwerk.model.types import Choice, Counts, Numbers, Table, TableType, runs_in
 from regelwerk.python import grammar
 from regelwerk.python.amounts import amount_forms
 from regelwerk.python.imports import export_order
@@ -59,13 +60,42 @@ def _interface(pack: Pack) -> str:
     for head, table in (("_KIND_OF", kinds), ("_REASON_KIND_OF", reasons)):
         rows = [f'{INDENT}"{name}": "{kind}",' for name, kind in table.items()]
         names += [f"{head}: dict[str, str] = {{", *rows, "}"]
+    tables = [value for value in declared.values.values() if value.text_columns]
+    names += _row_text_names(tables) if tables else []
     never = "" if all(aliases.values()) else "Never, "
     return render(
         "texts",
         typing=f"Final, Literal, {never}TypeAlias",
-        exported=sorted(_EXPORTED, key=export_order),
+        exported=sorted([*_EXPORTED, *["row_text"] * bool(tables)], key=export_order),
+        has_row_texts=bool(tables),
         names=names,
     )
+
+
+def _row_text_names(tables: Sequence[Value]) -> list[str]:
+    columns = {table.about.name: table.text_columns for table in tables}
+    every_column = dict.fromkeys(column for own in columns.values() for column in own)
+    listed = dict_of([(quoted(name), _tuple(own)) for name, own in columns.items()])
+    rows = dict_of([(quoted(table.about.name), _rows(table)) for table in tables])
+    return [
+        f"_Table: TypeAlias = {_literal(columns)}",
+        f"_Column: TypeAlias = {_literal(every_column)}",
+        f"_COLUMNS: dict[str, tuple[str, ...]] = {listed}",
+        f"_ROWS: dict[str, str | tuple[tuple[int, int, str], ...]] = {rows}",
+        '"""The choice that keys a table, or each row\'s first and last number and its name."""',
+    ]
+
+
+def _rows(table: Value) -> str:
+    assert isinstance(table.type, TableType) and isinstance(table.data, Table)
+    if isinstance(table.type.key, Choice):
+        return quoted(table.type.key.name)
+    spans = (
+        (run[0], run[-1], write_key(key))
+        for key in table.data.rows
+        for run in (runs_in(key) if isinstance(key, Numbers) else [range(int(key), int(key) + 1)])
+    )
+    return tuple_of([f"({low}, {high}, {quoted(name)})" for low, high, name in spans])
 
 
 def _tuple(names: Collection[str]) -> str:

@@ -29,6 +29,7 @@ from regelwerk.editing.edits import (
 )
 from regelwerk.editing.json_form import decoded
 from regelwerk.editing.merge import Merged, merge
+from regelwerk.editing.row_texts import slot_of
 from regelwerk.editing.values import read_edit, type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Pack
@@ -149,6 +150,9 @@ class _Taker:
         def is_inside(subject: Subject) -> bool:
             if isinstance(subject, ValueSubject):
                 return subject.path.is_inside(CellPath(table).child(row))
+            if isinstance(subject, TextSubject):
+                slot = slot_of(self._pack.declared, subject.key)
+                return slot is not None and (slot.table, slot.row) == (table, row)
             return subject == KeySubject(table, row)
 
         self.entries = [entry for entry in self.entries if not is_inside(entry.edit.subject)]

@@ -9,6 +9,8 @@ from regelwerk.cli.arguments import Parser
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import BOLD, Styled, Terminal, columns
 from regelwerk.compiler.text.ranges import allowed
+from regelwerk.editing.merge import StoredTexts
+from regelwerk.editing.row_texts import text_at_path
 from regelwerk.editing.values import find
 from regelwerk.model.notation import json_data, write_data, write_type
 from regelwerk.model.pack import Cell, Value
@@ -29,6 +31,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
     pack = chosen_pack(options)
     declared, words = pack.declared, Describer(pack, terminal.language)
     cells = list(declared.cells.values())
+    if options.path and (text := text_at_path(declared, options.path)):
+        wording = StoredTexts(pack.files, declared).wording(declared.language, text)
+        terminal.json({"result": wording, "cells": []})
+        terminal.say(wording)
+        return 0
     if options.path is None:
         result = json_data({name: value.data for name, value in declared.values.items()})
     else:

@@ -15,9 +15,11 @@ from regelwerk.compiler.pipeline import check_pack, declarations_of
 from regelwerk.editing.application import with_edits
 from regelwerk.editing.merge import merge
 from regelwerk.editing.proposal import propose
+from regelwerk.editing.row_texts import text_at_path
 from regelwerk.editing.values import find_to_set, read_edit
 from regelwerk.model.notation import json_data, write_data
-from regelwerk.model.problems import AlreadyReported, Problem
+from regelwerk.model.problems import AlreadyReported, Mistake, Problem
+from regelwerk.model.source import typed_place
 
 
 def configure(parser: Parser) -> None:
@@ -44,6 +46,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
     declared = declarations_of(files, house_rules, problems)
     if declared is None or list(declared.applied) != house_rules:
         raise FaultyPack(problems)
+    if key := text_at_path(declared, options.path):
+        cause = _("“{path}” is a text, not a value.", path=options.path)
+        command = f"regelwerk text set {options.pack} {declared.language} {key} …"
+        remedy = _("Change it with: {command}", command=command)
+        raise Mistake("text-as-value", typed_place("PATH", options.path), cause, remedy)
     try:
         edit = read_edit(files, declared, find_to_set(declared, options.path), options.value)
     except AlreadyReported:

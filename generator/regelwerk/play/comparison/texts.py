@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from regelwerk.compiler.advise.stale_numbers import StaleNumber, find_stale_numbers
 from regelwerk.model.pack import Pack
+from regelwerk.model.row_texts import RowText
 from regelwerk.play.comparison.changes import differing
+from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 
 
@@ -56,6 +58,9 @@ def _written(pack: Pack) -> dict[tuple[str, str], str]:
 
 def text_label(words: Describer, key: str) -> str:
     """Of the item that the text belongs to. A refusal, for one, has only its key."""
+    own, values = RowText.of(key), words.pack.declared.values
+    if own and own.table in values and (heading := values[own.table].text_columns.get(own.column)):
+        return f"{cell_label(words, own.row_path)} › {words.wording(heading)}"
     item, texts = ".".join(key.split(".")[:2]), words.pack.declared.texts
     text = texts.get(f"{item}.label") or texts.get(f"{item}.title")
     return words.wording(text) if text else key

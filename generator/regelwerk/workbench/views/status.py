@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from regelwerk.editing.edit_words import edit_label, present_text
-from regelwerk.editing.edits import SetCell, SetText
+from regelwerk.editing.edits import Edit, SetCell, SetText
 from regelwerk.model.notation import write_data
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
@@ -52,7 +52,7 @@ def status(page: Page) -> dict[str, Any]:
         problems=[problem for edit, problem in problems if not (edit or text_warned_of(problem))],
     )
     # A new row is one change, whatever is typed into it.
-    count = len({e.subject for e in draft.edits if not (isinstance(e, SetCell) and ".+" in e.path)})
+    count = len({edit.subject for edit in draft.edits if not _is_in_new_row(edit)})
     if is_blocked := pack is None or bool(merged.conflicts):
         summary = _("Unsaved changes: {count}. They cannot be saved as they are.", count=count)
     else:
@@ -72,6 +72,12 @@ def status(page: Page) -> dict[str, Any]:
         "summary": summary.render(language),
         "is_blocked": is_blocked,
     }
+
+
+def _is_in_new_row(edit: Edit) -> bool:
+    if isinstance(edit, SetText):
+        return ".+" in edit.key
+    return isinstance(edit, SetCell) and ".+" in edit.path
 
 
 def _conflicts(page: Page) -> Iterator[Conflict]:

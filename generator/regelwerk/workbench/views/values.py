@@ -1,12 +1,15 @@
 """The values of a topic, or those found by a search, each as inputs or as a grid."""
 
 import re
+from collections.abc import Iterable, Iterator
 from secrets import token_hex
 from typing import Any, NamedTuple
 
+from regelwerk.editing.row_texts import key_of
 from regelwerk.editing.rows import choice_of_rows, has_free_rows
 from regelwerk.model.notation import parts_of, write_data
 from regelwerk.model.pack import Value
+from regelwerk.model.row_texts import LABEL, RowText
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -19,10 +22,11 @@ from regelwerk.model.types import (
 )
 from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
-from regelwerk.wording.layout import Layout, is_narrow
+from regelwerk.wording.layout import Layout, is_narrow, row_texts
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of, hint_of
 from regelwerk.workbench.views.page import Page, Part
+from regelwerk.workbench.views.translations import preview
 
 _VALUES_A_PAGE = 40
 _ROWS_A_PAGE = 50
@@ -34,6 +38,12 @@ class Line(NamedTuple):
     controls: list[Control]
 
 
+class Worded(NamedTuple):
+    input: Input
+    heading: str
+    preview: str
+
+
 class Row(NamedTuple):
     head: str
     lines: list[Line]
@@ -41,6 +51,7 @@ class Row(NamedTuple):
     label: Input | None
     is_practice: bool
     removal: Input | None
+    texts: list[Worded]
 
 
 class Grid(NamedTuple):
@@ -49,6 +60,7 @@ class Grid(NamedTuple):
     hints: list[object]
     rows: Part[Row]
     addition: Input | None
+    text_heads: list[str]
 
 
 class Card(NamedTuple):
@@ -80,8 +92,32 @@ def _is_found(page: Page, value: Value) -> bool:
         if isinstance(named, Choice | Counts | Record):
             owner = named.choice if isinstance(named, Counts) else named
             labels += declared.types[owner.name].labels.values()
+    labels += value.text_columns.values()
+    if value.text_columns and _rows_with_words(page, value, parts_of(value.data)):
+        return True
     wordings = (each for text in labels for each in (text.wording, page.words.wording(text)))
     return page.matches(about.name, about.source, *wordings)
+
+
+def _rows_found(page: Page, value: Value, rows: list[str]) -> list[str]:
+    """A search for some of a catalogue's rows shows only those, and the new ones."""
+    is_catalogue = value.text_columns or value.has_labels
+    if not (is_catalogue and page.choices.get("search", "").strip()):
+        return rows
+    stored = parts_of(value.data)
+    found = _rows_with_words(page, value, stored)
+    return [row for row in rows if not found or row in found or row not in stored]
+
+
+def _rows_with_words(page: Page, value: Value, rows: Iterable[str]) -> set[str]:
+    declared, key = page.pack.declared, levels_of(value.type)[0].key
+    labels = declared.types[key.name].labels if isinstance(key, Choice) else {}
+
+    def wordings(row: str) -> Iterator[str]:
+        for text in filter(None, [labels.get(row), *row_texts(declared, value, row).values()]):
+            yield from (text.wording, page.words.wording(text))
+
+    return {row for row in rows if page.matches(row, *wordings(row))}
 
 
 def _card(page: Page, value: Value, label: str) -> Card:
@@ -111,6 +147,20 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
     keys = dict(zip(stored, value.data.rows, strict=True))
     is_free, is_named = has_free_rows(declared, value), bool(choice_of_rows(declared, value))
 
+    headings = {column: page.words.wording(text) for column, text in value.text_columns.items()}
+
+    def worded(row: str, column: str) -> Worded:
+        key = RowText(name, row, column).key
+        shown = preview(page.drafted.pack or page.pack, declared.language, key)
+        return Worded(page.fields.text(declared.language, key), headings[column], shown)
+
+    def label_of(row: str) -> Input | None:
+        if row not in stored:
+            return page.fields.label(name, row) if is_named else None
+        if value.has_labels:
+            return page.fields.text(declared.language, key_of(declared, RowText(name, row, LABEL)))
+        return None
+
     def row_of(row: str) -> Row:
         is_new = row not in stored
         head = rows[row].key if is_new else layout.labels.key(keys[row], table)
@@ -123,12 +173,13 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
             head,
             lines,
             page.fields.key(name, row) if is_free and (is_new or not is_named) else None,
-            page.fields.label(name, row) if is_named and is_new else None,
+            label_of(row),
             row in value.practice_rows,
             removal if is_free and len(rows) > 1 else None,
+            [worded(row, column) for column in headings],
         )
 
-    part = page.part(list(rows), _ROWS_A_PAGE, f"page-{name}")
+    part = page.part(_rows_found(page, value, list(rows)), _ROWS_A_PAGE, f"page-{name}")
     typed = (column.type for column in columns if not isinstance(column.type, YesNo | Choice))
     return Grid(
         layout.key_heads(),
@@ -136,6 +187,7 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
         list({repr(kind): hint_of(page, kind) for kind in typed}.values()),
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
+        list(headings.values()),
     )
 
 
