@@ -81,7 +81,7 @@ def _sheets(file: str, content: bytes, has_formulas: bool) -> list[list[Row]]:
 
 
 def _cells(file: str, content: bytes, *, results: bool) -> Iterator[tuple[str, Any]]:
-    reader = _Reader(BytesIO(content), read_only=True, data_only=results, keep_links=False)
+    reader = WorkbookReader(BytesIO(content), read_only=True, data_only=results, keep_links=False)
     reader.read()
     room = limits.WORKBOOK_CELLS
     sheet: Any
@@ -93,7 +93,7 @@ def _cells(file: str, content: bytes, *, results: bool) -> Iterator[tuple[str, A
             yield from ((sheet.title, cell) for cell in row if hasattr(cell, "row"))
 
 
-class _Reader(ExcelReader):
+class WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
         """openpyxl half undoes the escapes, after which `_x000D_` could mean two things."""
         if part := self.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
