@@ -14,7 +14,9 @@ TOPIC = """
 types:
   Metal: {label: Metal, choice: {gold: Gold, iron: Iron}}
   Purse: {label: Purse, counts: Metal, each: 0..2}
+  Toll: {label: Toll, type: 0..4, special: {free: Free}}
 values:
+  toll: {label: Toll, by: {owned: 0..2}, type: Toll, rows: {'0,2': Free, 1: 4}}
   ore_die: {label: Ore die, type: die of Metal, value: [gold, iron, iron]}
   vein_die: {label: Vein die, type: die of Purse, value: [blank, iron+iron, gold+iron]}
   limit: {label: Limit, type: 1..9, value: 3}
@@ -157,6 +159,9 @@ LEAVES = {
         Formula("a", lambda v, roll: v["a"]),
         Formula("b", lambda v, roll: v["b"]),
         Formula("2", lambda v, roll: 2),
+        Formula(
+            "(if toll[b] is a number then toll[b] else 1)", lambda v, roll: 4 if v["b"] == 1 else 1
+        ),
         Formula("limit", lambda v, roll: 3),
         Formula("worth[metal]", lambda v, roll: 5 if v["metal"] == "gold" else 1),
         Formula("purse[metal]", lambda v, roll: v["purse"][v["metal"]]),
@@ -168,6 +173,7 @@ LEAVES = {
     ],
     "truth": [
         Formula("flag", lambda v, roll: v["flag"]),
+        Formula("(toll[b] is free)", lambda v, roll: v["b"] != 1),
         Formula("(metal is gold)", lambda v, roll: v["metal"] == "gold"),
     ],
     "list": [Formula("[a, b, 1]", lambda v, roll: [v["a"], v["b"], 1])],

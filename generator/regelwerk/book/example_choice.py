@@ -7,7 +7,7 @@ from regelwerk.book.tables import rows_of
 from regelwerk.model.formulas import values_in_formulas, walk
 from regelwerk.model.nodes import MapNode
 from regelwerk.model.pack import Example, Pack, Rule
-from regelwerk.model.types import Data, ListType, Record, Table, Type
+from regelwerk.model.types import Data, ListType, Numbers, Record, Table, Type
 
 _MOST_FIELDS = 4
 _MOST_DICE = 6
@@ -89,7 +89,7 @@ def _repeats(example: Example, value: Data) -> bool:
     return any(
         all(
             any(atom in key for atom in given if isinstance(atom, int))
-            if isinstance(key, range)
+            if isinstance(key, Numbers)
             else key in given
             for key in keys
         )

@@ -14,6 +14,7 @@ from regelwerk.model.types import (
     Key,
     ListType,
     Record,
+    Special,
     Table,
     TableType,
     Type,
@@ -139,4 +140,4 @@ class ValueTable:
 
 
 def _alignment(type: Type) -> Alignment:
-    return "center" if isinstance(type, Whole | Fractional | YesNo) else "left"
+    return "center" if isinstance(type, Whole | Fractional | YesNo | Special) else "left"

@@ -37,7 +37,10 @@ def with_advice(
                 type=kind.name,
             )
     elif advice := _advice(text, kind, is_in_file):
-        remedy = _("{advice} Otherwise: {remedy}", advice=advice, remedy=remedy)
+        if _WITH_UNIT.fullmatch(text):  # the number itself is right already
+            remedy = _("{remedy} {advice}", remedy=remedy, advice=advice)
+        else:
+            remedy = _("{advice} Otherwise: {remedy}", advice=advice, remedy=remedy)
     return Mistake.of(problem._replace(remedy=remedy))
 
 
@@ -79,7 +82,7 @@ def _advice(text: str, kind: Whole | Fractional | RollType, is_in_file: bool) ->
 
 
 def _could_be_case(text: str) -> bool:
-    is_numeric = re.fullmatch(r"[\d\s.,:/%+−-]*[\d%.,]", text) or is_number_word(text)
+    is_numeric = re.fullmatch(r"[\d\s.,:/%+−-]*[\d%.,]|\W\d+\W", text) or is_number_word(text)
     is_other = is_numeric or typed_roll(text) or looks_like_change(text)
     return len(text) <= _LONGEST_CASE and shortened(text) == text and not is_other
 
