@@ -138,7 +138,8 @@ def agrees(game, rule, given, seed):
 
 
 def faces(step):
-    return [*step.get("faces", ()), *(face for s in step.get("steps", ()) for face in faces(s))]
+    inner = (face for each in step.get("steps", ()) for face in faces(each))
+    return [*step.get("faces", ()), *step.get("cards", ()), *inner]
 
 
 def some(kind, random):
