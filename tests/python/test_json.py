@@ -98,7 +98,7 @@ def test_no_table_can_be_changed(game, build):
     ranged = build("""
         values:
           by_size: {label: T, by: {size: 1..999, big: yes/no}, type: 0..9, rows: {1-999: {yes: 1, no: 2}}}
-    """)  # noqa: E501
+    """)
     for table in (game.WORTH, game.WORTH["opal"], game.NEAR, game.FAR, ranged.BY_SIZE[5]):
         key = next(iter(table))
         with pytest.raises(TypeError):

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from regelwerk.model.formulas import Expression, Statement
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.paths import CellPath, Found
+from regelwerk.model.sections import section_key
 from regelwerk.model.source import PackFiles, Place
 from regelwerk.model.types import Data, Record, Type
 
@@ -27,6 +28,15 @@ class Text(NamedTuple):
 Basis = Literal["stated", "ruling", "outside", "practice"]
 
 
+class Ruling(NamedTuple):
+    """A basis and reason that items share by name."""
+
+    name: str
+    place: Place
+    basis: Basis
+    reason: Text
+
+
 class About(NamedTuple):
     """What every item of a topic records."""
 
@@ -38,6 +48,8 @@ class About(NamedTuple):
     source: str
     basis: Basis
     reason: Text | None
+    ruling: str | None = None
+    """The one that its basis and reason come from."""
 
 
 class NamedType(NamedTuple):
@@ -158,6 +170,18 @@ class Declarations(NamedTuple):
     """Names of items left out above because of a reported problem."""
     details: Details = MappingProxyType({})
     """Added once the formulas are read."""
+    rulings: Mapping[str, Ruling] = MappingProxyType({})
+    sections: Mapping[str, Text] = MappingProxyType({})
+    """Of the document, by key. They are translated, but have no placeholders."""
+
+    def concerned_by_rulings(self) -> dict[str, list[About]]:
+        """By the key of each ruling's reason: the items that refer to it."""
+        concerned: dict[str, list[About]] = {r.reason.key: [] for r in self.rulings.values()}
+        for items in (self.passages, self.headings, self.values, self.types):
+            for about in (item.about for item in items.values()):
+                if about.ruling and about.reason:
+                    concerned[about.reason.key].append(about)
+        return concerned
 
     def details_of(self, key: str) -> Mapping[str, Type] | None:
         """For the text with this key."""
@@ -253,3 +277,9 @@ class Pack(NamedTuple):
     wording: Mapping[str, Mapping[str, str]]
     """By language and key: each text, or current translation, with its placeholders filled in."""
     translations: Mapping[str, Translation]
+
+    def section(self, cited: str, language: str) -> str:
+        """A `source` or `quoted` in the language, if the pack has it in that."""
+        translation = self.translations.get(language)
+        text = translation.texts.get(section_key(cited)) if translation else None
+        return text.wording if text else cited

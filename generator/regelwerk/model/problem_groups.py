@@ -6,7 +6,8 @@ from regelwerk.model import _
 from regelwerk.model.problems import Note, Problem
 
 _UNKNOWN_NAME = frozenset(
-    f"unknown-{kind}" for kind in ("name", "value", "type", "member", "field", "input", "rule")
+    f"unknown-{kind}"
+    for kind in ("name", "value", "type", "member", "field", "input", "rule", "ruling")
 )
 
 

@@ -27,6 +27,9 @@ class Describer(NamedTuple):
         translated = wording.get(self.language, {}).get(text.key)
         return translated or wording[self.pack.declared.language][text.key]
 
+    def section(self, cited: str) -> str:
+        return self.pack.section(cited, self.language)
+
     def refusal(self, messages: Mapping[str, str]) -> str:
         own = messages.get(self.pack.declared.language)
         return messages.get(self.language) or own or messages["en"]

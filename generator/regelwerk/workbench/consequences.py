@@ -25,11 +25,10 @@ class Consequences(NamedTuple):
         """The derived examples that “Update” rewrites."""
         return [now for _was, now in self.moved if not now.passed and not now.example.quoted]
 
-    @property
-    def departures(self) -> list[str]:
+    def departures(self, words: Describer) -> list[str]:
         """The sections of the rule document whose examples this save breaks."""
         sections = (now.example.quoted for _was, now in self.moved if not now.passed)
-        return list(dict.fromkeys(filter(None, sections)))
+        return list(dict.fromkeys(map(words.section, filter(None, sections))))
 
     def changes(self, old: Describer, new: Describer) -> list[ExampleChange]:
         return [example_change(old, new, was, now) for was, now in self.moved]

@@ -51,7 +51,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
 
 def _lines(value: Value, cells: list[Cell], words: Describer) -> Iterator[object]:
-    yield Styled(f"{words.wording(value.about.label)} ({value.about.source})", BOLD)
+    yield Styled(f"{words.wording(value.about.label)} ({words.section(value.about.source)})", BOLD)
     yield from columns(
         [
             (

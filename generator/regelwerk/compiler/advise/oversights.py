@@ -22,6 +22,7 @@ def find_oversights(pack: Pack) -> list[Problem]:
     return [
         *_unused_values(pack.declared, parts),
         *_unused_refusals(pack.declared, parts),
+        *_unused_rulings(pack.declared),
         *_unused_helpers(pack, parts),
         *_rules_without_example(pack),
     ]
@@ -52,6 +53,19 @@ def _unused_refusals(declared: Declarations, parts: list[Part]) -> Iterator[Prob
                 text.place,
                 _("No rule ever refuses with “{name}”.", name=name),
                 _("Write “require … else {name}” in a rule, or remove this text.", name=name),
+            )
+
+
+def _unused_rulings(declared: Declarations) -> Iterator[Problem]:
+    concerned = declared.concerned_by_rulings()
+    for name, ruling in declared.rulings.items():
+        if not concerned[ruling.reason.key]:
+            yield _warning(
+                "unused-ruling",
+                TextSubject(declared.language, ruling.reason.key),
+                ruling.place,
+                _("Nothing refers to the ruling “{name}”, so no rulebook prints it.", name=name),
+                _("Write “ruling: {name}” on the items that it concerns, or remove it.", name=name),
             )
 
 

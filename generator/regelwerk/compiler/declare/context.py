@@ -1,16 +1,16 @@
 """What all items of a pack share while they are declared: texts, names and problems."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import first_use
 from regelwerk.compiler.declare.names import Kind, check_name
+from regelwerk.compiler.declare.rulings import read_basis, ruling_of
 from regelwerk.compiler.declare.shapes import entries, mapping, scalar, text_at
 from regelwerk.compiler.load.documents import Documents
-from regelwerk.compiler.load.slips import shortened
-from regelwerk.model.nodes import MapNode, Node
-from regelwerk.model.pack import About, Basis, Text
+from regelwerk.model.nodes import Node
+from regelwerk.model.pack import About, Basis, Ruling, Text
 from regelwerk.model.problems import Attempt, Mistake, Problem
 from regelwerk.model.source import Place
 
@@ -34,6 +34,7 @@ class Context:
         self.documents = documents
         self.problems = problems
         self.texts: dict[str, Text] = {}
+        self.rulings: dict[str, Ruling] = {}
         self.faulty = set(documents.faulty)
         self._taken: dict[tuple[Kind, str], Place] = {}
         self._topics_without_source: set[str] = set()
@@ -63,29 +64,33 @@ class Context:
     def about(self, item: Item) -> About:
         node, prefix = mapping(item.node), f"{item.kind}.{item.name}"
         label = self.text(f"{prefix}.label", node.entries["label"], item.topic)
-        basis = self._basis(node)
-        reason = None
+        about = About(item.name, item.topic, item.place, label, self._source(item), "stated", None)
+        with self.attempt():
+            if ruling := ruling_of(node, self.rulings, self.faulty):
+                return about._replace(basis=ruling.basis, reason=ruling.reason, ruling=ruling.name)
+            basis = read_basis(node, "stated", self.problems)
+            return about._replace(basis=basis, reason=self._reason(item, basis))
+        return about
+
+    def declare_rulings(self) -> None:
+        """Before the items that refer to them."""
+        for item in self.items("rulings", "ruling"):
+            node = mapping(item.node)
+            basis = read_basis(node, "ruling", self.problems)
+            reason = self.text(f"ruling.{item.name}.reason", node.entries["reason"], item.topic)
+            self.rulings[item.name] = Ruling(item.name, item.place, basis, reason)
+
+    def _reason(self, item: Item, basis: Basis) -> Text | None:
+        node = mapping(item.node)
         if text_at(node, "reason"):
-            reason = self.text(f"{prefix}.reason", node.entries["reason"], item.topic)
-        elif basis != "stated":
+            return self.text(f"{item.kind}.{item.name}.reason", node.entries["reason"], item.topic)
+        if basis != "stated":
             cause = _(
                 "With “basis: {basis}”, “{name}” needs a reason.", basis=basis, name=item.name
             )
             remedy = _("Add “reason:” and say why it is read this way, or where it is from.")
             self.problems.append(Problem("missing-reason", item.place, cause, remedy))
-        return About(item.name, item.topic, item.place, label, self._source(item), basis, reason)
-
-    def _basis(self, node: MapNode) -> Basis:
-        typed = text_at(node, "basis") or "stated"
-        if typed.lower() in get_args(Basis):
-            return cast(Basis, typed.lower())
-        cause = _("There is no basis “{name}”.", name=shortened(typed))
-        remedy = _(
-            "Write stated (the document says so), ruling (it is unclear or silent), "
-            "outside (from another source) or practice (invented)."
-        )
-        self.problems.append(Problem("unknown-basis", node.entries["basis"].place, cause, remedy))
-        return "stated"
+        return None
 
     def _source(self, item: Item) -> str:
         topic = self.documents.topics[item.topic]

@@ -11,6 +11,7 @@ from regelwerk.compiler.declare.named_types import declare_types
 from regelwerk.compiler.declare.names import Kind, check_name
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.declare.scenarios import declare_scenarios
+from regelwerk.compiler.declare.sections import cited_sections
 from regelwerk.compiler.declare.shapes import entries, items, mapping, scalar, text_at
 from regelwerk.compiler.declare.values import Values
 from regelwerk.compiler.load.documents import Documents
@@ -30,6 +31,7 @@ def declare(
     title = context.text("pack.title", pack.entries["title"], "")
     language = _language(context)
     topics = _topics(context)
+    context.declare_rulings()
     types, values = _types_and_values(context)
     headings = {item.name: _heading(item, context) for item in context.items("rules", "rule")}
     passages = {
@@ -62,6 +64,8 @@ def declare(
         applied=applied,
         texts=context.texts,
         faulty=frozenset(context.faulty),
+        rulings=context.rulings,
+        sections=cited_sections(documents),
     )
 
 

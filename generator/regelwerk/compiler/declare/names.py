@@ -17,7 +17,7 @@ from regelwerk.model.source import Place
 
 Kind = Literal[
     "pack", "topic", "type", "value", "rule", "input", "field", "member",
-    "passage", "refusal", "constraint", "scenario",
+    "passage", "refusal", "constraint", "scenario", "ruling",
 ]  # fmt: skip
 
 BUILT_IN_REFUSALS = ("out_of_range", "contest_unfinished", "number_too_large", "impossible_roll")
@@ -43,6 +43,7 @@ _RESERVED: dict[Kind, frozenset[str]] = {
     "member": frozenset(),
     "passage": frozenset(),
     "scenario": frozenset(),
+    "ruling": frozenset(),
     "refusal": _LANGUAGE | _REASONS,
     "constraint": _LANGUAGE | _REASONS,
 }

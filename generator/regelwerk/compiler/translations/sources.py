@@ -1,6 +1,6 @@
 """What there is to translate, and what a translator needs to know about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from regelwerk.compiler.declare.paths import resolve_path
@@ -11,14 +11,14 @@ from regelwerk.compiler.text.phrases import all_phrases, phrase_key
 from regelwerk.compiler.translations import _
 from regelwerk.messages import LANGUAGES
 from regelwerk.model import types as t
-from regelwerk.model.pack import Declarations, Text
+from regelwerk.model.pack import About, Declarations, Text
 from regelwerk.model.problems import AlreadyReported, Mistake
 from regelwerk.model.row_texts import RowText
 
 
 def source_texts(declared: Declarations, language: str) -> Mapping[str, Text]:
     """By key. A language that Regelwerk does not speak needs the rulebook's own phrases too."""
-    texts = declared.texts if language != declared.language else {}
+    texts = {**declared.texts, **declared.sections} if language != declared.language else {}
     if language.partition("_")[0] in LANGUAGES:
         return texts
     place = declared.title.place
@@ -26,8 +26,13 @@ def source_texts(declared: Declarations, language: str) -> Mapping[str, Text]:
     return {**texts, **{phrase.key: phrase for phrase in phrases}}
 
 
-def hints(text: Text, declared: Declarations, source: Filler) -> Iterator[str]:
-    """For the PO file, so in English."""
+def hints(
+    text: Text, declared: Declarations, source: Filler, concerned: Sequence[About]
+) -> Iterator[str]:
+    """For the PO file, so in English. `concerned`: the items whose ruling this is."""
+    if text.key in declared.sections:
+        yield f"A section of the document: {declared.document}"
+        return
     if text.key not in declared.texts:
         yield "Regelwerk's own wording in the rulebook. Keep what stands in braces."
         return
@@ -37,6 +42,9 @@ def hints(text: Text, declared: Declarations, source: Filler) -> Iterator[str]:
         yield f"{heading} of: {_row_label(own, declared, source)}"
     elif len(rest) > 1 and kind != "house_rule":  # a file's name may hold dots
         yield f"{rest[0].capitalize()} of: {source.fill(f'{kind}.{name}.label')}"
+    if concerned:
+        labels = dict.fromkeys(source.fill(about.label.key) for about in concerned)
+        yield f"Concerns: {'; '.join(labels)}"
     if is_amount(text.key):
         yield "{n}: how many there are"
     for path, label, now in placeholder_meanings(text, declared, source):

@@ -65,6 +65,7 @@ def _entries(
     left_over = [e for e in old if e.key not in sources and not e.is_header]
     renamed = {entry.source: entry for entry in left_over if entry.translation}
     filler, line_of = Filler(declared, declared.language, declared.texts), cache(_line_ends)
+    concerned = declared.concerned_by_rulings()
     for key, text in sources.items():
         entry = by_key.get(key) or Entry(key, text.wording, "")
         if key not in by_key and (namesake := renamed.get(text.wording)):
@@ -78,7 +79,10 @@ def _entries(
         line = bisect_left(line_of(source), text.place.start) + 1
         yield entry._replace(
             flags=_flagged(entry.flags, _ICU, "{" in text.wording),
-            hints=tuple(" ".join(hint.split()) for hint in hints(text, declared, filler)),
+            hints=tuple(
+                " ".join(hint.split())
+                for hint in hints(text, declared, filler, concerned.get(key, ()))
+            ),
             locations=(f"{source.name}:{line}",) if key in declared.texts else (),
             is_obsolete=False,
         )

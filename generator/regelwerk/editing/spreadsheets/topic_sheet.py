@@ -100,7 +100,7 @@ class TopicTable:
             "row": self._row_entry(value, heads[1], is_blank),
             "part": Entry(heads[2], "label"),
             "allowed": Entry(self._allowed(cells), "aside"),
-            "source": Entry(about.source, "aside"),
+            "source": Entry(self._words.section(about.source), "aside"),
             "basis": Entry("" if is_blank else _BASES[basis].render(self._language), "aside"),
             "key": Entry(line.path, "aside"),
         }

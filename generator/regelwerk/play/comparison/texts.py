@@ -57,10 +57,15 @@ def _written(pack: Pack) -> dict[tuple[str, str], str]:
 
 
 def text_label(words: Describer, key: str) -> str:
-    """Of the item that the text belongs to. A refusal, for one, has only its key."""
+    """Of the items that the text belongs to. A refusal, for one, has only its key."""
     own, values = RowText.of(key), words.pack.declared.values
     if own and own.table in values and (heading := values[own.table].text_columns.get(own.column)):
         return f"{cell_label(words, own.row_path)} › {words.wording(heading)}"
-    item, texts = ".".join(key.split(".")[:2]), words.pack.declared.texts
+    declared = words.pack.declared
+    if key in declared.sections:
+        return declared.sections[key].wording
+    if key.startswith("ruling.") and (concerned := declared.concerned_by_rulings().get(key)):
+        return " · ".join(dict.fromkeys(words.wording(about.label) for about in concerned))
+    item, texts = ".".join(key.split(".")[:2]), declared.texts
     text = texts.get(f"{item}.label") or texts.get(f"{item}.title")
     return words.wording(text) if text else key

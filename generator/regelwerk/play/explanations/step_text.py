@@ -53,7 +53,8 @@ class Phrases:
         return self.rule_label(call) + origin
 
     def _origin(self, source: str, basis: Basis, *more: str) -> str:
-        notes = [source, *([self.say(_BASES[basis])] if basis in _BASES else []), *more]
+        bases = [self.say(_BASES[basis])] if basis in _BASES else []
+        notes = [self.words.section(source), *bases, *more]
         return f"  [{' · '.join(notes)}]"
 
     def read_label(self, read: s.Read) -> str:

@@ -96,7 +96,7 @@ def _is_found(page: Page, value: Value) -> bool:
     if value.text_columns and _rows_with_words(page, value, parts_of(value.data)):
         return True
     wordings = (each for text in labels for each in (text.wording, page.words.wording(text)))
-    return page.matches(about.name, about.source, *wordings)
+    return page.matches(about.name, page.words.section(about.source), *wordings)
 
 
 def _rows_found(page: Page, value: Value, rows: list[str]) -> list[str]:
