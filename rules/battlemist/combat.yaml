@@ -2,6 +2,43 @@
 title: Die Schlacht
 source: 3c Kampf
 
+rulings:
+  rally_roll:
+    basis: outside
+    reason: >-
+      Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen
+      Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der
+      Verteidigungsbonus nicht.
+  melee_precedence:
+    reason: >-
+      Die Spielhilfe sagt nicht, wer im Nahkampf den Vortritt hat. Die Höchstzahl gilt für Monster
+      und Fußsoldaten zusammen, und Monster treten zuerst an.
+  fixed_loss_order:
+    reason: >-
+      Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine feste
+      Reihenfolge: {loss_order}. In derselben kehren Geflohene zurück.
+  better_defence_bonus:
+    reason: >-
+      Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Bonus, nicht
+      die Summe.
+  when_beaten:
+    reason: >-
+      Die Spielhilfe sagt nicht, wann eine Seite verloren hat. Geschlagen ist, wer keine Einheit
+      mehr im Einsatz hat.
+  overrun_army_flees:
+    reason: >-
+      Die Spielhilfe nennt die Bedingung, aber nicht die Folge. Hier fliehen alle Einheiten einer
+      überrannten Armee.
+  one_roll_each:
+    reason: >-
+      Die Spielhilfe nennt nur die Mindestwürfe. Jede kämpfende Einheit würfelt einmal, und ein
+      Wurf, der tötet, schlägt nicht zusätzlich in die Flucht.
+  owner_chooses_losses:
+    reason: >-
+      Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der
+      Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für
+      Treffer auf Geflohene.
+
 types:
   Bonus: {label: Bonus auf Kampfwürfe, type: 0..20}
   Step:
@@ -75,11 +112,7 @@ values:
     value: [rally, overrun, archers, cavalry, melee]
   rally_table:
     label: Zurückkehrende Einheiten
-    basis: outside
-    reason: >-
-      Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen
-      Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der
-      Verteidigungsbonus nicht.
+    ruling: rally_roll
     by: {rolled: 1..10}
     key_labels: {rolled: Wurf}
     type: 0..20
@@ -87,10 +120,7 @@ values:
   overrun_losses: {label: Tote bis zum Zusammenbruch, type: 1..20, value: 2}
   fights:
     label: Die Kampfschritte
-    basis: ruling
-    reason: >-
-      Die Spielhilfe sagt nicht, wer im Nahkampf den Vortritt hat. Die Höchstzahl gilt für Monster
-      und Fußsoldaten zusammen, und Monster treten zuerst an.
+    ruling: melee_precedence
     by: {step: Fight}
     type: FightRules
     rows:
@@ -99,10 +129,7 @@ values:
       melee: {fighters: [monster, footman], cap: 3, losses: anywhere}
   loss_order:
     label: Reihenfolge für Verluste und Rückkehr
-    basis: ruling
-    reason: >-
-      Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine feste
-      Reihenfolge: {loss_order}. In derselben kehren Geflohene zurück.
+    ruling: fixed_loss_order
     type: order of Unit
     value: [footman, archer, cavalry, monster]
   settlement_bonus:
@@ -130,28 +157,18 @@ values:
 rules:
   defence_bonus:
     label: Bonus des Verteidigers
-    basis: ruling
-    reason: >-
-      Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Bonus, nicht
-      die Summe.
+    ruling: better_defence_bonus
     inputs: {settlement: Siedlung im Gebiet, homeland: Heimatgebiet des Verteidigers}
   enter_battle:
     label: Eine Seite tritt zur Schlacht an
     inputs: {army: Armee, card: Rassekarte, bonus: Bonus auf Kampfwürfe}
   is_out:
     label: Ist die Seite geschlagen?
-    basis: ruling
-    reason: >-
-      Die Spielhilfe sagt nicht, wann eine Seite verloren hat. Geschlagen ist, wer keine Einheit
-      mehr im Einsatz hat.
+    ruling: when_beaten
     inputs: {side: Seite}
   rally:
     label: Truppensammlung
-    basis: outside
-    reason: >-
-      Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen
-      Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der
-      Verteidigungsbonus nicht.
+    ruling: rally_roll
     inputs: {side: Seite}
   is_overrun:
     label: Wird die Seite überrannt?
@@ -160,37 +177,25 @@ rules:
       active_footmen: Fußsoldaten im Einsatz
   overrun:
     label: Zusammenbruch
-    basis: ruling
-    reason: "Die Spielhilfe nennt die Bedingung, aber nicht die Folge. Hier fliehen alle Einheiten einer überrannten Armee."
+    ruling: overrun_army_flees
     inputs: {side: Seite}
   fighters:
     label: Einheiten, die in einem Kampfschritt würfeln
     inputs: {active: Einheiten im Einsatz, step: Kampfschritt}
   strike:
     label: Treffer einer Seite in einem Kampfschritt
-    basis: ruling
-    reason: >-
-      Die Spielhilfe nennt nur die Mindestwürfe. Jede kämpfende Einheit würfelt einmal, und ein
-      Wurf, der tötet, schlägt nicht zusätzlich in die Flucht.
+    ruling: one_roll_each
     inputs: {side: Würfelnde Seite, step: Kampfschritt}
   loss_choices:
     label: Einheiten, die den nächsten Treffer nehmen dürfen
-    basis: ruling
-    reason: >-
-      Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der
-      Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für
-      Treffer auf Geflohene.
+    ruling: owner_chooses_losses
     inputs: {side: Getroffene Seite, step: Kampfschritt}
   take_hit:
     label: Einen Treffer mit einer gewählten Einheit nehmen
     inputs: {side: Getroffene Seite, step: Kampfschritt, hit: Treffer, unit: Gewählte Einheit}
   take_hits:
     label: Alle Treffer in der festen Reihenfolge nehmen
-    basis: ruling
-    reason: >-
-      Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der
-      Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für
-      Treffer auf Geflohene.
+    ruling: owner_chooses_losses
     inputs: {side: Getroffene Seite, step: Kampfschritt, hits: Erlittene Treffer}
   end_round:
     label: Ende der Kampfrunde
@@ -202,8 +207,7 @@ rules:
     inputs: {attackers: Seite des Angreifers, defenders: Seite des Verteidigers}
   battle:
     label: Eine ganze Schlacht
-    basis: ruling
-    reason: "Am Tisch wählt der Besitzer seine Verluste. Eine berechnete Schlacht braucht dafür eine feste Reihenfolge: {loss_order}. In derselben kehren Geflohene zurück."
+    ruling: fixed_loss_order
     inputs:
       attacker: Armee des Angreifers
       defender: Armee des Verteidigers
@@ -232,24 +236,21 @@ text:
     show: [step_order]
   rallying:
     label: Truppensammlung
-    basis: outside
-    reason: "Die Spielhilfe verweist nur auf die Tabelle. Wurf und Zahlen stammen aus einer englischen Spielübersicht (scribd.com/document/681739813). Da es kein Kampfwurf ist, gilt der Verteidigungsbonus nicht."
+    ruling: rally_roll
     text: >-
       Hast du geflohene Einheiten, würfelst du einmal ohne Bonus. Die Tabelle zeigt, wie viele von
       ihnen wieder in den Einsatz kommen. Sie kehren in dieser Reihenfolge zurück: {loss_order}.
     show: [rally_table]
   collapsing:
     label: Zusammenbruch
-    basis: ruling
-    reason: "Die Spielhilfe nennt die Bedingung, aber nicht die Folge. Hier fliehen alle Einheiten einer überrannten Armee."
+    ruling: overrun_army_flees
     text: >-
       {overrun_losses, plural, one {Wurde} other {Wurden}} in der vorigen Kampfrunde mindestens
       {overrun_losses} deiner Einheiten getötet und hast du jetzt keinen Fußsoldaten im Einsatz,
       wirst du überrannt: Alle deine Einheiten fliehen.
   fighting:
     label: Wer kämpft
-    basis: ruling
-    reason: "Die Spielhilfe sagt nicht, wer im Nahkampf den Vortritt hat. Die Höchstzahl gilt für Monster und Fußsoldaten zusammen, und Monster treten zuerst an."
+    ruling: melee_precedence
     text: >-
       Jeder Kampfschritt gehört bestimmten Gattungen, und je Seite tritt nur eine begrenzte Zahl
       von Einheiten an. Nennt die Tabelle mehrere Gattungen, teilen sie sich die Plätze; die zuerst
@@ -257,8 +258,7 @@ text:
     show: [fights]
   hitting:
     label: Würfeln und treffen
-    basis: ruling
-    reason: "Die Spielhilfe nennt nur die Mindestwürfe. Jede kämpfende Einheit würfelt einmal, und ein Wurf, der tötet, schlägt nicht zusätzlich in die Flucht."
+    ruling: one_roll_each
     text: >-
       Wirf für jede kämpfende Einheit einen {combat_die} und vergleiche das Ergebnis mit ihren
       Kampfwerten auf deiner Rassekarte. Erreicht es den Wert zum Töten, erzielst du einen
@@ -267,8 +267,7 @@ text:
     show: [cards]
   defending:
     label: Der Bonus des Verteidigers
-    basis: ruling
-    reason: "Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Bonus, nicht die Summe."
+    ruling: better_defence_bonus
     text: >-
       Verteidigst du dein Heimatgebiet, erhöht sich jeder deiner Kampfwürfe um {homeland_bonus}.
       Eine Siedlung im umkämpften Gebiet gibt dir den Bonus aus der Tabelle. Trifft beides zu,
@@ -276,8 +275,7 @@ text:
     show: [settlement_bonus]
   taking_losses:
     label: Verluste
-    basis: ruling
-    reason: "Die Spielhilfe sagt nicht, wer die Verluste wählt und in welcher Reihenfolge sie fallen. Der Besitzer wählt sie einzeln, Todestreffer vor Fluchttreffern. Die Verlustregel gilt auch für Treffer auf Geflohene."
+    ruling: owner_chooses_losses
     text: >-
       Erst wenn beide Seiten gewürfelt haben, nehmt ihr die Treffer des Schritts: einzeln,
       Todestreffer vor Fluchttreffern. Welche deiner Einheiten im Einsatz stirbt oder flieht,
@@ -286,8 +284,7 @@ text:
       Treffer, gleich welcher Art, eine geflohene. Auch dabei gilt die Verlustregel.
   end_of_battle:
     label: Ende der Schlacht
-    basis: ruling
-    reason: Die Spielhilfe sagt nicht, wann eine Seite verloren hat.
+    ruling: when_beaten
     text: >-
       Eine begonnene Kampfrunde spielt ihr stets bis zum letzten Schritt. Wer danach keine Einheit
       mehr im Einsatz hat, verliert die Schlacht; gilt das für beide, siegt niemand. Andernfalls

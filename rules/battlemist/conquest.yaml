@@ -2,6 +2,12 @@
 title: Erobern und plündern
 source: 3c Kampf, Plünderung
 
+rulings:
+  plunder_formula:
+    reason: >-
+      Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt
+      einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung.
+
 types:
   Rounding:
     label: Rundung
@@ -10,8 +16,7 @@ types:
 values:
   plunder_share:
     label: Anteil des Wurfs beim Plündern
-    basis: ruling
-    reason: "Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung."
+    ruling: plunder_formula
     type: fraction 0..10
     value: 1/2
   plunder_rounding:
@@ -32,10 +37,7 @@ rules:
     inputs: {settlement: Eroberte Siedlung, plundered: Der Sieger plündert}
   plunder:
     label: Erbeutete Rohstoffe
-    basis: ruling
-    reason: >-
-      Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt
-      einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung.
+    ruling: plunder_formula
     inputs: {settlement: Geplünderte Siedlung}
 
 refusals:
@@ -49,8 +51,7 @@ text:
       nun an dir, oder du plünderst sie und nimmst sie vom Spielplan.
   plundering:
     label: Plündern
-    basis: ruling
-    reason: "Die Formel ist im Scan beschädigt. Das Zeichen vor dem Würfel wird als Bruch gelesen: Es gibt einen gerundeten Anteil des Wurfs, dazu die zusätzliche Beute der Siedlung."
+    ruling: plunder_formula
     text: >-
       Wirf einen {combat_die}, nimm {plunder_share, number, percent} des Ergebnisses und runde
       {plunder_rounding, select, up {auf} other {ab}}. Zähle die zusätzliche Beute aus der Tabelle

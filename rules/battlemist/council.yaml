@@ -2,6 +2,12 @@
 title: Der Rat der Zauberer
 source: 1c Der Rat
 
+rulings:
+  voting_ties:
+    reason: >-
+      Der Gleichstand bezieht sich auf die Zahl der Großstädte, nicht auf die Stimmen. Wie gewürfelt
+      wird, bleibt offen; wie bei der Zugreihenfolge geht der höhere Wurf vor.
+
 types:
   ActionCard:
     label: Aktionskarte
@@ -32,10 +38,7 @@ rules:
     inputs: {cities: Eigene Großstädte}
   voting_order:
     label: Wer stimmt zuerst ab?
-    basis: ruling
-    reason: >-
-      Der Gleichstand bezieht sich auf die Zahl der Großstädte, nicht auf die Stimmen. Wie
-      gewürfelt wird, bleibt offen; wie bei der Zugreihenfolge geht der höhere Wurf vor.
+    ruling: voting_ties
     inputs: {own_cities: Eigene Großstädte, other_cities: Großstädte des Mitspielers}
 
 text:
@@ -62,8 +65,7 @@ text:
       {votes_per_city, plural, one {# weitere Stimme} other {# weitere Stimmen}}.
   order_of_voting:
     label: Reihenfolge der Stimmabgabe
-    basis: ruling
-    reason: "Der Gleichstand bezieht sich auf die Zahl der Großstädte, nicht auf die Stimmen. Wie gewürfelt wird, bleibt offen; wie bei der Zugreihenfolge geht der höhere Wurf vor."
+    ruling: voting_ties
     text: >-
       Je weniger Großstädte du besitzt, desto früher stimmst du ab. Haben mehrere gleich viele,
       würfeln sie: Wer höher würfelt, stimmt zuerst ab; bei gleichen Würfen wird neu gewürfelt.

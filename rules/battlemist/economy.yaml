@@ -2,6 +2,25 @@
 title: Die Wirtschaftsphase
 source: 2b Rekrutierung und Bau
 
+rulings:
+  stars_before_purchase:
+    reason: >-
+      Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt.
+      Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne
+      passende Zeile gibt es keinen Preis.
+  empty_homeland:
+    reason: >-
+      Die Spielhilfe nimmt das Heimatgebiet von der Bedingung aus, sagt aber nichts über Besatzer.
+      Leer bleibt es nur unter Kontrolle, solange kein Gegner darin steht.
+  better_placement_limit:
+    reason: >-
+      Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Wert, nicht die
+      Summe.
+  city_replaces_town:
+    reason: >-
+      Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Dort muss
+      also schon eine Stadt stehen, und der Preis kommt zu dem der Stadt hinzu.
+
 types:
   Purchase:
     label: Anschaffung
@@ -76,11 +95,7 @@ values:
   star_table:
     label: Preis eines Sterns, je Rohstoff
     source: 2c Graue Gilde
-    basis: ruling
-    reason: >-
-      Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt.
-      Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne
-      passende Zeile gibt es keinen Preis.
+    ruling: stars_before_purchase
     by: {owned: 1..4}
     key_labels: {owned: Sterne im Besitz}
     type: 1..999
@@ -91,10 +106,7 @@ rules:
   controls:
     label: Ist das Gebiet unter Kontrolle?
     source: 2a Ernte
-    basis: ruling
-    reason: >-
-      Die Spielhilfe nimmt das Heimatgebiet von der Bedingung aus, sagt aber nichts über Besatzer.
-      Leer bleibt es nur unter Kontrolle, solange kein Gegner darin steht.
+    ruling: empty_homeland
     inputs:
       own_units: Eigene Armeeeinheiten im Gebiet
       enemy_units: Gegnerische Einheiten im Gebiet
@@ -117,10 +129,7 @@ rules:
     inputs: {price: Preis, stock: Vorrat}
   placement_limit:
     label: Höchstzahl neuer Armeeeinheiten in einem Gebiet
-    basis: ruling
-    reason: >-
-      Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Wert, nicht
-      die Summe.
+    ruling: better_placement_limit
     inputs: {settlement: Siedlung im Gebiet, homeland: Eigenes Heimatgebiet}
   may_place:
     label: Dürfen die neuen Figuren hier aufgestellt werden?
@@ -130,8 +139,7 @@ rules:
       homeland: Eigenes Heimatgebiet
   may_build:
     label: Darf hier gebaut werden?
-    basis: ruling
-    reason: "Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Dort muss also schon eine Stadt stehen, und der Preis kommt zu dem der Stadt hinzu."
+    ruling: city_replaces_town
     inputs:
       building: Geplantes Bauwerk
       settlement: Bisherige Siedlung im Gebiet
@@ -140,8 +148,7 @@ rules:
   star_price:
     label: Preis des nächsten Sterns
     source: 2c Graue Gilde
-    basis: ruling
-    reason: "Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt. Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne passende Zeile gibt es keinen Preis."
+    ruling: stars_before_purchase
     inputs: {owned: Sterne im Besitz}
   may_buy_star:
     label: Darf ein Stern gekauft werden?
@@ -161,8 +168,7 @@ text:
   harvesting:
     label: Ernten
     source: 2a Ernte
-    basis: ruling
-    reason: "Die Spielhilfe nimmt das Heimatgebiet von der Bedingung aus, sagt aber nichts über Besatzer. Leer bleibt es nur unter Kontrolle, solange kein Gegner darin steht."
+    ruling: empty_homeland
     text: >-
       Jedes Gebiet unter deiner Kontrolle liefert dir seine Rohstoffe. Du kontrollierst ein
       Gebiet, wenn du dort mindestens
@@ -178,8 +184,7 @@ text:
     show: [cost]
   placing:
     label: Neue Einheiten aufstellen
-    basis: ruling
-    reason: "Zu einer Siedlung im Heimatgebiet schweigt die Spielhilfe. Es gilt der bessere Wert, nicht die Summe."
+    ruling: better_placement_limit
     text: >-
       In deinem Heimatgebiet darfst du je Runde bis zu
       {homeland_placements, plural, one {# neue Armeeeinheit} other {# neue Armeeeinheiten}}
@@ -188,10 +193,7 @@ text:
     show: [placements, needs_placement]
   building_settlements:
     label: Städte und Großstädte bauen
-    basis: ruling
-    reason: >-
-      Die Spielhilfe lässt die Großstadt eine Stadt ersetzen und erwähnt keine Erstattung. Dort muss
-      also schon eine Stadt stehen, und der Preis kommt zu dem der Stadt hinzu.
+    ruling: city_replaces_town
     text: >-
       Jedes Gebiet bietet Platz für eine einzige Siedlung. Eine Stadt kostet {cost.town} und steht
       jedem Volk in jedem Gelände offen. Zahlst du zusätzlich {cost.city}, baust du eine Stadt zur
@@ -200,8 +202,7 @@ text:
   buying_stars:
     label: Sterne kaufen
     source: 2c Graue Gilde
-    basis: ruling
-    reason: "Die Spielhilfe lässt offen, ob der neue Stern mitzählt und was jenseits der Tabelle gilt. Gezählt werden die Sterne vor dem Kauf, und der Preis ist in jedem Rohstoff fällig. Ohne passende Zeile gibt es keinen Preis."
+    ruling: stars_before_purchase
     text: >-
       Die Graue Gilde verkauft dir je Runde höchstens
       {stars_per_round, plural, one {# Stern} other {# Sterne}}. Der Preis richtet sich danach, wie

@@ -2,6 +2,11 @@
 title: Armeen bewegen
 source: 3b Bewegung
 
+rulings:
+  only_army_units_stack:
+    reason: >-
+      Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach Armeeeinheiten.
+
 values:
   stops_movement:
     label: Gelände, das zum Halten zwingt
@@ -27,8 +32,7 @@ rules:
       enemy_units: Gegnerische Einheiten im Gebiet
   stack_allowed:
     label: Ist das Stapellimit eingehalten?
-    basis: ruling
-    reason: "Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach Armeeeinheiten."
+    ruling: only_army_units_stack
     inputs: {army: Eigene Einheiten im Gebiet}
 
 text:
@@ -41,8 +45,7 @@ text:
     show: [stops_movement]
   stacking:
     label: Das Stapellimit
-    basis: ruling
-    reason: Die Spielhilfe spricht nur von Einheiten; gemeint sind dem Abschnitt nach Armeeeinheiten.
+    ruling: only_army_units_stack
     text: >-
       Wenn du alle Bewegungen abgeschlossen hast, darfst du in keinem Gebiet mehr als
       {stack_limit, plural, one {# Armeeeinheit} other {# Armeeeinheiten}} haben. Unterwegs gilt

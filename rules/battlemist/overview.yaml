@@ -2,6 +2,12 @@
 title: Überblick
 source: Rundenablauf
 
+rulings:
+  what_army_units_are:
+    reason: >-
+      Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf, und Monster lassen
+      sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
+
 types:
   Count: {label: Anzahl, type: 0..99}
   Total: {label: Gesamtzahl, type: 0..9999}
@@ -113,10 +119,7 @@ values:
   is_army_unit:
     label: Zählt als Armeeeinheit
     source: 2b Rekrutierung und Bau
-    basis: ruling
-    reason: >-
-      Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf, und Monster lassen
-      sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten.
+    ruling: what_army_units_are
     by: {unit: Unit}
     type: yes/no
     rows: {footman: yes, archer: yes, cavalry: yes, monster: no}
@@ -133,8 +136,7 @@ rules:
   army_units:
     label: Zahl der Armeeeinheiten
     source: 2b Rekrutierung und Bau
-    basis: ruling
-    reason: "Die Spielhilfe erklärt den Begriff nicht. Helden führt sie getrennt auf, und Monster lassen sich nicht rekrutieren. Beide gelten deshalb nicht als Armeeeinheiten."
+    ruling: what_army_units_are
     inputs: {army: Einheiten}
 
 constraints:

@@ -2,6 +2,21 @@
 title: Helden und ihre Suche
 source: 3a Suche
 
+rulings:
+  quest_card_sequence:
+    reason: >-
+      Der Abschnitt ist lückenhaft. Er wird so gelesen, dass beim Aufbruch nur ein Abenteuer zählt
+      und im Zielgebiet auf eine Begegnung die nächste Karte folgt.
+  all_heroes_at_home:
+    reason: >-
+      Die Spielhilfe sagt nicht eindeutig, ob ein Held daheim genügt. Weil nach einem Todesfall alle
+      heimkehren müssen, werden auch sonst alle verlangt.
+  wounds_and_death:
+    reason: >-
+      Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur
+      zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche
+      heimkehren müssen, gilt die alte als beendet.
+
 types:
   Life: {label: Lebenspunkte, type: 1..99}
   QuestStage:
@@ -21,10 +36,7 @@ types:
 values:
   quest_cards:
     label: Was eine Suchkarte bewirkt
-    basis: ruling
-    reason: >-
-      Der Abschnitt ist lückenhaft. Er wird so gelesen, dass beim Aufbruch nur ein Abenteuer zählt
-      und im Zielgebiet auf eine Begegnung die nächste Karte folgt.
+    ruling: quest_card_sequence
     by: {stage: QuestStage, drawn: QuestCard}
     type: QuestEffect
     rows:
@@ -36,10 +48,7 @@ values:
 rules:
   may_start_quest:
     label: Darf eine neue Suche beginnen?
-    basis: ruling
-    reason: >-
-      Die Spielhilfe sagt nicht eindeutig, ob ein Held daheim genügt. Weil nach einem Todesfall
-      alle heimkehren müssen, werden auch sonst alle verlangt.
+    ruling: all_heroes_at_home
     inputs:
       heroes_at_home: Helden, die zu Beginn der Phase im Heimatgebiet stehen
       heroes_away: Helden, die zu Beginn der Phase unterwegs sind
@@ -49,19 +58,14 @@ rules:
     inputs: {stage: Stand der Suche, drawn: Gezogene Suchkarte}
   quest_goes_on:
     label: Geht die Suche weiter?
-    basis: ruling
-    reason: "Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche heimkehren müssen, gilt die alte als beendet."
+    ruling: wounds_and_death
     inputs: {heroes_killed: Während der Suche gestorbene Helden}
   hero_may_move:
     label: Darf ein Held so weit ziehen?
     inputs: {areas: Länge des Wegs in Gebieten}
   heal:
     label: Lebenspunkte nach der Genesung
-    basis: ruling
-    reason: >-
-      Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur
-      zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche
-      heimkehren müssen, gilt die alte als beendet.
+    ruling: wounds_and_death
     inputs:
       life: Verbliebene Lebenspunkte
       full_life: Volle Lebenspunkte
@@ -73,15 +77,13 @@ refusals:
 text:
   starting_a_quest:
     label: Zur Suche aufbrechen
-    basis: ruling
-    reason: "Die Spielhilfe sagt nicht eindeutig, ob ein Held daheim genügt. Weil nach einem Todesfall alle heimkehren müssen, werden auch sonst alle verlangt."
+    ruling: all_heroes_at_home
     text: >-
       Wie viele Helden du auch hast: Sie verfolgen nie mehrere Suchen zugleich. Zu einer neuen
       Suche brechen sie nur auf, wenn sie zu Beginn der Phase alle in deinem Heimatgebiet stehen.
   drawing_quest_cards:
     label: Suchkarten
-    basis: ruling
-    reason: "Der Abschnitt ist lückenhaft. Er wird so gelesen, dass beim Aufbruch nur ein Abenteuer zählt und im Zielgebiet auf eine Begegnung die nächste Karte folgt."
+    ruling: quest_card_sequence
     text: >-
       Decke beim Aufbruch Suchkarten auf, bis dir eine das Zielgebiet nennt. Sobald du dort
       ankommst, deckst du die nächste auf. Die Tabelle zeigt, wie es dann weitergeht.
@@ -94,8 +96,7 @@ text:
       kämpfen.
   healing_and_death:
     label: Genesung und Tod
-    basis: ruling
-    reason: "Die Spielhilfe nennt keine Lebenspunkte; sie werden angegeben, und ein Held gewinnt nur zurück, was er verloren hat. Da nach einem Todesfall die Überlebenden für eine neue Suche heimkehren müssen, gilt die alte als beendet."
+    ruling: wounds_and_death
     text: >-
       Ein verwundeter Held erholt sich in deinem Heimatgebiet je Runde um
       {healing_per_round, plural, one {# Lebenspunkt} other {# Lebenspunkte}}, bis er wieder bei

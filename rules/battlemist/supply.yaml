@@ -2,6 +2,12 @@
 title: Die Unterhaltsphase
 source: 4 Unterhaltsphase
 
+rulings:
+  unpaid_upkeep:
+    reason: >-
+      Welche Einheiten gehen, wählt ihr Besitzer. Für eine unbezahlte Siedlung nennt die Spielhilfe
+      keine Strafe; sie kostet deshalb auch keine Einheit.
+
 values:
   unit_upkeep:
     label: Unterhalt je Einheit
@@ -31,10 +37,7 @@ rules:
       stock: Vorrat
   removal_suffices:
     label: Sind die übrigen Einheiten versorgt?
-    basis: ruling
-    reason: >-
-      Welche Einheiten gehen, wählt ihr Besitzer. Für eine unbezahlte Siedlung nennt die Spielhilfe
-      keine Strafe; sie kostet deshalb auch keine Einheit.
+    ruling: unpaid_upkeep
     inputs: {army: Alle eigenen Einheiten, removed: Entfernte Einheiten, stock: Vorrat}
 
 refusals:
@@ -49,8 +52,7 @@ text:
     show: [unit_upkeep]
   shortage:
     label: Wenn der Vorrat nicht reicht
-    basis: ruling
-    reason: "Welche Einheiten gehen, wählt ihr Besitzer. Für eine unbezahlte Siedlung nennt die Spielhilfe keine Strafe; sie kostet deshalb auch keine Einheit."
+    ruling: unpaid_upkeep
     text: >-
       Kannst du nicht alle Einheiten versorgen, nimmst du Einheiten deiner Wahl vom Spielplan, bis
       dein Vorrat für die übrigen reicht. Eine Siedlung, deren Unterhalt du nicht aufbringen

@@ -2,13 +2,18 @@
 title: Handel und Zauber
 source: Handel
 
+rulings:
+  cities_are_a_minimum:
+    reason: >-
+      Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht
+      verschlechtern.
+
 values:
   bank_rate: {label: Tauschkurs der Bank, type: 1..20, value: 3}
   city_rate: {label: Tauschkurs mit Großstädten, type: 1..20, value: 2}
   cities_for_city_rate:
     label: Großstädte für den besseren Kurs
-    basis: ruling
-    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
+    ruling: cities_are_a_minimum
     type: 1..20
     value: 2
   caravan_phase: {label: Phase für die Karawane, type: Phase, value: council}
@@ -17,8 +22,7 @@ values:
 rules:
   trade_rate:
     label: Tauschkurs bei der Bank
-    basis: ruling
-    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
+    ruling: cities_are_a_minimum
     inputs: {cities: Eigene Großstädte}
   bank_price:
     label: Preis eines Tauschs mit der Bank
@@ -35,8 +39,7 @@ rules:
 text:
   bank_trade:
     label: Mit der Bank tauschen
-    basis: ruling
-    reason: "Die Zahl der Großstädte gilt als Mindestzahl, denn eine weitere Großstadt soll den Kurs nicht verschlechtern."
+    ruling: cities_are_a_minimum
     text: >-
       Die Bank tauscht mit dir, wann immer du willst: Für jeden Rohstoff, den du nimmst, gibst du
       {bank_rate, plural, one {# Rohstoff} other {# Rohstoffe}} ab. Besitzt du mindestens

@@ -2,6 +2,12 @@
 title: Die individuelle Phase
 source: 3 Individuelle Phase
 
+rulings:
+  turn_order_ties:
+    reason: >-
+      Die Spielhilfe nennt weder die Richtung noch eine Regel für Gleichstände. Das höchste Ergebnis
+      beginnt; bei Gleichstand wird neu gewürfelt.
+
 types:
   TurnResult: {label: Ergebnis für die Zugreihenfolge, type: -999..1999}
 
@@ -26,10 +32,7 @@ rules:
       shift: Gewünschte Änderung
   turn_order:
     label: Wer ist zuerst am Zug?
-    basis: ruling
-    reason: >-
-      Die Spielhilfe nennt weder die Richtung noch eine Regel für Gleichstände. Das höchste
-      Ergebnis beginnt; bei Gleichstand wird neu gewürfelt.
+    ruling: turn_order_ties
     inputs: {own_result: Eigenes Ergebnis, other_result: Ergebnis des Mitspielers}
 
 refusals:
@@ -38,8 +41,7 @@ refusals:
 text:
   order_of_turns:
     label: Die Zugreihenfolge
-    basis: ruling
-    reason: "Die Spielhilfe nennt weder die Richtung noch eine Regel für Gleichstände. Das höchste Ergebnis beginnt; bei Gleichstand wird neu gewürfelt."
+    ruling: turn_order_ties
     text: >-
       Zu Beginn der Phase würfelt jeder. Für jede deiner Großstädte darfst du dein Ergebnis um bis
       zu {shift_per_city, plural, one {# Punkt} other {# Punkte}} erhöhen oder senken. Wer das

@@ -2,6 +2,17 @@
 title: Die Steinprobe
 source: Sonderregeln, Steine der Macht
 
+rulings:
+  alchemists_check:
+    reason: >-
+      Der Satz über die Alchemisten ist in der Vorlage verstümmelt. Gemeint ist, dass sie erst mit
+      voller Last zur Probe antreten und dann den leichteren Wurf ablegen.
+  reached_or_exceeded:
+    reason: >-
+      „Erreicht oder betrifft“ wird als „erreicht oder übertrifft“ gelesen, also schadet schon ein
+      Gleichstand. Die Steine gehen nur verloren, wenn die Probe Schaden anrichtet, dann aber alle
+      und ohne Marker.
+
 types:
   Defence: {label: Verteidigungswert, type: 0..99}
   Pool:
@@ -18,10 +29,7 @@ types:
 values:
   stones_ignored:
     label: Steine, die für die Probe nicht zählen
-    basis: ruling
-    reason: >-
-      Der Satz über die Alchemisten ist in der Vorlage verstümmelt. Gemeint ist, dass sie erst mit
-      voller Last zur Probe antreten und dann den leichteren Wurf ablegen.
+    ruling: alchemists_check
     by: {figure: Figure}
     type: Stones
     rows: {inner_alchemist: 1, outer_alchemist: 1, fighter: 0}
@@ -51,11 +59,7 @@ rules:
     inputs: {figure: Figur, stones: Getragene Steine}
   stone_check:
     label: Steinprobe
-    basis: ruling
-    reason: >-
-      „Erreicht oder betrifft“ wird als „erreicht oder übertrifft“ gelesen, also schadet schon ein
-      Gleichstand. Die Steine gehen nur verloren, wenn die Probe Schaden anrichtet, dann aber alle
-      und ohne Marker.
+    ruling: reached_or_exceeded
     inputs: {figure: Figur, stones: Getragene Steine, defence: Verteidigungswert}
 
 constraints:
@@ -64,10 +68,7 @@ constraints:
 text:
   who_checks:
     label: Wer die Probe ablegt
-    basis: ruling
-    reason: >-
-      Der Satz über die Alchemisten ist in der Vorlage verstümmelt. Gemeint ist, dass sie erst mit
-      voller Last zur Probe antreten und dann den leichteren Wurf ablegen.
+    ruling: alchemists_check
     text: >-
       Zählt zu Beginn der Runde bei jeder Figur die Steine der Macht. Alchemisten vertragen mehr als
       Kämpfer: Zieht deshalb ab, was die Tabelle für die Figur nennt. {check_from, plural, one
@@ -83,11 +84,7 @@ text:
     show: [check_pools]
   check_outcome:
     label: Die Folgen
-    basis: ruling
-    reason: >-
-      „Erreicht oder betrifft“ wird als „erreicht oder übertrifft“ gelesen, also schadet schon ein
-      Gleichstand. Die Steine gehen nur verloren, wenn die Probe Schaden anrichtet, dann aber alle
-      und ohne Marker.
+    ruling: reached_or_exceeded
     text: >-
       Liegt die Summe unter dem Verteidigungswert, geschieht nichts. Ist sie gleich hoch oder höher,
       misslingt die Probe: Die Figur erleidet so viel Schaden, wie die Summe über ihrem

@@ -2,6 +2,13 @@
 title: Graben und Tragen
 source: Sonderregeln, Steine der Macht
 
+rulings:
+  free_of_enemies:
+    reason: >-
+      Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu
+      einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals
+      erlaubt.
+
 values:
   carry_limit: {label: Tragelimit, type: 1..9, value: 3}
   stones_per_dig:
@@ -13,11 +20,7 @@ values:
 rules:
   may_dig:
     label: Darf die Figur graben?
-    basis: ruling
-    reason: >-
-      Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu
-      einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals
-      erlaubt.
+    ruling: free_of_enemies
     inputs:
       spot: Standort der Figur
       touches_enemy: In Basenkontakt mit einem Gegner
@@ -25,8 +28,7 @@ rules:
       retreating: Ihre Armee zieht sich zurück
   digs_affordable:
     label: Für wie viele Grabungen reichen die Aktionspunkte?
-    basis: ruling
-    reason: "Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals erlaubt."
+    ruling: free_of_enemies
     inputs: {action_points: Übrige Aktionspunkte}
   stones_found:
     label: Steine, die eine Grabung freilegt
@@ -52,11 +54,7 @@ refusals:
 text:
   how_to_dig:
     label: Graben
-    basis: ruling
-    reason: >-
-      Was „frei von Gegnern“ heißt, erklärt die Vorlage nicht. Gemeint ist: ohne Basenkontakt zu
-      einer gegnerischen Figur. Das Graben begrenzt sie nur durch seine Kosten, also ist es mehrmals
-      erlaubt.
+    ruling: free_of_enemies
     text: >-
       Zum Graben muss eine Figur in der Ausgrabungsstätte stehen und darf keinen Basenkontakt zu
       einem Gegner haben. Jede Grabung kostet

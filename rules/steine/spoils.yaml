@@ -2,6 +2,12 @@
 title: Beute und Übergabe
 source: Sonderregeln, Steine der Macht
 
+rulings:
+  loot_over_the_limit:
+    reason: >-
+      Die Vorlage lässt offen, was gilt, wenn der Sieger nichts mehr tragen kann. Das Tragelimit
+      gilt auch hier, und was er nicht nimmt, kommt auf den Marker.
+
 types:
   Loot:
     label: Beute
@@ -15,10 +21,7 @@ values:
 rules:
   loot:
     label: Beute von einer getöteten Figur
-    basis: ruling
-    reason: >-
-      Die Vorlage lässt offen, was gilt, wenn der Sieger nichts mehr tragen kann. Das Tragelimit
-      gilt auch hier, und was er nicht nimmt, kommt auf den Marker.
+    ruling: loot_over_the_limit
     inputs:
       melee: Im Nahkampf getötet
       victim_stones: Steine des Opfers
@@ -45,8 +48,7 @@ rules:
 text:
   looting:
     label: Wenn ein Träger fällt
-    basis: ruling
-    reason: "Die Vorlage lässt offen, was gilt, wenn der Sieger nichts mehr tragen kann. Das Tragelimit gilt auch hier, und was er nicht nimmt, kommt auf den Marker."
+    ruling: loot_over_the_limit
     text: >-
       Wer einen Träger im Nahkampf tötet, darf auf der Stelle
       {loot_limit, plural, one {# Stein} other {bis zu # Steine}} an sich nehmen, sofern sein

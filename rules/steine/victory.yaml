@@ -2,6 +2,22 @@
 title: Die Wertung
 source: Siegpunkte
 
+rulings:
+  no_retreat_needed:
+    reason: >-
+      Nach dem Wortlaut genügt es, dass der Gegner keinen Stein gerettet hat, auch wenn er sich nie
+      zurückziehen musste.
+  what_counts_as_owned:
+    reason: >-
+      Die Vorlage sagt nur „Besitz“. Dazu zählen getragene und gerettete Steine.
+  ties_and_leader:
+    reason: >-
+      Bei gleich vielen Steinen hat keiner die meisten. Der Anführer zählt nur, wenn der Gegner ihn
+      getötet hat, nicht nach einem Tod durch die Steinprobe.
+  equal_points:
+    reason: >-
+      Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung, also gewinnt niemand.
+
 types:
   Goal:
     label: Ziel
@@ -31,25 +47,18 @@ values:
     rows: {most_stones: 1, none_saved: 1, leader_killed: 1}
   retreat_required:
     label: „Keinen Stein entkommen lassen“ setzt einen Rückzug des Gegners voraus
-    basis: ruling
-    reason: >-
-      Nach dem Wortlaut genügt es, dass der Gegner keinen Stein gerettet hat, auch wenn er sich nie
-      zurückziehen musste.
+    ruling: no_retreat_needed
     type: yes/no
     value: no
 
 rules:
   stones_owned:
     label: Steine im Besitz eines Spielers
-    basis: ruling
-    reason: Die Vorlage sagt nur „Besitz“. Dazu zählen getragene und gerettete Steine.
+    ruling: what_counts_as_owned
     inputs: {standing: Stand des Spielers}
   achieves:
     label: Hat der Spieler das Ziel erreicht?
-    basis: ruling
-    reason: >-
-      Bei gleich vielen Steinen hat keiner die meisten. Der Anführer zählt nur, wenn der Gegner ihn
-      getötet hat, nicht nach einem Tod durch die Steinprobe.
+    ruling: ties_and_leader
     inputs: {goal: Ziel, own: Stand des Spielers, opponent: Stand des Gegners}
   points_earned:
     label: Siegpunkte eines Spielers
@@ -57,8 +66,7 @@ rules:
   score:
     label: Endstand und Sieger
     source: Siegbedingungen und Siegpunkte
-    basis: ruling
-    reason: Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung, also gewinnt niemand.
+    ruling: equal_points
     inputs: {first: Stand des ersten Spielers, second: Stand des zweiten Spielers}
 
 text:
@@ -68,8 +76,7 @@ text:
     show: [victory_points]
   goal_most_stones:
     label: Die meisten Steine
-    basis: ruling
-    reason: "Die Vorlage sagt nur „Besitz“. Dazu zählen getragene und gerettete Steine."
+    ruling: what_counts_as_owned
     text: >-
       Zählt die Steine, die eure Figuren auf dem Spielfeld tragen, und die geretteten zusammen.
       Steine auf Markern gehören niemandem. Wer mehr hat als der Gegner, erhält
@@ -77,8 +84,7 @@ text:
       gehen beide leer aus.
   goal_none_saved:
     label: Keinen Stein entkommen lassen
-    basis: ruling
-    reason: "Nach dem Wortlaut genügt es, dass der Gegner keinen Stein gerettet hat, auch wenn er sich nie zurückziehen musste."
+    ruling: no_retreat_needed
     text: >-
       Hat der Gegner keinen einzigen Stein über seine Tischkante gerettet, ist das
       {victory_points.none_saved, plural, one {# Siegpunkt} other {# Siegpunkte}} wert.
@@ -87,8 +93,7 @@ text:
       beide Spieler zugleich erreichen.
   goal_leader_killed:
     label: Den Anführer getötet
-    basis: ruling
-    reason: "Bei gleich vielen Steinen hat keiner die meisten. Der Anführer zählt nur, wenn der Gegner ihn getötet hat, nicht nach einem Tod durch die Steinprobe."
+    ruling: ties_and_leader
     text: >-
       Deckt auf, wer eure Anführer waren. Wer den des Gegners getötet hat, erhält
       {victory_points.leader_killed, plural, one {# Siegpunkt} other {# Siegpunkte}}. Ein Anführer,
@@ -96,6 +101,5 @@ text:
   winning:
     label: Wer gewinnt
     source: Siegbedingungen
-    basis: ruling
-    reason: "Für gleich viele Siegpunkte nennt die Vorlage keine Entscheidung, also gewinnt niemand."
+    ruling: equal_points
     text: Wer mehr Siegpunkte hat, gewinnt. Habt ihr gleich viele, endet die Partie unentschieden.
