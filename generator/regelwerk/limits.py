@@ -8,6 +8,12 @@ FILE_PARTS = 500_000
 """Keys, values and list items in one YAML file."""
 PACK_FILES = 2_000
 PACK_BYTES = 60_000_000
+PACK_ICONS = 500
+PACK_ICON_BYTES = 10_000_000
+ICON_BYTES = 500_000
+ICON_PIXELS = 1_024
+ICON_PARTS = 10_000
+"""Elements of an SVG file, each as often as it is used."""
 PROBLEMS = 100
 """A check stops after this many."""
 YAML_NESTING = 32

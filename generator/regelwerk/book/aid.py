@@ -1,12 +1,12 @@
 """The chapters of the player aid: the values first, and then as much of the text as fits."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from regelwerk.book import prose
 from regelwerk.book.aid_size import height_of
-from regelwerk.book.document import Block, Chapter, Paragraph, Span
+from regelwerk.book.document import Block, Chapter, Span
 from regelwerk.book.marked_words import Wording
-from regelwerk.book.topics import paragraphs
 from regelwerk.book.values import ValueBlocks, by_topic, is_single, paths_in
 from regelwerk.model.pack import Declarations, Passage
 
@@ -59,8 +59,8 @@ def _singles_in(passage: Passage, declared: Declarations) -> list[str]:
     return [path for path in paths if path in declared.values and is_single(declared.values[path])]
 
 
-def _run_in(passage: Passage, words: Wording) -> Iterator[Paragraph]:
+def _run_in(passage: Passage, words: Wording) -> list[Block]:
     """An aid has no sections, so the label starts the first paragraph."""
     label = words.label(passage.about.label)
     lead = Span(f"{label}." if label[-1:].isalnum() else label, is_strong=True)
-    return map(Paragraph, paragraphs((lead, Span(" "), *words.text(passage.text))))
+    return prose.blocks((lead, Span(" "), *words.text(passage.text)))

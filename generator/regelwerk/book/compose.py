@@ -21,7 +21,7 @@ def compose(pack: Pack, language: str) -> Book:
 
 
 def compose_aid(pack: Pack, language: str) -> Book:
-    words = Wording(pack, language)
+    words = Wording(pack, language, has_links=False)
     notices = list(_house_rules(words))
     room = room_after(notices)
     # On a Wording of its own, so that a passage that was only tried never counts as untranslated.
@@ -43,6 +43,7 @@ def _book(
         chapters=tuple(chapters),
         contents_title=words.phrase(_("Contents")),
         appendix_title=words.phrase(_("Appendix")),
+        icons=words.markup.icons,
     )
     if not words.filler.untranslated:
         return book

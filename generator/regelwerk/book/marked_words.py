@@ -1,14 +1,17 @@
 """The pack's words in the book's language, with marks where a house rule changed them."""
 
 from regelwerk.book.document import Line, Span
+from regelwerk.book.prose import Markup
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import filler_for
+from regelwerk.compiler.text.targets import Targets
 from regelwerk.model.pack import Declarations, Pack, Text
 from regelwerk.model.types import Choice, Data, Key, ListType, Type
 
 
 class Wording:
-    def __init__(self, pack: Pack, language: str) -> None:
+    def __init__(self, pack: Pack, language: str, *, has_links: bool = True) -> None:
+        self.markup = Markup(Targets(pack.files, pack.declared), has_links)
         self.declared = pack.declared
         self.original: Declarations = pack.declared
         """What the pack says without house rules. Whatever differs from it is marked."""
@@ -28,11 +31,13 @@ class Wording:
         return capitalised(self.label(self.declared.types[type_name].labels[field]))
 
     def text(self, text: Text) -> Line:
-        now = self.filler.pieces(text.key)
-        before = self._original_filler.pieces(text.key) if self.declared.applied else now
-        pairs = list(zip(now, before, strict=True))
-        lost_words = any(old and not new for new, old in pairs)  # they leave nothing to mark
-        return tuple(Span(new, lost_words or new != old) for new, old in pairs if new)
+        now = self.filler.prose(text.key)
+        before = self._original_filler.prose(text.key) if self.declared.applied else now
+        pairs = list(zip(now.values, before.values, strict=False))
+        # Words that are lost leave nothing to mark, so all of the text is.
+        is_other = now.wording != before.wording or any(old and not new for new, old in pairs)
+        values = [Span(v, is_other or v != before.values[at]) for at, v in enumerate(now.values)]
+        return self.markup.line(now.wording, values, is_other)
 
     def cell(self, data: Data, type: Type, before: Data | None) -> Line:
         """Data that stands alone. Members' labels are written for the middle of a sentence."""

@@ -58,7 +58,7 @@ def _entries(words: Wording) -> Iterator[_Entry]:
         for about in (item.about for item in items.values()):
             if about.basis != "stated" and about.reason:
                 yield _Entry(about.basis, about, words.label(about.label), words.text(about.reason))
-    for about, type, data, practice_rows, _labels in declared.values.values():
+    for about, type, data, practice_rows, *_labels in declared.values.values():
         if practice_rows and isinstance(type, types.TableType) and isinstance(data, types.Table):
             invented = set(practice_rows)
             keys = (key for key in data.rows if write_key(key) in invented)

@@ -1,10 +1,9 @@
 """A chapter for each topic: its passages, with the values and examples that belong to them."""
 
-import re
 from collections.abc import Iterator
 
-from regelwerk.book import _
-from regelwerk.book.document import Block, Chapter, Line, Paragraph, Section, Span
+from regelwerk.book import _, prose
+from regelwerk.book.document import Chapter, Section
 from regelwerk.book.example_choice import values_read
 from regelwerk.book.examples import WorkedExamples
 from regelwerk.book.marked_words import Wording
@@ -38,21 +37,9 @@ def topic_chapters(pack: Pack, words: Wording) -> Iterator[Chapter]:
 
 
 def _section(passage: Passage, words: Wording, maker: ValueBlocks) -> Section:
-    blocks: list[Block] = [Paragraph(text) for text in paragraphs(words.text(passage.text))]
+    blocks = prose.blocks(words.text(passage.text))
     blocks += maker.of(words.declared.values[name] for name in dict.fromkeys(passage.show))
     return Section(f"text-{passage.about.name}", words.label(passage.about.label), tuple(blocks))
-
-
-def paragraphs(text: Line) -> list[Line]:
-    """Folded YAML turns an empty line into one line break, so each break starts a paragraph."""
-    found: list[list[Span]] = [[]]
-    for span in text:
-        for index, piece in enumerate(re.split(r"\n\s*", span.text)):
-            if index:
-                found.append([])
-            if piece:
-                found[-1].append(span._replace(text=piece))
-    return [tuple(spans) for spans in found if spans]
 
 
 def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:

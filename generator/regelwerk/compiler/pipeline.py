@@ -20,6 +20,7 @@ from regelwerk.compiler.load.yaml_tree import read_tree
 from regelwerk.compiler.prove.guards import with_guards
 from regelwerk.compiler.prove.proof import prove
 from regelwerk.compiler.text.filler import fill_texts
+from regelwerk.compiler.text.targets import check_targets
 from regelwerk.compiler.translations.catalogues import fill_translation, read_translations
 from regelwerk.compiler.upgrade.meanings import report_changed_places
 from regelwerk.compiler.upgrade.places import Reading
@@ -91,6 +92,7 @@ def _run_passes(
     examples = read_examples(documents, declared, rules, faulty_rules, problems)
     scenarios = read_scenarios(declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}
+    check_targets(files, declared, problems)
     translations = read_translations(files, declared, problems)
     for language, translation in translations.items():
         if language != declared.language:

@@ -9,7 +9,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from regelwerk.compiler.load.folder import read_pack
-from regelwerk.compiler.load.layout import FOLDERS
+from regelwerk.compiler.load.layout import FOLDERS, ICON_FOLDER
 from regelwerk.disk.packs import RULES_FOLDER, find_packs, visible_entries
 from regelwerk.model.problems import Mistake, Problem
 
@@ -50,7 +50,12 @@ def each_save(named: Sequence[Path]) -> Iterator[None]:
 def _folders(named: Sequence[Path]) -> set[Path]:
     """Where files of the packs are or may appear. Not whole trees, which can be huge."""
     roots = list(named) or [Path(), RULES_FOLDER, *_entries(RULES_FOLDER)]
-    folders = {path for root in roots for path in _entries(root) if path.name.lower() in FOLDERS}
+    folders = {
+        path
+        for root in roots
+        for path in _entries(root)
+        if path.name.lower() in (*FOLDERS, ICON_FOLDER)
+    }
     for root in roots:
         folders |= {root, next(filter(os.path.isdir, root.absolute().parents))}
     return set(filter(os.path.isdir, folders))

@@ -11,6 +11,8 @@ class PackFiles(NamedTuple):
     root: Path
     contents: Mapping[str, bytes]
     """By path within the pack, with forward slashes."""
+    unread_icons: frozenset[str] = frozenset()
+    """Pictures beyond the limits, or links out of the pack: a problem only if a text shows one."""
 
 
 class Source:

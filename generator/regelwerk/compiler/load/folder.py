@@ -3,13 +3,21 @@
 import os
 import stat
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from regelwerk import limits
 from regelwerk.compiler.load import _
 from regelwerk.compiler.load.file_text import check_size, file_place
-from regelwerk.compiler.load.layout import FOLDERS, is_hidden, role_of
+from regelwerk.compiler.load.layout import (
+    FOLDERS,
+    ICON_FOLDER,
+    icons_within_limits,
+    is_hidden,
+    is_icon,
+    role_of,
+)
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
 
@@ -52,7 +60,27 @@ def read_pack(root: Path, problems: list[Problem]) -> PackFiles:
         if count > limits.PACK_FILES or size > limits.PACK_BYTES:
             problems.append(too_large(root))
             break
-    return PackFiles(root, contents)
+    icons, unread = _read_icons(root, names)
+    return PackFiles(root, contents | icons, unread)
+
+
+def _read_icons(root: Path, names: list[str]) -> tuple[dict[str, bytes], frozenset[str]]:
+    """A picture that cannot be an icon may be a cover or a scan, and is no problem in itself."""
+    pictures = list(filter(is_icon, names))
+    for folder in (name for name in names if name.lower() == ICON_FOLDER):
+        with suppress(Mistake, OSError):
+            _check_inside(root, folder)
+            pictures += filter(is_icon, _list_folder(root, folder))
+    sizes, icons = {}, {}
+    for name in pictures:
+        with suppress(Mistake, OSError):
+            _check_inside(root, name)
+            if stat.S_ISREG((status := (root / name).stat()).st_mode):
+                sizes[name] = status.st_size
+    for name in icons_within_limits(sizes):
+        with suppress(OSError):
+            icons[name] = (root / name).read_bytes()
+    return icons, frozenset(pictures) - icons.keys()
 
 
 def too_large(root: Path) -> Problem:

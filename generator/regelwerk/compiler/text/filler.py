@@ -1,7 +1,7 @@
 """Fills a text's placeholders with the pack's values, in one language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import inf
 
@@ -11,9 +11,11 @@ from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.braces import has_braces
 from regelwerk.compiler.text.checks import check_placeholder
 from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
+from regelwerk.compiler.text.markup import GAP, is_prose, may_have_markup
 from regelwerk.compiler.text.own_row import own_path, with_own_paths
 from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
 from regelwerk.compiler.text.phrases import NO, PHRASE_ARGUMENT, YES, phrase_key
+from regelwerk.compiler.text.prose import Prose, cases_may_have_markup
 from regelwerk.compiler.text.values import in_words
 from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import write_data
@@ -105,7 +107,7 @@ class Filler:
         return filled
 
     def fill(self, key: str, amount: int = 0) -> str:
-        """A faulty text stays as written. A refusal keeps gaps for its details."""
+        """Without markup. A faulty text stays as written. A refusal keeps gaps for its details."""
         if self._fallback and key not in self._texts:
             self.untranslated.add(key)
             label = label_of_amount(key)
@@ -116,20 +118,32 @@ class Filler:
         if (details := self._declared.details_of(key)) != {}:
             parts = None if details is None else self._parts(key)
             return self._with_gaps(parts, details, "") if parts and details else text.wording
+        if may_have_markup(text.wording) and is_prose(key):
+            return self.prose(key).plain
         is_plain = not has_braces(text.wording) and not text.is_implied
         if is_plain or (parts := self._parts(key)) is None:
             return text.wording
         return self._join(parts, amount if is_amount(key) else None, 0)
 
-    def pieces(self, key: str) -> list[str]:
-        """The filled-in text, cut before and after each of its outermost placeholders."""
+    def prose(self, key: str) -> Prose:
+        """With its markup. A placeholder is one value, unless its cases may have markup too."""
         if self._fallback and key not in self._texts:
             self.untranslated.add(key)
-            return self._fallback.pieces(key)
-        if self._declared.details_of(key) != {}:
-            return [self.fill(key)]
-        parts = self._parts(key) or [self._texts[key].wording]
-        return [self._join([part], None, 0) for part in parts]
+            return self._fallback.prose(key)
+        values: list[str] = []
+
+        def written(parts: list[Part], counted: Number) -> Iterator[str]:
+            for part in parts:
+                if isinstance(part, str):
+                    values.extend(GAP * part.count(GAP))
+                    yield part
+                elif isinstance(part, Placeholder) and cases_may_have_markup(part):
+                    yield from written(*self._branch(part, None, counted))
+                else:
+                    values.append(self._join([part], None, counted))
+                    yield GAP
+
+        return Prose("".join(written(self._parts(key) or [self._texts[key].wording], 0)), values)
 
     def phrase(self, message: Message) -> str:
         """Regelwerk's own wording for players. For other languages, the pack translates it."""

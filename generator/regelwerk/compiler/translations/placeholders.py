@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from regelwerk.compiler.text import numbers
 from regelwerk.compiler.text.braces import has_braces
+from regelwerk.compiler.text.markup import is_prose
 from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse, placeholders
 from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT
 from regelwerk.compiler.translations import _
+from regelwerk.compiler.translations.targets import compare_targets
 from regelwerk.model.pack import Text, Value
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
@@ -24,13 +26,18 @@ def compare_text(
     source: Text, translation: Text, language: str, values: Mapping[str, Value]
 ) -> None:
     """Raises Mistake, also for a malformed placeholder."""
+    has_targets = "](" in source.wording + translation.wording and is_prose(source.key)
     if not has_braces(source.wording + translation.wording):
+        if has_targets:
+            compare_targets([source.wording], [translation.wording], translation.place)
         return
     translated = parse(translation.wording, translation.place, values)
     try:
         original = parse(source.wording, source.place, values)
     except Mistake:
         return  # reported at the source
+    if has_targets:
+        compare_targets(original, translated, translation.place)
     wanted, found = _forms(original), _forms(translated)
     for placeholder in placeholders(translated):
         if placeholder.path.lower() not in wanted:

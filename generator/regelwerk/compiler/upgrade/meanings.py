@@ -1,15 +1,15 @@
 """Every meaning that has changed from one format to the next."""
 
-from regelwerk.compiler.upgrade.braces import stray_braces
 from regelwerk.compiler.upgrade.brackets import open_endings
 from regelwerk.compiler.upgrade.dice import digit_dice
 from regelwerk.compiler.upgrade.places import ChangedMeaning, ChangedPlace, Reading
 from regelwerk.compiler.upgrade.signs import signed_numbers
+from regelwerk.compiler.upgrade.wordings import changed_wordings
 from regelwerk.model.problems import Problem
 
 CHANGED_MEANINGS = (
     ChangedMeaning(2, signed_numbers),
-    ChangedMeaning(2, stray_braces),
+    ChangedMeaning(2, changed_wordings),
     ChangedMeaning(2, open_endings),
     ChangedMeaning(2, digit_dice),
 )

@@ -1,10 +1,12 @@
 """Whatever else a pack says, so that “nothing differs” is true."""
 
 from collections.abc import Iterator, Set
+from hashlib import sha256
 
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.declare.relative import words_of
 from regelwerk.compiler.declare.shapes import mapping
+from regelwerk.compiler.load.layout import is_icon
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.messages import render
 from regelwerk.model.notation import write_data
@@ -52,6 +54,13 @@ def _of_pack(words: Describer) -> Iterator[_Fact]:
     yield "pack.language", _("Language of the pack"), declared.language
     yield "pack.document", _("Document"), declared.document
     yield "pack.topics", _("Topics"), ", ".join(declared.topics)
+    for file, content in words.pack.files.contents.items():
+        if is_icon(file):
+            yield (
+                f"icon.{file}",
+                _("Icon {file}, checksum", file=file),
+                sha256(content).hexdigest()[:12],
+            )
     for name, (label, rule, given, of) in words.pack.scenarios.items():
         asked = f"{rule} {write_data(given)}" + (f" of: {CellPath.of(*of)}" if of else "")
         yield f"scenario.{name}", _("Scenario “{label}”", label=words.wording(label)), asked

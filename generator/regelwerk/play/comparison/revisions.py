@@ -8,7 +8,7 @@ from pathlib import Path
 from regelwerk import limits
 from regelwerk.compiler.load.file_text import check_size
 from regelwerk.compiler.load.folder import too_large
-from regelwerk.compiler.load.layout import FOLDERS, Role, role_of
+from regelwerk.compiler.load.layout import FOLDERS, Role, icons_within_limits, is_icon, role_of
 from regelwerk.disk import place_of
 from regelwerk.messages import Message
 from regelwerk.model.problems import Mistake
@@ -75,7 +75,7 @@ class History:
 
     def _blobs(self, tree: str, root: Path) -> dict[str, tuple[str, int]]:
         """The id and size of each file of the pack."""
-        blobs = {}
+        blobs, icons = {}, {}
         listing = self._git("ls-tree", "-r", "-z", "--long", "--full-tree", tree).stdout
         for entry in filter(None, os.fsdecode(listing).split("\0")):
             about, _tab, name = entry.partition("\t")
@@ -91,11 +91,14 @@ class History:
                     raise self._incomplete()
                 check_size(root, name, int(size))
                 blobs[name] = blob, int(size)
+            elif is_icon(name) and mode in _FILE_MODES and size.isdigit():
+                icons[name] = blob, int(size)
         total = sum(size for _blob, size in blobs.values())
         if len(blobs) > limits.PACK_FILES or total > limits.PACK_BYTES:
             problem = too_large(root)
             raise Mistake.of(problem)
-        return blobs
+        sizes = {name: size for name, (_blob, size) in icons.items()}
+        return blobs | {name: icons[name] for name in icons_within_limits(sizes)}
 
     def _contents(self, blobs: dict[str, tuple[str, int]]) -> dict[str, bytes]:
         wanted = "".join(f"{blob}\n" for blob, _size in blobs.values())
