@@ -24,8 +24,8 @@ def topic(text, after=""):
 @pytest.mark.parametrize(
     ("written", "placeholder"),
     [
-        ("7", "{limit} / {bonus.4}"),
-        ("sieben", "{limit} / {bonus.4}"),
+        ("7", "{limit}"),
+        ("sieben", "{limit}"),
         ("Zwei", "{pair}"),
         ("50 %", "{share, number, percent}"),
         ("15%", "{tax}"),
@@ -93,7 +93,7 @@ def test_a_comment_keeps_only_the_numbers_that_it_lists(translated, warnings, wr
         ("Nimm 2,5 von 3.000, dreimal W6.", "Take 2.5 of 3,000, 3 times d6.", []),
         ("Beide ziehen.", "The two draw.", []),
         ("{limit, plural, one {eine} other {#}}", "{limit, plural, one {1} other {#}}", []),
-        ("Nimm 7.", "Take 7.", ["Write {limit} / {bonus.4} instead"]),
+        ("Nimm 7.", "Take 7.", ["Write {limit} instead"]),
     ],
 )
 def test_translations(translated, warnings, source, entry, remedies):

@@ -1,10 +1,10 @@
 """Finds numbers that are written out in a text, and so would not follow a change of a value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from regelwerk.compiler.advise import _
+from regelwerk.compiler.advise.meant_values import MeantValues
 from regelwerk.compiler.advise.numerals import (
-    Meaning,
     Numeral,
     hinted_numbers,
     meaning_of,
@@ -24,41 +24,30 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.subjects import ValueSubject, WordsSubject, text_subjects
 
-_SUGGESTIONS = 3
-_Paths = Mapping[tuple[str, Meaning], list[CellPath]]
-"""By topic and number: the values that have it."""
-
 
 def find_bare_numbers(pack: Pack) -> Iterator[Problem]:
     declared = pack.declared
-    paths = _paths(declared)
-    for text in declared.texts.values():
-        if not text.is_implied and not names_inputs(text):
-            yield from _in_source(text, declared, paths)
+    written = {
+        key: found
+        for key, text in declared.texts.items()
+        if not text.is_implied and not names_inputs(text)
+        if (found := numbers_in(text, declared.language, declared))
+    }
+    values = MeantValues(declared, written)
+    for key, found in written.items():
+        yield from _in_source(declared.texts[key], found, declared, values)
     for translation in pack.translations.values():
         for key, text in translation.texts.items():
             if key in declared.texts and not names_inputs(text):
-                yield from _in_translation(text, translation, declared, paths)
+                yield from _in_translation(text, translation, declared, values)
 
 
-def _paths(declared: Declarations) -> _Paths:
-    paths: dict[tuple[str, Meaning], list[CellPath]] = {}
-    # A value of its own is likelier to be meant than a cell of a table.
-    for cell in sorted(declared.cells.values(), key=lambda cell: bool(cell.path.parent)):
-        if (meaning := meaning_of(cell.data)) is not None:
-            topic = declared.values[cell.path.value].about.topic
-            paths.setdefault((topic, meaning), []).append(cell.path)
-    return paths
-
-
-def _in_source(text: Text, declared: Declarations, paths: _Paths) -> Iterator[Problem]:
-    repeating = [n for n in numbers_in(text, declared.language, declared) if _with(n, text, paths)]
-    if not repeating:
-        return
-    literal = literal_in_source(text, declared)
-    for numeral in repeating:
-        if literal.isdisjoint(numeral.meanings):
-            meant = _with(numeral, text, paths)
+def _in_source(
+    text: Text, written: list[Numeral], declared: Declarations, values: MeantValues
+) -> Iterator[Problem]:
+    for numeral in written:
+        meant = values.meant_by(numeral, text)
+        if meant and literal_in_source(text, declared).isdisjoint(numeral.meanings):
             cause = _(
                 "The text says “{number}”, like a value of its topic, "
                 "but would not follow a change of that value.",
@@ -68,7 +57,7 @@ def _in_source(text: Text, declared: Declarations, paths: _Paths) -> Iterator[Pr
 
 
 def _in_translation(
-    text: Text, translation: Translation, declared: Declarations, paths: _Paths
+    text: Text, translation: Translation, declared: Declarations, values: MeantValues
 ) -> Iterator[Problem]:
     """A number that the source text has too is reported there, if at all."""
     written = numbers_in(text, translation.language, declared)
@@ -83,26 +72,23 @@ def _in_translation(
     cells = (declared.cells.get(placeholder.path) for placeholder in placeholders(parts))
     named = {meaning_of(cell.data): cell.path for cell in cells if cell}
     for numeral in written:
-        # Languages differ in where they need a word such as “two”.
-        is_idiom = numeral.is_word and not _with(numeral, text, paths)
-        if is_idiom or not known.isdisjoint(numeral.meanings):
+        if not known.isdisjoint(numeral.meanings):
             continue
         meant = [named[meaning] for meaning in numeral.meanings if meaning in named][:1]
+        # Languages differ in where they need a word such as “two”.
+        if numeral.is_word and not meant and not values.meant_by(numeral, source):
+            continue
         cause = _(
             "The translation says “{number}”, but its source text does not.", number=numeral.written
         )
         yield _warning(text, translation.language, numeral, cause, meant, declared)
 
 
-def _with(numeral: Numeral, text: Text, paths: _Paths) -> list[CellPath]:
-    found = (paths.get((text.topic, meaning)) for meaning in numeral.meanings)
-    return next(filter(None, found), [])[:_SUGGESTIONS]
-
-
-def _sketch(path: str, numeral: Numeral, declared: Declarations) -> str:
+def _sketch(path: CellPath, numeral: Numeral, text: Text, declared: Declarations) -> str:
     share, *in_percent = numeral.meanings
     is_share = in_percent and meaning_of(declared.cells[path].data) == share
-    return f"{{{path}, number, percent}}" if is_share else f"{{{path}}}"
+    name = path.below_row if text.key.startswith(f"value.{path.value}.row.{path.row}.") else path
+    return f"{{{name}, number, percent}}" if is_share else f"{{{name}}}"
 
 
 def _warning(
@@ -114,7 +100,7 @@ def _warning(
     declared: Declarations,
 ) -> Problem:
     number = numeral.written
-    sketches = " / ".join(_sketch(path, numeral, declared) for path in meant)
+    sketches = " / ".join(_sketch(path, numeral, text, declared) for path in meant)
     remedy = _("Write {placeholder} instead.", placeholder=sketches) if meant else _("Remove it.")
     if language == declared.language:
         waiver = _(

@@ -11,7 +11,7 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Choice, Counts, Data, Record, TableType, Type, fields_of
 
 _CANDIDATES = 3
-_COMMON = frozenset([*range(21), "d6"])
+COMMON = frozenset([*range(21), "d6"])
 """Numbers that two topics share by chance."""
 
 
@@ -72,21 +72,21 @@ class OldNumbers:
         name, *steps = old.path.steps
         value = declared.values[name]
         label, *inner = labels_along(old.path, declared)
-        is_named = _is_used(label, words) or text.key.startswith(f"value.{name}.")
+        is_named = is_used(label, words) or text.key.startswith(f"value.{name}.")
         passage = (
             declared.passages.get(text.key.split(".")[1])
             if text.key.startswith("passage.")
             else None
         )
         is_shown = passage is not None and name in passage.show
-        is_near = text.topic == value.about.topic or meaning_of(old.data) not in _COMMON
+        is_near = text.topic == value.about.topic or meaning_of(old.data) not in COMMON
         if not (is_named or is_shown or is_near):
             return 0
         if steps and isinstance(value.type, TableType) and isinstance(value.type.key, Choice):
             rows = declared.types[value.type.key.name].labels.values()
-            if not _is_used(inner[0], words) and any(_is_used(row, words) for row in rows):
+            if not is_used(inner[0], words) and any(is_used(row, words) for row in rows):
                 return 0  # the text is about another row
-        return 1 + is_named + sum(_is_used(step, words) for step in inner)
+        return 1 + is_named + sum(is_used(step, words) for step in inner)
 
 
 def labels_along(path: CellPath, declared: Declarations) -> list[Text | str]:
@@ -107,7 +107,7 @@ def labels_along(path: CellPath, declared: Declarations) -> list[Text | str]:
     return labels
 
 
-def _is_used(label: Text | str, words: Vocabulary) -> bool:
+def is_used(label: Text | str, words: Vocabulary) -> bool:
     return (
         isinstance(label, Text)
         and bool(re.search(r"[^\W\d_]", label.wording))

@@ -8,6 +8,11 @@ from regelwerk.compiler.text.parser import Part, Placeholder, parse
 from regelwerk.model.pack import Declarations, Text, Translation
 from regelwerk.model.source import Place
 
+_NOT_READ = re.compile(
+    r"\]\((?:#[^\s()]*+|[^()\n]{1,200}\.(?i:png|jpe?g|svg)>?)\)|(?:\A|\n[ \t]*+)[\d\0]{1,3}\.(?= )"
+)
+"""Where a link or an icon leads, and the number of an item."""
+
 
 def parts_of(text: Text, declared: Declarations) -> list[Part]:
     if not has_braces(text.wording):
@@ -19,7 +24,7 @@ def prose(parts: list[Part], case: str = "") -> Iterator[tuple[str, str]]:
     """What stands outside the placeholders' names, each piece with the case that it is in."""
     for part in parts:
         if isinstance(part, str):
-            yield part, case
+            yield _NOT_READ.sub(" ", part), case
         elif isinstance(part, Placeholder):
             for inner, branch in part.branches.items():
                 yield from prose(branch, inner)
