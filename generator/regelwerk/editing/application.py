@@ -3,6 +3,7 @@
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.upgrade.migration import in_format_of_edit
 from regelwerk.editing import _
+from regelwerk.editing.case_labels import with_cases_by_name
 from regelwerk.editing.edits import AcceptWarning, AddRow, RemoveRow, SetCell, SetKey, TextEdit
 from regelwerk.editing.house_rules import set_in_house_rule
 from regelwerk.editing.merge import Merged
@@ -30,6 +31,8 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
         if plain and not plain.faulty:  # else the check will say why
             if not declared.applied:
                 texts = in_new_rows(declared, plain, merged.values, [*_reshaped(merged)], texts)
+            if (by_name := with_cases_by_name(edited, plain, texts)) is not edited:
+                edited, plain = by_name, declarations_of(by_name, (), []) or plain
             edited = edit_texts(edited, plain, texts)
     accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
     return in_format_of_edit(files, with_remarks(edited, accepted))

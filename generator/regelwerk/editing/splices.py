@@ -123,6 +123,8 @@ def add_to_section(document: MapNode, section: str, written: Sequence[str]) -> l
 
 def replace(node: Node, text: str) -> Splice:
     """The text is flow YAML, which must stand further right than the key above a block list."""
+    if not node.place.text and node.place.source.text.endswith(":", 0, node.place.start):
+        return Splice(node.place, f" {text}")
     is_block_list = isinstance(node, ListNode) and not node.flow
     return Splice(node.place, f"  {text}" if is_block_list else text)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.editing.edits import AddRow, RemoveRow, SetCell
-from regelwerk.editing.rows import choice_of_rows, has_free_rows, table_of
+from regelwerk.editing.rows import choice_of_rows, has_free_rows, key_of_row
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Slot
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
@@ -117,7 +117,8 @@ class RowReader:
             return
         label = head.text() if is_named and head.text() != key else ""
         base = self._whole(name, key, exported) if exported else None
-        yield CellEdit(AddRow(name, key, key, self._whole(name, model, typed), label, base), head)
+        spelt = key if is_named else head.text() or key
+        yield CellEdit(AddRow(name, key, spelt, self._whole(name, model, typed), label, base), head)
 
     def _by_row(self, value: Value, lines: list[NewLine]) -> dict[str, list[NewLine]]:
         """A new row of several lines needs its name in only one of them."""
@@ -139,7 +140,7 @@ class RowReader:
         if choice_of_rows(self._declared, value):
             typed = line.name or _as_name(typed)
         try:
-            (key,) = table_of(self._declared, value, [(_place(typed), 0)]).rows
+            key = key_of_row(self._declared, value, _place(typed))
         except Mistake as mistake:
             raise line.head.adopt(mistake.problem) from None
         if line.name not in ("", write_key(key)):
