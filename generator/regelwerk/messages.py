@@ -23,10 +23,19 @@ class Message(NamedTuple):
         )
 
 
+class ByLanguage(NamedTuple):
+    """An argument that is worded anew for each language, because it holds a game's labels."""
+
+    default: object
+    others: tuple[tuple[str, object], ...]
+
+
 def render(value: object, language: str) -> str:
     """A message in the language; a list as its items with commas; anything else as it is."""
     if isinstance(value, Message):
         return value.render(language)
+    if isinstance(value, ByLanguage):
+        return render(dict(value.others).get(language, value.default), language)
     if isinstance(value, list):
         return ", ".join(render(item, language) for item in value)
     return str(value)

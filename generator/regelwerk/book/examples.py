@@ -82,7 +82,10 @@ class WorkedExamples:
         before = self._original_result(example) if self._pack.declared.applied else result
         lines += self._outcome(result, rule.result, before)
         if example.quoted and not example.departs and result == example.expect:
-            origin = _("This example is from the section “{section}”.", section=example.quoted)
+            origin = _(
+                "This example is from the section “{section}”.",
+                section=words.section(example.quoted),
+            )
             lines.append(line(words.phrase(origin)))
         title = words.phrase(_("Example: {rule}", rule=words.label(rule.heading.about.label)))
         return WorkedExample(title, tuple(lines))

@@ -6,12 +6,14 @@ from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import filler_for
 from regelwerk.compiler.text.targets import Targets
 from regelwerk.model.pack import Declarations, Pack, Text
+from regelwerk.model.sections import section_key
 from regelwerk.model.types import Choice, Data, Key, ListType, Type
 
 
 class Wording:
     def __init__(self, pack: Pack, language: str, *, has_links: bool = True) -> None:
         self.markup = Markup(Targets(pack.files, pack.declared), has_links)
+        self._pack = pack
         self.declared = pack.declared
         self.original: Declarations = pack.declared
         """What the pack says without house rules. Whatever differs from it is marked."""
@@ -23,6 +25,12 @@ class Wording:
 
     def label(self, text: Text) -> str:
         return self.filler.fill(text.key)
+
+    def section(self, cited: str) -> str:
+        translation = self._pack.translations.get(self.filler.language)
+        if translation and translation.states.get(key := section_key(cited), "done") != "done":
+            self.filler.untranslated.add(key)
+        return self._pack.section(cited, self.filler.language)
 
     def type_label(self, name: str) -> str:
         return capitalised(self.label(self.declared.types[name].about.label))

@@ -13,7 +13,6 @@ from regelwerk.book.document import (
     Span,
     Table,
     line,
-    plain,
 )
 from regelwerk.book.marked_words import Wording
 from regelwerk.book.values import FOR_PRACTICE
@@ -69,7 +68,6 @@ def _entries(words: Wording) -> Iterator[_Entry]:
 
 def _tables(entries: list[_Entry], words: Wording) -> Iterator[Table]:
     """One for each topic. Entries with one reason share a row, in the topic of the first."""
-    fullest = _fullest_reasons(entries)
     overruled = {
         value.about.label.key
         for name, value in words.declared.values.items()
@@ -77,30 +75,14 @@ def _tables(entries: list[_Entry], words: Wording) -> Iterator[Table]:
     }
     groups: dict[Line, list[_Entry]] = {}
     for entry in entries:
-        groups.setdefault(fullest[plain(entry.reason)], []).append(entry)
+        groups.setdefault(entry.reason, []).append(entry)
     rows: dict[str, list[tuple[Line, ...]]] = {}
     for reason, group in groups.items():
         labels = " · ".join(dict.fromkeys(entry.label for entry in group))
         subject = (Span(labels, any(entry.about.label.key in overruled for entry in group)),)
-        sources = "; ".join(dict.fromkeys(entry.about.source for entry in group))
+        sources = "; ".join(dict.fromkeys(words.section(entry.about.source) for entry in group))
         rows.setdefault(group[0].about.topic, []).append((subject, reason, line(sources)))
     head = tuple(Head(words.phrase(name)) for name in (_("Subject"), _("Reason"), _("Section")))
     for name, topic in words.declared.topics.items():
         if name in rows:
             yield Table(words.label(topic.title), (head,), tuple(rows[name]), ("left",) * 3)
-
-
-def _fullest_reasons(entries: list[_Entry]) -> dict[str, Line]:
-    """For each reason itself, or one of its topic that begins with it and goes on."""
-    fullest: dict[str, Line] = {}
-    longer: _Entry | None = None
-    for entry in sorted(entries, key=lambda e: (e.about.topic, plain(e.reason)), reverse=True):
-        text = plain(entry.reason)
-        if not (
-            longer
-            and longer.about.topic == entry.about.topic
-            and f"{plain(longer.reason)} ".startswith(f"{text} ")
-        ):
-            longer = entry
-        fullest.setdefault(text, longer.reason)
-    return fullest

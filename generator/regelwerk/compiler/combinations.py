@@ -14,6 +14,7 @@ from regelwerk import limits
 from regelwerk.compiler.prove.guards import with_guards
 from regelwerk.compiler.prove.path import Doubt
 from regelwerk.compiler.prove.proof import called_by, prove
+from regelwerk.compiler.prove.witness import Readers
 from regelwerk.compiler.text.filler import fill_texts
 from regelwerk.compiler.text.own_row import own_path
 from regelwerk.compiler.translations.catalogues import fill_translation
@@ -137,7 +138,9 @@ def _proved(pack: Pack, names: Names, uses: _Uses) -> Combination | None:
     if len(changed.applied) > 1:  # checking the pack has proved each house rule alone
         reached = (rule for rule, used in uses.rules.items() if not used.isdisjoint(names))
         rules = with_callees(pack.rules, [*reached, *sorted(called_by(pack.constraints))])
-        problems, doubts = prove(changed, rules, pack.constraints, pack.wording[declared.language])
+        problems, doubts = prove(
+            changed, rules, pack.constraints, Readers(pack.wording, pack.translations)
+        )
     keys = {key for key, used in uses.texts.items() if not used.isdisjoint(names)}
     texts = _reworded(pack, changed, keys, problems) if keys else None
     return None if problems else Combination(values, texts, doubts)

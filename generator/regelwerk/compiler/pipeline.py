@@ -19,6 +19,7 @@ from regelwerk.compiler.load.structure import sift
 from regelwerk.compiler.load.yaml_tree import read_tree
 from regelwerk.compiler.prove.guards import with_guards
 from regelwerk.compiler.prove.proof import prove
+from regelwerk.compiler.prove.witness import Readers
 from regelwerk.compiler.text.filler import fill_texts
 from regelwerk.compiler.text.targets import check_targets
 from regelwerk.compiler.translations.catalogues import fill_translation, read_translations
@@ -97,8 +98,8 @@ def _run_passes(
     for language, translation in translations.items():
         if language != declared.language:
             wording[language] = fill_translation(declared, translation, problems)
-    source_wording = wording[declared.language]
-    proof = prove(declared, rules, constraints, source_wording, lacks_rules=bool(faulty_rules))
+    readers = Readers(wording, translations)
+    proof = prove(declared, rules, constraints, readers, lacks_rules=bool(faulty_rules))
     problems += proof.problems
     pack = Pack(files, declared, rules, constraints, examples, scenarios, wording, translations)
     return with_guards(pack, proof.open)

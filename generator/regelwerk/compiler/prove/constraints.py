@@ -1,7 +1,8 @@
 """Checks the pack's values against its constraints."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from regelwerk.compiler.prove import _
 from regelwerk.compiler.prove.blame import place_of, places_read, subjects_read
@@ -9,7 +10,7 @@ from regelwerk.compiler.prove.inputs import Inputs, Unreachable
 from regelwerk.compiler.prove.lists import item_type
 from regelwerk.compiler.prove.path import Groundwork, Locals, Path, Stop
 from regelwerk.compiler.prove.report import failure, value_notes
-from regelwerk.compiler.prove.witness import Labels, shortened
+from regelwerk.compiler.prove.witness import Labels, Readers, shortened
 from regelwerk.messages import Message
 from regelwerk.model.formulas import Each, Expression, Operation
 from regelwerk.model.pack import Constraint, Declarations
@@ -23,13 +24,20 @@ _STEPS_FOR_A_RECORD = 50
 
 
 def broken_by_values(
-    groundwork: Groundwork, constraint: Constraint, wording: Mapping[str, str]
+    groundwork: Groundwork, constraint: Constraint, readers: Readers
 ) -> Iterator[Problem]:
     declared = groundwork.declared
-    labels = Labels(declared, wording)
-    text = labels.of(declared.constraints[constraint.name], constraint.name)
 
-    def broken(place: Place, cause: Message, notes: Sequence[Note] = ()) -> Problem:
+    def broken(
+        place: Place,
+        cause: Message,
+        notes: Sequence[Note],
+        items: list[tuple[Data, Type]],
+        labels: Labels,
+    ) -> Problem:
+        if named := [shortened(labels.data(*item)) for item in items]:
+            cause = _("{cause} It does not hold for: {items}.", cause=cause, items=named)
+        text = labels.of(declared.constraints[constraint.name], constraint.name)
         remedy = _("Change the values so that this holds: {text}", text=text)
         origin = Note(constraint.place, _("The constraint is here."))
         return Problem("broken-constraint", place, cause, remedy, (*notes, origin))
@@ -47,7 +55,7 @@ def broken_by_values(
         with suppress(Stop, Unreachable):  # unreachable: a called rule fails, and says so itself
             holds = walk.evaluate(constraint.condition, local)
         if walk.doubt:
-            yield failure(walk, constraint.name, None, labels)
+            yield readers.problem(declared, partial(failure, walk, constraint.name, None))
             return
         if holds:
             continue
@@ -61,12 +69,11 @@ def broken_by_values(
             name=constraint.name,
             paths=list(values) or ["–"],
         )
-        if items := _breaking_items(walk, constraint.condition, local):
-            named = [shortened(labels.data(*item)) for item in items]
-            cause = _("{cause} It does not hold for: {items}.", cause=cause, items=named)
+        items = _breaking_items(walk, constraint.condition, local)
         first, *others = value_notes(values) or [Note(constraint.place, cause)]
         read = [ValueSubject(subject)] if subject else subjects_read(declared, walk.readings)
-        yield broken(first.place, cause, others).about(*read, RuleSubject(constraint.name))
+        worded = partial(broken, first.place, cause, others, items)
+        yield readers.problem(declared, worded).about(*read, RuleSubject(constraint.name))
 
 
 def _written_data(declared: Declarations) -> Iterator[tuple[Found, Place | None]]:

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from functools import cache
+from functools import cache, partial
 from graphlib import TopologicalSorter
 from typing import NamedTuple, cast
 
@@ -14,7 +14,7 @@ from regelwerk.compiler.prove.inputs import Inputs
 from regelwerk.compiler.prove.knowledge import Budget, OutOfSteps
 from regelwerk.compiler.prove.path import Doubt, Doubts, Groundwork, Path
 from regelwerk.compiler.prove.search import STEPS_FOR_A_RULE, Search
-from regelwerk.compiler.prove.witness import Labels
+from regelwerk.compiler.prove.witness import Readers
 from regelwerk.model.formulas import Call, values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
 from regelwerk.model.problems import Problem
@@ -30,7 +30,7 @@ def prove(
     declared: Declarations,
     rules: Mapping[str, Rule],
     constraints: Sequence[Constraint],
-    wording: Mapping[str, str],
+    readers: Readers,
     *,
     lacks_rules: bool = False,
 ) -> Proof:
@@ -46,7 +46,7 @@ def prove(
     )
     called = {name for rule in rules.values() for name in rule.calls} | called_by(constraints)
     helpers = {n for n, rule in rules.items() if not rule.heading and (lacks_rules or n in called)}
-    prover = _Prover(constraints, helpers, wording)
+    prover = _Prover(constraints, helpers, readers)
     problems = prover.problems(groundwork, order)
     values_read = cache(lambda name: set(values_in_formulas(walk(*rules[name].body))))
     for house_rule in () if problems or declared.applied else declared.house_rules.values():
@@ -90,12 +90,12 @@ def _reached(
 
 class _Prover:
     def __init__(
-        self, constraints: Sequence[Constraint], helpers: Set[str], wording: Mapping[str, str]
+        self, constraints: Sequence[Constraint], helpers: Set[str], readers: Readers
     ) -> None:
         """The `helpers` need only cope with what their callers give them."""
         self._constraints = constraints
         self._helpers = helpers
-        self._wording = wording
+        self._readers = readers
         self._search = Search()
         self.open: Doubts = {}
 
@@ -112,14 +112,13 @@ class _Prover:
         for constraint in (c for c in self._constraints if bool(c.record) == of_records):
             groundwork.budget.steps += STEPS_FOR_A_RULE
             try:
-                yield from broken_by_values(groundwork, constraint, self._wording)
+                yield from broken_by_values(groundwork, constraint, self._readers)
             except (OutOfSteps, RecursionError):
                 subjects = subjects_of(constraint.name, [constraint.condition], groundwork.rules)
                 yield report.too_much_work(constraint.name, constraint.place).about(*subjects)
                 return
 
     def _of_rules(self, groundwork: Groundwork, names: Sequence[str]) -> Iterator[Problem]:
-        labels = Labels(groundwork.declared, self._wording)
         for name in names:
             rule, budget = groundwork.rules[name], groundwork.budget
             budget.steps = min(budget.steps + STEPS_FOR_A_RULE, limits.PROOF_WORK)
@@ -139,6 +138,7 @@ class _Prover:
             if name in self._helpers:
                 groundwork.left_to_callers[name] = left_open
             elif failing:
-                yield report.failure(self._search.plainest(failing, rule), name, rule, labels)
+                worded = partial(report.failure, self._search.plainest(failing, rule), name, rule)
+                yield self._readers.problem(groundwork.declared, worded)
             else:
                 self.open |= left_open

@@ -1,15 +1,17 @@
 """Words the inputs for which a rule fails: by their labels, and as `run` takes them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from regelwerk.compiler.prove import _
 from regelwerk.compiler.prove.path import Locals, Path
-from regelwerk.compiler.text.filler import Filler
+from regelwerk.compiler.text.filler import translating_filler
 from regelwerk.compiler.text.values import telling_part
-from regelwerk.messages import Message
+from regelwerk.messages import LANGUAGES, ByLanguage, Message
 from regelwerk.model.formulas import Contest, walk
 from regelwerk.model.notation import write_data
-from regelwerk.model.pack import Declarations, Rule, Text
+from regelwerk.model.pack import Declarations, Rule, Text, Translation
+from regelwerk.model.problems import Problem
 from regelwerk.model.types import Choice, Counts, Data, ListType, Record, Type, Whole
 
 _LONGEST_SHOWN = 300
@@ -21,9 +23,15 @@ def shortened(text: str) -> str:
 
 
 class Labels:
-    def __init__(self, declared: Declarations, wording: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        declared: Declarations,
+        wording: Mapping[str, str],
+        translation: Translation | None = None,
+    ) -> None:
         self._wording = wording
-        self._filler = Filler(declared, declared.language, declared.texts)
+        language = translation.language if translation else declared.language
+        self._filler = translating_filler(declared, language, translation)
 
     def of(self, text: Text | None, name: str) -> str:
         return self._wording.get(text.key, name) if text else name
@@ -34,6 +42,28 @@ class Labels:
 
     def members(self, choice: Choice) -> str:
         return shortened(", ".join(self.data(member, choice) for member in choice.members))
+
+
+class Readers(NamedTuple):
+    """The pack's texts, for problems that are shown in the language of whoever reads them."""
+
+    wording: Mapping[str, Mapping[str, str]]
+    translations: Mapping[str, Translation]
+
+    def problem(self, declared: Declarations, worded: Callable[[Labels], Problem]) -> Problem:
+        source = self.wording[declared.language]
+        own = worded(Labels(declared, source))
+        others = {
+            language: worded(Labels(declared, {**source, **self.wording[language]}, translation))
+            for language, translation in self.translations.items()
+            if language in LANGUAGES and language != declared.language
+        }
+
+        def merged(part: Callable[[Problem], Message]) -> Message:
+            versions = tuple((language, part(other)) for language, other in others.items())
+            return Message("", "{words}", {"words": ByLanguage(part(own), versions)})
+
+        return own._replace(cause=merged(lambda p: p.cause), remedy=merged(lambda p: p.remedy))
 
 
 def when(path: Path, name: str, rule: Rule | None, labels: Labels) -> Message:

@@ -95,6 +95,7 @@ def _of_examples(words: Describer, told: Set[str]) -> Iterator[_Fact]:
 def _items(declared: Declarations) -> Iterator[_Item]:
     def item(kind: str, about: About, **lists: tuple[str, ...]) -> _Item:
         said = {"topic": about.topic, "source": about.source, "basis": str(about.basis)}
+        said |= {"ruling": about.ruling} if about.ruling else {}
         said |= {key: ", ".join(names) for key, names in lists.items() if names}
         return f"{kind}.{about.name}", (about, said)
 
