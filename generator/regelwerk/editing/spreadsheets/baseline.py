@@ -4,7 +4,8 @@ import json
 import re
 import zlib
 from base64 import b64decode, b64encode
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from regelwerk import limits
 from regelwerk.editing.spreadsheets import _
@@ -38,6 +39,8 @@ class Line(NamedTuple):
     slots: list[Slot]
     captions: str
     """The key of the row that says what each of its cells means, if there is one."""
+    texts: Sequence[Slot] = ()
+    """The row's texts, which follow its cells."""
 
 
 class TextLine(NamedTuple):
@@ -67,6 +70,10 @@ class Baseline(NamedTuple):
     """Tells two exports of the same pack apart."""
 
 
+def _slots(stored: Any) -> list[Slot]:
+    return [Slot(CellPath(path), *rest) for path, *rest in stored]
+
+
 def as_pieces(baseline: Baseline) -> list[str]:
     """Plain letters and digits, which no program rewrites, and zlib's checksum guards them."""
     text = b64encode(zlib.compress(json.dumps(baseline).encode())).decode()
@@ -93,10 +100,8 @@ def baseline_of(file: str, workbook: Workbook) -> Baseline:
         )
         return raw._replace(
             lines={
-                CellPath(key): Line(
-                    heads, [Slot(CellPath(p), *rest) for p, *rest in slots], captions
-                )
-                for key, (heads, slots, captions) in raw.lines.items()
+                CellPath(key): Line(heads, _slots(slots), captions, *map(_slots, texts))
+                for key, (heads, slots, captions, *texts) in raw.lines.items()
             },
             texts={key: TextLine(*line) for key, line in raw.texts.items()},
         )

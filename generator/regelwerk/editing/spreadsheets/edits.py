@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from regelwerk import limits
 from regelwerk.compiler.text.numbers import language_name
-from regelwerk.editing.edits import Edit
+from regelwerk.editing.edits import Edit, SetText
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import Baseline, baseline_of
-from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
+from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered, text_target
 from regelwerk.editing.spreadsheets.cells import file_mistake, folded
 from regelwerk.editing.spreadsheets.history import History, Version, changed_back, version_of
 from regelwerk.editing.spreadsheets.rows import Finder
@@ -77,6 +77,9 @@ def read_import(pack: Pack, name: str, content: bytes, full_name: str) -> Import
     version = version_of(full_name, gathered.edits)
     if errors:
         return Import([], list(errors), [], history, version)
+    for edit, _cell in gathered.edits:
+        if isinstance(edit, SetText):  # a row's text stands on two sheets, and one may be untouched
+            gathered.as_exported.pop(text_target(edit.language, edit.key), None)
     restated, remarks = changed_back(name, version, gathered.as_exported, history.versions)
     remarks += found.unread.mistakes()
     if workbook.has_attachments:

@@ -12,6 +12,7 @@ from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Slot
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
 from regelwerk.editing.spreadsheets.cells import SheetCell
 from regelwerk.editing.spreadsheets.notation import CellReader
+from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
 from regelwerk.editing.values import data_after, find
 from regelwerk.model.notation import without_accents, write_key
@@ -29,16 +30,22 @@ class NewLine(NamedTuple):
     """The row's name, if the key was changed to give one."""
     head: SheetCell
     cells: list[SheetCell]
+    texts: list[SheetCell]
 
 
 class RowReader:
     """A row that gets other numbers is removed and added, so that importing twice is harmless."""
 
     def __init__(
-        self, declared: Declarations, baseline: Baseline, reader: CellReader, gathered: Gathered
+        self,
+        declared: Declarations,
+        baseline: Baseline,
+        reader: CellReader,
+        texts: RowTextReader,
+        gathered: Gathered,
     ) -> None:
         self._declared, self._baseline = declared, baseline
-        self._reader, self._gathered = reader, gathered
+        self._reader, self._texts, self._gathered = reader, texts, gathered
         self._lines = defaultdict[str, list[NewLine]](list)
         self._kept: set[tuple[str, str]] = set()
         self._exported = defaultdict[tuple[str, str], list[Slot]](list)
@@ -53,7 +60,9 @@ class RowReader:
         self._kept.add((name, row))
 
     def add(self, line: NewLine) -> None:
-        if line.name or any(cell.content is not None for cell in (line.head, *line.cells)):
+        if line.name or any(
+            cell.content is not None for cell in (line.head, *line.cells, *line.texts)
+        ):
             self._lines[line.model.value].append(line)
 
     def cell_like(self, path: CellPath) -> Cell | None:
@@ -87,6 +96,10 @@ class RowReader:
                 yield CellEdit(RemoveRow(name, model, base), line.head)
         for key, own in rows.items():
             yield from self._row_edits(name, key, own, is_named)
+            for line in own:
+                yield from self._texts.edits(
+                    key, self._baseline.lines[line.model].texts, line.texts
+                )
 
     def _row_edits(
         self, name: str, key: str, lines: list[NewLine], is_named: bool
@@ -109,7 +122,8 @@ class RowReader:
             remedy = _("Fill in all of its lines, each with the same name or number.")
             raise head.mistake("incomplete-row", cause, remedy)
         exported = self._as_exported(name, key)
-        if exported.keys() == typed.keys():  # it takes over the numbers of another row
+        # It takes over the numbers of another row.
+        if (name, key) in self._exported and exported.keys() == typed.keys():
             for rest, new in typed.items():
                 if new != exported[rest]:
                     edit = SetCell(CellPath.of(name, key, rest), exported[rest], new)

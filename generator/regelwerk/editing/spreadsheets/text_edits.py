@@ -23,7 +23,7 @@ from regelwerk.model.pack import Declarations
 from regelwerk.model.problems import Attempt, suggestion
 
 # A reference, a function or a quoted text: "= 3 points" and "=1+1" can be what a card says.
-_FORMULA = re.compile(r'=(\s*"|.*?(\b[A-Z]{1,3}\$?[0-9]+\b|\w\()|[a-z]{1,3}[0-9]+\b)', re.DOTALL)
+FORMULA = re.compile(r'=(\s*"|.*?(\b[A-Z]{1,3}\$?[0-9]+\b|\w\()|[a-z]{1,3}[0-9]+\b)', re.DOTALL)
 
 
 class TextReader:
@@ -118,6 +118,6 @@ def _wording(cell: SheetCell, line: TextLine, language: str) -> str:
     if not cell.text():
         remedy = _("Type the text, or undo the change.")
         raise cell.mistake("missing-value", _("The cell is empty."), remedy)
-    if _FORMULA.match(cell.text()) and not any(map(_FORMULA.match, line.wordings.values())):
+    if FORMULA.match(cell.text()) and not any(map(FORMULA.match, line.wordings.values())):
         raise formula_as_text(cell)
     return cell.text()

@@ -1,5 +1,9 @@
 """The rows of a topic's sheet. All its tables share one header, so it can be sorted as a whole."""
 
+from functools import partial
+from itertools import pairwise
+
+from regelwerk.editing.row_texts import key_of
 from regelwerk.editing.rows import has_free_rows
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, Slot
@@ -7,10 +11,12 @@ from regelwerk.editing.spreadsheets.notation import Members, allowed, show, trut
 from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
 from regelwerk.model.notation import typed_key, write_data
 from regelwerk.model.pack import Value
-from regelwerk.model.types import Choice, Key, Table, TableType, Type, Whole, YesNo
-from regelwerk.wording.cells import EditorLabels, Part
+from regelwerk.model.paths import CellPath
+from regelwerk.model.row_texts import LABEL, RowText
+from regelwerk.model.types import Choice, Key, Record, Table, TableType, Type, Whole, YesNo
+from regelwerk.wording.cells import EditorLabels, Part, is_cell
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.layout import Layout
+from regelwerk.wording.layout import Layout, is_narrow, row_texts
 
 _BASES = {
     "stated": _("stated"),
@@ -35,6 +41,13 @@ class _SheetLabels(EditorLabels):
         return typed_key(key)
 
 
+def _fits_a_line(value: Value, kind: Type) -> bool:
+    """A row of a catalogue is one line, however many columns it has."""
+    if isinstance(kind, Record) and (value.has_labels or value.text_columns):
+        return all(map(is_cell, kind.fields.values()))
+    return is_narrow(kind)
+
+
 class TopicTable:
     """Records in the baseline what it lays out."""
 
@@ -42,6 +55,7 @@ class TopicTable:
         self._words, self._language, self._baseline = words, words.language, baseline
         self._labels = _SheetLabels(words, baseline.members)
         self.rows: list[dict[str, Entry]] = []
+        self._of_text: set[str] = set()
 
     def columns(self) -> list[Column]:
         filled = {role for row in self.rows for role, entry in row.items() if entry.content != ""}
@@ -59,24 +73,41 @@ class TopicTable:
             ("key", _("Key"), 30),
         ]
         return [
-            Column(r, header.render(self._language), w) for r, header, w in columns if r in filled
+            Column(role, header.render(self._language), 55 if role in self._of_text else width)
+            for role, header, width in columns
+            if role in filled
         ]
 
     def add(self, value: Value) -> None:
-        layout = Layout(value, self._labels)
+        layout = Layout(value, self._labels, partial(_fits_a_line, value))
         lines = list(layout.lines())
         if isinstance(value.data, Table) and has_free_rows(self._words.pack.declared, value):
             *_others, last = value.data.rows.values()
             lines += layout.lines_of(BLANK_ROW, "", last)
         captions: list[str] | None = None
         key = ""
-        for line in lines:
+        headings = [self._words.wording(text) for text in value.text_columns.values()]
+        for line, following in pairwise([*lines, None]):
+            assert line
             cells = layout.cells(line)
-            own = ["".join(cell.labels) for cell in cells]
+            has_texts = following is None or following.path.row != line.path.row
+            own = ["".join(cell.labels) for cell in cells] + headings * has_texts
             if own != captions and (line.labels or any(own)):
                 key = f"{value.about.name}.*" + (str(len(self.rows)) if key else "")
                 self._add_captions(value, key, captions := own, layout.key_heads())
             self._add_line(value, line, cells, key)
+            if headings and has_texts:
+                self._add_texts(value, line.path, len(cells))
+
+    def _add_texts(self, value: Value, line: CellPath, first: int) -> None:
+        """To the last line of a row, in the source language."""
+        texts, slots = row_texts(self._words.pack.declared, value, line.row), []
+        for number, column in enumerate(value.text_columns, first):
+            wording = texts[column].wording if column in texts else ""
+            slots.append(Slot(CellPath.of(line.value, line.row, column), wording, ""))
+            self.rows[-1][f"value {number}"] = Entry(wording, "text")
+            self._of_text.add(f"value {number}")
+        self._baseline.lines[line] = self._baseline.lines[line]._replace(texts=slots)
 
     def _add_captions(
         self, value: Value, key: str, captions: list[str], headings: list[str]
@@ -94,6 +125,9 @@ class TopicTable:
         is_blank = row_name == BLANK_ROW
         heads = [self._words.wording(about.label), "".join(line.labels[:1])]
         heads.append(" › ".join(line.labels[1:]))
+        if value.has_labels and not is_blank:  # the key tells rows of one label apart
+            label = key_of(declared, RowText(about.name, row_name, LABEL))
+            heads[1] = self._words.wording(declared.texts[label])
         basis = "practice" if row_name in value.practice_rows else about.basis
         row = {
             "name": Entry(heads[0], "aside" if line.labels else "label"),

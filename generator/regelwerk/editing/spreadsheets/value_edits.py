@@ -9,6 +9,7 @@ from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
 from regelwerk.editing.spreadsheets.cells import SheetCell, fitted, folded
 from regelwerk.editing.spreadsheets.notation import CellReader, spelling
 from regelwerk.editing.spreadsheets.row_edits import NewLine, RowReader
+from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.rows import FoundRow
 from regelwerk.editing.spreadsheets.slips import Seen, is_untouched, not_editable, unknown_key
 from regelwerk.model.notation import write_data
@@ -21,7 +22,8 @@ class ValueReader:
     def __init__(self, declared: Declarations, baseline: Baseline, gathered: Gathered) -> None:
         self._declared, self._baseline, self._gathered = declared, baseline, gathered
         self._reader = CellReader(declared, baseline.members)
-        self._new_rows = RowReader(declared, baseline, self._reader, gathered)
+        self._texts = RowTextReader(baseline, gathered)
+        self._new_rows = RowReader(declared, baseline, self._reader, self._texts, gathered)
         self._seen = Seen()
         self._orders: dict[tuple[str, str], list[int]] = {}
         self._blank_lines = defaultdict[tuple[str, str], list[CellPath]](list)
@@ -54,7 +56,8 @@ class ValueReader:
         own = CellPath(row.key)
         key = own if own in self._baseline.lines else self._model_of(row)
         line = self._baseline.lines[key]
-        cells = self._cells_of(row, line)
+        found = self._cells_of(row, line)
+        cells, texts = found[: len(line.slots)], found[len(line.slots) :]
         for role, head in (("name", line.heads[0]), ("part", line.heads[2])):
             if _differs(row.cells.get(role), head):
                 raise not_editable(row.cells[role], head)
@@ -66,9 +69,10 @@ class ValueReader:
             if key.row != BLANK_ROW and not line.heads[1]:
                 raise not_editable(head_cell, "")
             own_name = own.row if own != key else ""
-            self._new_rows.add(NewLine(key, own_name, head_cell, cells))
+            self._new_rows.add(NewLine(key, own_name, head_cell, cells, texts))
             return
         self._new_rows.keep(name, key.row)
+        self._gathered.edits.extend(self._texts.edits(key.row, line.texts, texts))
         for slot, cell in zip(line.slots, cells, strict=True):
             with Attempt(self._gathered.problems):
                 self._read_cell(slot, cell)
@@ -89,7 +93,9 @@ class ValueReader:
 
     def _cells_of(self, row: FoundRow, line: Line) -> list[SheetCell]:
         cells = _value_cells(row)
-        order = self._orders.get((row.cells["key"].sheet, line.captions), range(len(line.slots)))
+        order = self._orders.get(
+            (row.cells["key"].sheet, line.captions), range(len(line.slots) + len(line.texts))
+        )
         if max(order) >= len(cells):
             raise self._unknown(row)
         for number, cell in enumerate(cells):
