@@ -162,6 +162,7 @@ LEAVES = {
         Formula(
             "(if toll[b] is a number then toll[b] else 1)", lambda v, roll: 4 if v["b"] == 1 else 1
         ),
+        Formula("(if toll[b] is free then 0 else toll[b])", lambda v, roll: 4 * (v["b"] == 1)),
         Formula("limit", lambda v, roll: 3),
         Formula("worth[metal]", lambda v, roll: 5 if v["metal"] == "gold" else 1),
         Formula("purse[metal]", lambda v, roll: v["purse"][v["metal"]]),
@@ -173,7 +174,6 @@ LEAVES = {
     ],
     "truth": [
         Formula("flag", lambda v, roll: v["flag"]),
-        Formula("(toll[b] is free)", lambda v, roll: v["b"] != 1),
         Formula("(metal is gold)", lambda v, roll: v["metal"] == "gold"),
     ],
     "list": [Formula("[a, b, 1]", lambda v, roll: [v["a"], v["b"], 1])],

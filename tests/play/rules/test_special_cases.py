@@ -208,3 +208,13 @@ def test_a_house_rule_changes_numbers_and_cases():
     assert [cells[f"cards.{path}"].data for path in paths] == [6, "x", 3, 2]
     house_rule = {"house-rules/h.yaml": "label: H\nvalues: {cards.a.cost: 2 more}\n"}
     assert [p.code for p in errors(pack_files(TOPIC, RULES, house_rule))] == ["no-present-value"]
+
+
+def test_what_the_proof_leaves_open_gets_a_guard():
+    rule = """
+        rule hard(n: 1..999999, m: 1..999999, cost: Cost) -> 0..9:
+          give if n * n is 2 * m * m then cost else 0
+    """
+    pack = checked(pack_files(TOPIC, rule))
+    assert [guard.bound.name for guard in guards_in(pack)] == ["bound.hard.plain"]
+    assert Game(pack).module.hard(1, 1, "x") == 0
