@@ -7,7 +7,7 @@ from regelwerk.compiler.text.filler import filler_for
 from regelwerk.compiler.text.targets import Targets
 from regelwerk.model.pack import Declarations, Pack, Text
 from regelwerk.model.sections import section_key
-from regelwerk.model.types import Choice, Data, Key, ListType, Type
+from regelwerk.model.types import Choice, Data, Key, ListType, Special, Type
 
 
 class Wording:
@@ -49,7 +49,9 @@ class Wording:
 
     def cell(self, data: Data, type: Type, before: Data | None) -> Line:
         """Data that stands alone. Members' labels are written for the middle of a sentence."""
-        text = self.filler.describe(data, type)
+        # A house rule's change needs words to mark.
+        is_blank = isinstance(type, Special) and data == type.blank and before in (data, None)
+        text = "" if is_blank else self.filler.describe(data, type)
         is_label = isinstance(type.item if isinstance(type, ListType) else type, Choice)
         return (Span(capitalised(text) if is_label else text, data != before),)
 
