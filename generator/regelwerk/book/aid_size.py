@@ -5,7 +5,9 @@ from math import ceil
 
 from regelwerk.book.document import (
     Block,
+    Catalogue,
     Chapter,
+    Entry,
     ItemList,
     Line,
     Note,
@@ -16,7 +18,7 @@ from regelwerk.book.document import (
     plain,
 )
 
-# Two A4 pages of two columns in small type, less the title and some slack at each break.
+# Two pages of two columns in small type, less the title and some slack at each break.
 _LINES = 270
 _ROW_LENGTH = 50
 _PROSE_LENGTH = 90
@@ -56,7 +58,7 @@ def cut_to(room: int, chapters: Sequence[Chapter]) -> list[Chapter]:
 
 def _turn(block: Block) -> int:
     """Notes come before tables, so that no practice mark goes unexplained."""
-    return 0 if isinstance(block, OrderedList) else 2 if isinstance(block, Table) else 1
+    return 0 if isinstance(block, OrderedList) else 2 if isinstance(block, Table | Catalogue) else 1
 
 
 def _beginning(block: Block, room: int) -> Block | None:
@@ -69,6 +71,10 @@ def _beginning(block: Block, room: int) -> Block | None:
                 room -= height
                 rows.append(row)
         return block._replace(rows=tuple(rows)) if rows else None
+    if isinstance(block, Catalogue):
+        room -= _height(block._replace(entries=()))
+        entries = [each for each in block.entries if (room := room - _of_entry(each)) >= 0]
+        return block._replace(entries=tuple(entries)) if entries else None
     if isinstance(block, OrderedList):
         room -= _height(block._replace(items=()))
         items = [item for item in block.items if (room := room - _lines(item)) >= 0]
@@ -84,8 +90,14 @@ def _height(block: Block) -> int:
     if isinstance(block, Table):
         heads = ([line(head.text) for head in row] for row in block.head)
         return _lines(line(block.caption)) + sum(_lines(*row) for row in (*heads, *block.rows))
+    if isinstance(block, Catalogue):
+        return _lines(line(block.caption)) + sum(map(_of_entry, block.entries))
     caption, items = block
     return sum(map(_lines, (line(caption), *items)))
+
+
+def _of_entry(entry: Entry) -> int:
+    return sum(map(_lines, (entry.name, entry.figures, *entry.texts)))
 
 
 def _lines(*cells: Line) -> int:

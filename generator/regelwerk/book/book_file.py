@@ -5,6 +5,7 @@ from pathlib import Path
 
 from regelwerk.book.document import Book
 from regelwerk.book.formats import FORMATS, is_book, render
+from regelwerk.book.paper import usual_paper
 from regelwerk.book.refusals import AidTooLong, Unprintable
 from regelwerk.compiler.load.layout import role_of
 from regelwerk.disk import _, place_of
@@ -18,6 +19,8 @@ def file_name(pack: Pack, book: Book, format: str) -> str:
     """Books that differ get different names."""
     kind = "aid" if book.is_aid else "rulebook"
     parts = [pack.declared.name, kind, *pack.declared.applied, book.language]
+    if book.paper != usual_paper(pack.declared, book.language):
+        parts.append(book.paper)
     return "-".join(parts) + FORMATS[format].endings[0]
 
 

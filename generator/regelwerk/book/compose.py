@@ -9,6 +9,7 @@ from regelwerk.book.document import Book, Chapter, Line, Span, line
 from regelwerk.book.glossary import glossary
 from regelwerk.book.marked_words import Wording
 from regelwerk.book.origins import origins
+from regelwerk.book.paper import usual_paper
 from regelwerk.book.topics import topic_chapters
 from regelwerk.messages import Message
 from regelwerk.model.pack import Pack
@@ -42,6 +43,7 @@ def _book(
         notices=tuple(notices),
         chapters=tuple(chapters),
         contents_title=words.phrase(_("Contents")),
+        paper=usual_paper(words.declared, words.filler.language),
         appendix_title=words.phrase(_("Appendix")),
         icons=words.markup.icons,
     )

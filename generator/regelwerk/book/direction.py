@@ -3,6 +3,8 @@
 from regelwerk.book.document import (
     Block,
     Book,
+    Catalogue,
+    Entry,
     ItemList,
     Line,
     Note,
@@ -42,6 +44,9 @@ def _block(block: Block) -> Block:
             return ItemList(first, tuple(map(_line, items)))
         case OrderedList(title, lines) | WorkedExample(title, lines):
             return type(block)(_text(title), tuple(map(_line, lines)))
+        case Catalogue(caption, entries):
+            turned = (Entry(_line(a), _line(b), tuple(map(_line, c))) for a, b, c in entries)
+            return Catalogue(_text(caption), tuple(turned))
         case Table(caption, head, rows):
             return block._replace(
                 caption=_text(caption),

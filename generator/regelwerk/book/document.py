@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from regelwerk.model.pack import Paper
+
 Break = Literal["", "paragraph", "item", "inner-item"]
 
 
@@ -74,7 +76,20 @@ class WorkedExample(NamedTuple):
     lines: tuple[Line, ...]
 
 
-Block = Paragraph | Note | ItemList | OrderedList | Table | WorkedExample
+class Entry(NamedTuple):
+    name: Line
+    figures: Line
+    texts: tuple[Line, ...]
+
+
+class Catalogue(NamedTuple):
+    """A table whose rows have texts, or more numbers than fit side by side."""
+
+    caption: str
+    entries: tuple[Entry, ...]
+
+
+Block = Catalogue | Paragraph | Note | ItemList | OrderedList | Table | WorkedExample
 
 
 class Section(NamedTuple):
@@ -118,6 +133,7 @@ class Book(NamedTuple):
     """Stands over the appendices in the contents."""
     is_aid: bool = False
     """A player aid: no contents and no sections, set tightly on at most two pages."""
+    paper: Paper = "a4"
     icons: Mapping[str, Picture] = MappingProxyType({})
 
 

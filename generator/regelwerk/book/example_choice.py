@@ -58,7 +58,9 @@ def requested(pack: Pack) -> dict[str, list[Example]]:
     found: dict[str, list[Example]] = {}
     for example in pack.examples:
         if example.in_book:
-            found.setdefault(pack.rules[example.rule].topic, []).append(example)
+            passage = pack.declared.passages.get(example.under or "")
+            topic = passage.about.topic if passage else pack.rules[example.rule].topic
+            found.setdefault(topic, []).append(example)
     return found
 
 

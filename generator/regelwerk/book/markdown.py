@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from regelwerk.book.document import (
     Block,
     Book,
+    Catalogue,
     Chapter,
     ItemList,
     Line,
@@ -93,6 +94,11 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
             case WorkedExample(title, lines):
                 paragraphs = filter(None, [_caption(title), *map(_paragraph, lines)])
                 yield "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
+            case Catalogue(caption, entries):
+                yield _caption(caption)
+                for name, figures, texts in entries:
+                    yield f"#### {_inline(name)}"
+                    yield from map(_paragraph, (figures, *texts))
             case Table():
                 yield _caption(block.caption)
                 yield _table(block)

@@ -5,7 +5,7 @@ from regelwerk.book.prose import Markup
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import filler_for
 from regelwerk.compiler.text.targets import Targets
-from regelwerk.model.pack import Declarations, Pack, Text
+from regelwerk.model.pack import Declarations, Facts, Pack, Text
 from regelwerk.model.sections import section_key
 from regelwerk.model.types import Choice, Data, Key, ListType, Special, Type
 
@@ -18,7 +18,8 @@ class Wording:
         self.original: Declarations = pack.declared
         """What the pack says without house rules. Whatever differs from it is marked."""
         if pack.declared.applied:
-            self.original = declarations_of(pack.files, (), []) or pack.declared
+            original = declarations_of(pack.files, (), []) or pack.declared
+            self.original = original._replace(example_facts=pack.declared.example_facts)
         self.filler = filler_for(pack, language)
         self.phrase = self.filler.phrase
         self._original_filler = filler_for(pack._replace(declared=self.original), language)
@@ -46,6 +47,12 @@ class Wording:
         is_other = now.wording != before.wording or any(old and not new for new, old in pairs)
         values = [Span(v, is_other or v != before.values[at]) for at, v in enumerate(now.values)]
         return self.markup.line(now.wording, values, is_other)
+
+    def retold(self, text: Text, now: Facts, before: Facts) -> Line:
+        """An example's text, by how the example turns out with house rules and without."""
+        self.filler.retell(text.key, now)
+        self._original_filler.retell(text.key, before)
+        return self.text(text)
 
     def cell(self, data: Data, type: Type, before: Data | None) -> Line:
         """Data that stands alone. Members' labels are written for the middle of a sentence."""

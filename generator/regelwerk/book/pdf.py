@@ -1,4 +1,4 @@
-"""A book as an A4 PDF. Its text reaches Typst as JSON, so none of it is ever read as markup."""
+"""A book as a PDF. Its text reaches Typst as JSON, so none of it is ever read as markup."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from regelwerk.book import marks
 from regelwerk.book.document import (
     Block,
     Book,
+    Catalogue,
     ItemList,
     Line,
     Note,
@@ -84,6 +85,7 @@ def _book(book: Book) -> dict[str, object]:
         "notices": [_line(notice) for notice in book.notices],
         "contents-title": _text(book.contents_title),
         "appendix-title": _text(book.appendix_title),
+        "paper": book.paper,
         "is-aid": book.is_aid,
         "chapters": [
             {
@@ -121,6 +123,9 @@ def _block(block: Block) -> dict[str, object]:
             return {"kind": "steps", "caption": _text(caption), "lines": [*map(_line, items)]}
         case WorkedExample(title, lines):
             return {"kind": "example", "caption": _text(title), "lines": [*map(_line, lines)]}
+        case Catalogue(caption, entries):
+            listed = [(_line(e.name), _line(e.figures), [*map(_line, e.texts)]) for e in entries]
+            return {"kind": "catalogue", "caption": _text(caption), "entries": listed}
         case Table():
             return {
                 "kind": "table",

@@ -1,11 +1,14 @@
-"""A table of the pack, laid out as a list of rows or as a grid."""
+"""A table of the pack, laid out as a list of rows, a grid or a catalogue."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from regelwerk.book import document
-from regelwerk.book.document import Alignment, Head, Line, Span
+from regelwerk.book.document import Alignment, Catalogue, Entry, Head, Line, Span, plain
+from regelwerk.book.grids import own_keys, shared_keys
 from regelwerk.book.marked_words import Wording, name_in_words
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import (
     Choice,
     Counts,
@@ -24,9 +27,11 @@ from regelwerk.model.types import (
     levels_of,
 )
 from regelwerk.wording.cells import Labels, Part, as_declared
-from regelwerk.wording.layout import MOST_COLUMNS, Layout
+from regelwerk.wording.layout import Layout, row_texts
 
 PRACTICE_MARK = "†"
+_MOST_FIELDS = 12
+_WIDEST_GRID = 40
 
 Keys = tuple[Key, ...]
 Orders = Mapping[tuple[str, str], list[str]]
@@ -73,39 +78,112 @@ class _BookLabels(Labels):
 
 
 class ValueTable:
-    """Its columns are the fields if they are few, else the last keys, else it has just one."""
+    """Several keys make a grid, texts or many fields a catalogue, and a few fields are columns."""
 
     def __init__(self, value: Value, words: Wording, orders: Orders) -> None:
         self._value, self._words, self._orders = value, words, orders
         self._levels = levels_of(value.type)
-        original = words.original.values[value.about.name].whole
-        self._before = {part.path: part.data for part in original.walk()}
+        self._labels = _BookLabels(words)
+        self._before: dict[CellPath, Data] | None = None
+        if words.declared.applied:
+            original = words.original.values[value.about.name].whole
+            self._before = {part.path: part.data for part in original.walk()}
 
-    def table(self) -> document.Table:
-        label, last = self._words.label(self._value.about.label), self._levels[-1]
-        if isinstance(last.cell, Record | Counts):
-            layout = self._layout(last.cell)
-            lines = list(layout.lines())
-            rows = [layout.cells(line, lambda kind: kind is not last.cell) for line in lines]
-            columns = [column for column in zip(*rows, strict=True) if self._says_something(column)]
-            if 0 < len(columns) <= MOST_COLUMNS:
-                return self._table(label, layout, lines, columns)
-        if len(self._levels) > 1:
-            layout = self._layout(last)
-            lines = list(layout.lines())
-            rows = [layout.cells(line, lambda kind: kind is not last) for line in lines]
-            heads = {tuple(cell.labels for cell in row) for row in rows}
-            if len(heads) == 1 and len(rows[0]) <= MOST_COLUMNS:
-                table = self._table(label, layout, lines, list(zip(*rows, strict=True)))
-                across = Head(layout.labels.key_head(self._value, last), len(rows[0]))
-                return table._replace(head=((*[Head("")] * table.key_columns, across), *table.head))
-        layout = self._layout(last.cell)
+    def block(self) -> document.Table | Catalogue:
+        label, cell = self._words.label(self._value.about.label), self._levels[-1].cell
+        if len(self._levels) > 1 and (grid := self._grid(label)):
+            return grid
+        layout = self._layout(cell)
         lines = list(layout.lines())
+        if isinstance(cell, Record | Counts):
+            rows = [layout.cells(line, lambda kind: kind is not cell) for line in lines]
+            columns = [column for column in zip(*rows, strict=True) if self._says_something(column)]
+            is_wide = len(columns) > _MOST_FIELDS
+            if self._value.text_columns or (is_wide and isinstance(cell, Record)):
+                entries = (self._entry(*each) for each in zip(lines, *columns, strict=True))
+                return Catalogue(label, tuple(entries))
+            if columns and not is_wide:
+                return self._table(label, layout, lines, columns)
         return self._table("", layout, lines, [[line._replace(labels=(label,)) for line in lines]])
 
+    def _grid(self, caption: str) -> document.Table | None:
+        """The last key runs across, or the first of two if only that fits. None if too wide."""
+        last, layout = self._levels[-1], self._layout(self._levels[-1])
+        lines = list(layout.lines())
+        tables = [line.data for line in lines if isinstance(line.data, Table)]
+        keys = list(self._order(last, Table(dict.fromkeys(shared_keys(tables), 0))))
+        if not keys or min(len(keys), len(lines)) > _WIDEST_GRID:
+            return None
+        names = [self._labels.key(key, last) for key in keys]
+        sides = [self._key_cells(line) for line in lines]
+        cells = [
+            [
+                None
+                if key is None
+                else Part(line.path.child(write_key(key)), (), last.cell, table.rows[key])
+                for key in own_keys(table, keys)
+            ]
+            for line, table in zip(lines, tables, strict=True)
+        ]
+        down, across = layout.key_heads(), self._labels.key_head(self._value, last)
+        is_named = isinstance(last.key, Choice)
+        if len(down) == 1 and len(keys) > max(_MOST_FIELDS, len(lines)):
+            names, sides = [plain(side[0]) for side in sides], [[(Span(name),)] for name in names]
+            cells = [list(column) for column in zip(*cells, strict=True)]
+            down, across = [across], down[0]
+            is_named = isinstance(self._levels[0].key, Choice)
+        if len(names) > _WIDEST_GRID:
+            return None
+        fields = self._labels.fields(last.cell) if isinstance(last.cell, Record) else {}
+        if len(fields) > _MOST_FIELDS:
+            return None
+        if fields:
+            upper = [Head(name if is_named else f"{across}: {name}", len(fields)) for name in names]
+            lower, types = [*fields.values()] * len(names), [*fields_of(last.cell).values()]
+        else:
+            upper, lower, types = [Head(across, len(names))], names, [last.cell]
+        rows = tuple(
+            (*side, *(text for cell in row for text in self._spread(cell, len(types))))
+            for side, row in zip(sides, cells, strict=True)
+        )
+        head = ((*[Head("")] * len(down), *upper), tuple(map(Head, (*down, *lower))))
+        left: list[Alignment] = ["left"] * len(down)
+        alignments = (*left, *map(_alignment, types * len(names)))
+        return document.Table(caption, head, rows, alignments, len(down))
+
+    def _spread(self, cell: Part | None, width: int) -> list[Line]:
+        """A record over a column for each field."""
+        if cell is None:
+            return [()] * width
+        parts = self._labels.parts(cell) if isinstance(cell.type, Record) else [cell]
+        return [*map(self._cell, parts)]
+
+    def _entry(self, row: Part, *cells: Part) -> Entry:
+        words, headings = self._words, self._value.text_columns
+        keys = ", ".join(map(plain, self._key_cells(row)))
+        if not isinstance(self._levels[0].key, Choice):
+            keys = f"{self._labels.key_head(self._value, self._levels[0])} {keys}"
+        figures = [
+            span
+            for cell in cells
+            if plain(text := self._cell(cell))
+            for span in (Span("\u00a0· "), Span(f"{cell.labels[0]}:\u00a0"), *text)
+        ]
+        texts: list[Line] = []
+        for column, text in row_texts(words.declared, self._value, row.path.steps[1]).items():
+            is_first = column == next(iter(headings))  # the others need telling apart
+            lead = Span(f"{words.label(headings[column])}: ", is_emphasised=True)
+            texts.append(words.text(text) if is_first else (lead, *words.text(text)))
+        return Entry((Span(keys),), tuple(figures[1:]), tuple(texts))
+
+    def _was(self, cell: Part) -> Data | None:
+        """Without house rules."""
+        return cell.data if self._before is None else self._before.get(cell.path)
+
     def _layout(self, line: Type) -> Layout:
-        labels = _BookLabels(self._words)
-        return Layout(self._value, labels, lambda kind: kind is line, self._order, self._order)
+        return Layout(
+            self._value, self._labels, lambda kind: kind is line, self._order, self._order
+        )
 
     def _order(self, kind: TableType, table: Table) -> Iterable[Key]:
         choice = kind.key.name if isinstance(kind.key, Choice) else ""
@@ -114,7 +192,7 @@ class ValueTable:
     def _says_something(self, column: Sequence[Part]) -> bool:
         """A column of zeros does not, unless a house rule made it so."""
         is_numeric = isinstance(column[0].type, Whole | Fractional)
-        return not is_numeric or any(cell.data or self._before.get(cell.path) for cell in column)
+        return not is_numeric or any(cell.data or self._was(cell) for cell in column)
 
     def _table(
         self, caption: str, layout: Layout, lines: list[Part], columns: Sequence[Sequence[Part]]
@@ -136,7 +214,7 @@ class ValueTable:
         return [(Span(name),) for name in (first, *others)]
 
     def _cell(self, cell: Part) -> Line:
-        return self._words.cell(cell.data, cell.type, self._before.get(cell.path))
+        return self._words.cell(cell.data, cell.type, self._was(cell))
 
 
 def _alignment(type: Type) -> Alignment:

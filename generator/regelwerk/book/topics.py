@@ -8,7 +8,7 @@ from regelwerk.book.example_choice import values_read
 from regelwerk.book.examples import WorkedExamples
 from regelwerk.book.marked_words import Wording
 from regelwerk.book.values import ValueBlocks, by_topic, paths_in, values_left_out
-from regelwerk.model.pack import Pack, Passage
+from regelwerk.model.pack import Example, Pack, Passage
 
 _PASSAGES_OF_A_DETAIL = 2
 
@@ -23,12 +23,12 @@ def topic_chapters(pack: Pack, words: Wording) -> Iterator[Chapter]:
     for name, topic in declared.topics.items():
         sections = [_section(passage, words, maker) for passage in passages[name]]
         rest = maker.of(value for value in values[name] if value.about.name in left_out)
-        for rule, example in examples.of(name):
+        for example, told in examples.of(name):
             if sections:
-                at = _closest(values_read(rule, pack), passages[name], pack)
-                sections[at] = sections[at]._replace(blocks=(*sections[at].blocks, example))
+                at = _place_of(example, passages[name], pack)
+                sections[at] = sections[at]._replace(blocks=(*sections[at].blocks, told))
             else:
-                rest.append(example)
+                rest.append(told)
         if sections and rest:
             sections.append(Section(f"values-{name}", words.phrase(_("More values")), tuple(rest)))
         if sections or rest:
@@ -42,8 +42,11 @@ def _section(passage: Passage, words: Wording, maker: ValueBlocks) -> Section:
     return Section(f"text-{passage.about.name}", words.label(passage.about.label), tuple(blocks))
 
 
-def _closest(read: set[str], passages: list[Passage], pack: Pack) -> int:
-    """The last passage that gives one of these values. What draws on many sums the topic up."""
+def _place_of(example: Example, passages: list[Passage], pack: Pack) -> int:
+    """Its own passage, else the last that gives one of its values. What uses many comes last."""
+    if example.under:
+        return [passage.about.name for passage in passages].index(example.under)
+    read = values_read(pack.rules[example.rule], pack)
     giving = [
         index
         for index, passage in enumerate(passages)

@@ -59,7 +59,7 @@ class ValueBlocks:
         words, type, data = self._words, value.type, value.data
         before = words.original.values[value.about.name].data
         if isinstance(type, TableType):
-            table = ValueTable(value, words, self._orders).table()
+            table = ValueTable(value, words, self._orders).block()
             return table._replace(caption=label) if value.about.basis == "practice" else table
         if isinstance(type, Record):
             now, was = parts_of(data), parts_of(before)
@@ -113,7 +113,9 @@ def _labelled(caption: str, rows: list[tuple[Line, Line]]) -> Table:
 
 
 def by_topic(declared: Declarations) -> dict[str, list[Value]]:
+    """Without those that the author leaves out of the book."""
     values: dict[str, list[Value]] = {name: [] for name in declared.topics}
-    for value in declared.values.values():
-        values[value.about.topic].append(value)
+    for name, value in declared.values.items():
+        if name not in declared.not_in_book:
+            values[value.about.topic].append(value)
     return values

@@ -21,7 +21,7 @@ from regelwerk.compiler.translations.catalogues import fill_translation
 from regelwerk.model.effects import walk_with_callees, with_callees
 from regelwerk.model.formulas import Part, values_in_formulas
 from regelwerk.model.notation import parts_of, write_key
-from regelwerk.model.pack import Declarations, HouseRule, Pack, Value
+from regelwerk.model.pack import Declarations, HouseRule, Pack, Value, is_example_text
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 from regelwerk.model.types import Data, Table
@@ -81,7 +81,7 @@ class _Uses:
                 for name in _PLACEHOLDER.findall(text.wording.lower())
             )
             for key, text in pack.declared.texts.items()
-            if "{" in text.wording
+            if "{" in text.wording and not is_example_text(key)
         }
         # Any placeholder may print the labels and amounts of a type.
         in_types = {name for key in quoted if key.startswith("type.") for name in quoted[key]}

@@ -25,6 +25,7 @@ from regelwerk.compiler.text.targets import check_targets
 from regelwerk.compiler.translations.catalogues import fill_translation, read_translations
 from regelwerk.compiler.upgrade.meanings import report_changed_places
 from regelwerk.compiler.upgrade.places import Reading
+from regelwerk.model.example_facts import facts_of
 from regelwerk.model.pack import Declarations, Example, HouseRule, Pack
 from regelwerk.model.problem_groups import folded
 from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, reading_order
@@ -75,8 +76,7 @@ def examples_of(pack: Pack, house_rule: HouseRule) -> tuple[Example, ...]:
     document = sift(read_tree(house_rule.label.place.source), "house-rule").document
     assert document, "the pack is sound"
     alone = Documents(document, {}, {}, {}, {house_rule.name: document}, frozenset())
-    declared = pack.declared._replace(applied=(house_rule.name,))
-    return read_examples(alone, declared, pack.rules, frozenset(), [])
+    return read_examples(alone, pack.declared, pack.rules, frozenset(), [])
 
 
 def _run_passes(
@@ -90,7 +90,10 @@ def _run_passes(
     declared = declared._replace(details=refusal_details(rules, unsure, problems))
     if report_changed_places(Reading(files, documents, declared, problems), problems):
         return None  # the later passes would judge a meaning that the pack may not have
-    examples = read_examples(documents, declared, rules, faulty_rules, problems)
+    every = read_examples(documents, declared, rules, faulty_rules, problems)
+    facts = {each.text.key: facts_of(each, each.expect, rules) for each in every if each.text}
+    declared = declared._replace(example_facts=facts)
+    examples = tuple(each for each in every if each.house_rule in (None, *declared.applied))
     scenarios = read_scenarios(declared, rules, faulty_rules, problems)
     wording = {declared.language: fill_texts(declared, problems)}
     check_targets(files, declared, problems)

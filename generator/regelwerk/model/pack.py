@@ -131,6 +131,11 @@ class HouseRule(NamedTuple):
     cells: Mapping[str, Cell]
 
 
+Paper = Literal["a4", "letter"]
+
+Facts = Mapping[str, Found]
+"""By path: what an example's text can name besides the pack's values."""
+
 Details = Mapping[str, Mapping[str, Type] | None]
 """By reason: what formulas hand to a refusal's text. None where a faulty formula hides that."""
 
@@ -170,6 +175,12 @@ class Declarations(NamedTuple):
     """Names of items left out above because of a reported problem."""
     details: Details = MappingProxyType({})
     """Added once the formulas are read."""
+    paper: Paper | None = None
+    not_in_book: frozenset[str] = frozenset()
+    """Names of the values that say `in_book: no`."""
+    example_texts: Mapping[Place, Text] = MappingProxyType({})
+    example_facts: Mapping[str, Facts] = MappingProxyType({})
+    """By the key of the text. Added once the examples are read."""
     rulings: Mapping[str, Ruling] = MappingProxyType({})
     sections: Mapping[str, Text] = MappingProxyType({})
     """Of the document, by key. They are translated, but have no placeholders."""
@@ -185,8 +196,15 @@ class Declarations(NamedTuple):
 
     def details_of(self, key: str) -> Mapping[str, Type] | None:
         """For the text with this key."""
+        if is_example_text(key):
+            return {} if key in self.example_facts else None
         kind, _dot, name = key.partition(".")
         return self.details.get(name, {}) if kind == "refusal" else {}
+
+
+def is_example_text(key: str) -> bool:
+    """Only the book prints these."""
+    return key.startswith("rule.") and key.split(".")[2:3] == ["example"]
 
 
 class Rule(NamedTuple):
@@ -231,6 +249,9 @@ class Example(NamedTuple):
     """Whether the rulebook prints it; None leaves that to the book."""
     broken: tuple[Broken, ...] = ()
     """If it lists them: all that it expects, each with some or all of its details."""
+    under: str | None = None
+    """The passage that it belongs to."""
+    text: Text | None = None
 
     @property
     def departs(self) -> bool:

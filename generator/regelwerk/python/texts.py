@@ -7,7 +7,7 @@ from regelwerk.compiler.combinations import Combination, Names
 from regelwerk.compiler.text.filler import filler_for, is_amount
 from regelwerk.compiler.text.phrases import NOTHING
 from regelwerk.model.notation import write_key
-from regelwerk.model.pack import Pack, Value
+from regelwerk.model.pack import Pack, Value, is_example_text
 from regelwerk.model.types import Choice, Counts, Numbers, Table, TableType, runs_in
 from regelwerk.python import grammar
 from regelwerk.python.amounts import amount_forms
@@ -108,7 +108,11 @@ def _literal(names: Collection[str]) -> str:
 
 def _wording(pack: Pack, language: str, reworded: Mapping[Names, Pack]) -> str:
     """One text a line, so that a change to one shows as one line."""
-    texts = {key: text for key, text in pack.wording[language].items() if not is_amount(key)}
+    texts = {
+        key: text
+        for key, text in pack.wording[language].items()
+        if not is_amount(key) and not is_example_text(key)
+    }
     fields = {
         "plurals": grammar.plurals(language),
         "thousands": grammar.thousands(language),

@@ -1,12 +1,14 @@
 // The pages of a rulebook or a player aid. All wording comes in as data.
 
 #import "style.typ": *
+#import "catalogue.typ": catalogue
 #import "tables.typ": fitted-table
 
 #let margin = if book.is-aid { 11mm } else { 28mm }
 #let gutter = 5mm
 #let column-count = if book.is-aid { 2 } else { 1 }
-#let room = (210mm - 2 * margin - (column-count - 1) * gutter) / column-count
+#let sheet = if book.paper == "letter" { (width: 8.5in, height: 11in) } else { (width: 210mm, height: 297mm) }
+#let room = (sheet.width - 2 * margin - (column-count - 1) * gutter) / column-count
 
 #set document(title: book.title, keywords: book.signature, date: none)
 #set text(
@@ -30,7 +32,7 @@
     ..data.rows.chunks(calc.ceil(data.rows.len() / 2)).map(rows => fitted-table((..data, rows: rows), width)),
   )
   let sized = (1em, 0.9em).map(size => block(breakable: false, text(size: size, halves)))
-  let fitting = if data.rows.len() < 150 { sized.find(body => measure(body).height < 228mm) }
+  let fitting = if data.rows.len() < 150 { sized.find(body => measure(body).height < sheet.height - 69mm) }
   if fitting != none { fitting } else { columns(2, gutter: gutter, fitted-table(data, width)) }
 }
 
@@ -44,6 +46,8 @@
     if data.first == none { list(indent: 0.6em, ..items) } else { enum(start: data.first, ..items) }
   } else if data.kind == "steps" {
     context kept-together(caption(data.caption) + enum(..data.lines.map(words)), room)
+  } else if data.kind == "catalogue" {
+    catalogue(data)
   } else if data.kind == "example" {
     let bar = if book.is-right-to-left { (right: 2pt + accent) } else { (left: 2pt + accent) }
     let body = block(width: 100%, fill: tint, stroke: bar, inset: (x: 1em, y: 0.75em), {
@@ -80,7 +84,7 @@
 }
 
 #let aid() = {
-  set page(paper: "a4", margin: (x: margin, top: margin, bottom: 14mm), columns: column-count)
+  set page(..sheet, margin: (x: margin, top: margin, bottom: 14mm), columns: column-count)
   set page(footer: context {
     let pages = counter(page).final().first()
     if pages > 1 { align(center, text(size: 8pt, fill: faint)[#counter(page).display()/#pages]) }
@@ -158,7 +162,7 @@
 }
 
 #let rulebook() = {
-  set page(paper: "a4", margin: (x: margin, top: 27mm, bottom: 25mm), header: running-head)
+  set page(..sheet, margin: (x: margin, top: 27mm, bottom: 25mm), header: running-head)
   set page(footer: context if here().page() > 1 {
     align(center, text(size: 10pt, fill: accent, counter(page).display()))
   })

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import get_args
 
 from regelwerk.book.book_file import file_name, save_book
 from regelwerk.book.compose import compose, compose_aid
@@ -11,7 +12,7 @@ from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import Terminal
 from regelwerk.messages import LANGUAGES
-from regelwerk.model.pack import Pack
+from regelwerk.model.pack import Pack, Paper
 
 
 def configure(parser: Parser) -> None:
@@ -22,6 +23,8 @@ def configure(parser: Parser) -> None:
     explanation = _("The file to write, or a folder for it (default: the current folder).")
     parser.add("--out", explanation, metavar="FILE", default="")
     parser.add("--aid", _("Write a player aid of at most two pages instead."), action="store_true")
+    explanation = _("The size of the pages (default: the pack's, else by the language's region).")
+    parser.add("--paper", explanation, choices=get_args(Paper), type=str.lower)
     add_json(parser)
     parser.examples("rules/mine", "rules/mine --out rules.pdf --lang en", "rules/mine --aid")
 
@@ -34,6 +37,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
     wanted = terminal.language if options.lang is None else _spelt(options.lang, pack)
     language = wanted if wanted in _languages(pack) else pack.declared.language
     book = (compose_aid if options.aid else compose)(pack, language)
+    book = book._replace(paper=options.paper or book.paper)
     path = out / file_name(pack, book, format) if is_folder else out
     save_book(pack, book, format, path)
     untranslated = _untranslated(pack, language)

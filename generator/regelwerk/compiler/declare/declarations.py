@@ -3,6 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.book_choices import (
+    declare_example_texts,
+    read_paper,
+    shown_but_left_out,
+    values_not_in_book,
+)
 from regelwerk.compiler.declare.columns import take_apart
 from regelwerk.compiler.declare.context import Context, Item
 from regelwerk.compiler.declare.house_rules import combined_changes, declare_house_rule, known_names
@@ -34,8 +40,9 @@ def declare(
     context.declare_rulings()
     types, values = _types_and_values(context)
     headings = {item.name: _heading(item, context) for item in context.items("rules", "rule")}
+    not_in_book = values_not_in_book(context)
     passages = {
-        item.name: _passage(item, values.by_name, types, context)
+        item.name: _passage(item, values.by_name, types, not_in_book, context)
         for item in context.items("text", "passage")
     }
     refusals = _texts("refusals", "refusal", context)
@@ -62,6 +69,9 @@ def declare(
         scenarios=scenarios,
         house_rules=available,
         applied=applied,
+        paper=read_paper(context),
+        not_in_book=not_in_book,
+        example_texts=declare_example_texts(headings, context),
         texts=context.texts,
         faulty=frozenset(context.faulty),
         rulings=context.rulings,
@@ -106,7 +116,11 @@ def _heading(item: Item, context: Context) -> Heading:
 
 
 def _passage(
-    item: Item, values: Mapping[str, Value], types: Mapping[str, NamedType], context: Context
+    item: Item,
+    values: Mapping[str, Value],
+    types: Mapping[str, NamedType],
+    not_in_book: frozenset[str],
+    context: Context,
 ) -> Passage:
     about, node = context.about(item), mapping(item.node)
     text = context.text(f"passage.{item.name}.text", node.entries["text"], item.topic)
@@ -121,6 +135,8 @@ def _passage(
                     _("“show” prints whole values, not their parts."),
                     _("Write “{name}”.", name=CellPath(path).value),
                 )
+            if path in not_in_book:
+                raise shown_but_left_out(path, shown.place)
             show.append(path)
     return Passage(about, text, tuple(show))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import cast
 
 from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.book_choices import passage_of
 from regelwerk.compiler.declare.common_mistakes import doubled, some
 from regelwerk.compiler.declare.data import Allowance, DataReader
 from regelwerk.compiler.declare.expected_refusals import read_refused
@@ -25,7 +26,7 @@ def read_examples(
     faulty_rules: Set[str],
     problems: list[Problem],
 ) -> tuple[Example, ...]:
-    """Checks those of every house rule, but returns only those of the applied ones."""
+    """With those of every house rule, applied or not."""
     examples, allowance = [], Allowance()
     for house_rule, section in _sections(documents):
         for name, place, listed in entries(section):
@@ -39,8 +40,7 @@ def read_examples(
                         example = _example(
                             rule, members, mapping(node), house_rule, declared, problems, allowance
                         )
-                        if house_rule is None or house_rule in declared.applied:
-                            examples.append(example)
+                        examples.append(example)
     return tuple(examples)
 
 
@@ -87,11 +87,13 @@ def _example(
     )
     given = read_given(rule, node, reader, problems)
     dice: tuple[int | str, ...] = ()
-    expect = refused = in_book = None
+    expect = refused = in_book = under = None
     broken: tuple[Broken, ...] = ()
     with Attempt(problems):
         if "in_book" in parts:
             in_book = bool(reader.read(parts["in_book"], YesNo()))
+    with Attempt(problems):
+        under = passage_of(node, declared)
     with Attempt(problems):
         if items(parts.get("dice")):
             dice = _dice(rule, members, parts["dice"], reader)
@@ -103,9 +105,12 @@ def _example(
     if outcome.failed or len(problems) > known:
         raise AlreadyReported
     quoted = text_at(node, "quoted") or None
+    text = declared.example_texts.get(parts["text"].place) if "text" in parts else None
+    if in_book is None and (under or text):
+        in_book = True
     return Example(
         rule.name, node.place, node, given, dice, expect, refused, quoted, house_rule, in_book
-    )._replace(broken=broken)
+    )._replace(broken=broken, under=under, text=text)
 
 
 def _departure(example: MapNode) -> dict[str, Node]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from fractions import Fraction
 from math import inf
 
 from regelwerk import limits
+from regelwerk.compiler.declare.common_mistakes import some
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.braces import has_braces
@@ -19,7 +21,7 @@ from regelwerk.compiler.text.prose import Prose, cases_may_have_markup
 from regelwerk.compiler.text.values import in_words
 from regelwerk.messages import LANGUAGES, Message, render
 from regelwerk.model.notation import write_data
-from regelwerk.model.pack import Declarations, Pack, Text, Translation
+from regelwerk.model.pack import Declarations, Facts, Pack, Text, Translation
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, closest
 from regelwerk.model.source import Place
@@ -77,6 +79,9 @@ class Filler:
         self._fallback = fallback
         self._parsed: dict[str, list[Part] | None] = {}
         self._found: dict[str, Found] = {}
+        self._retold: dict[str, Facts] = {}
+        self._facts: Facts = {}
+        """Of the example whose text is being filled."""
         self._problems: list[Problem] = []
         self._room = inf
         self.untranslated: set[str] = set()
@@ -123,7 +128,8 @@ class Filler:
         is_plain = not has_braces(text.wording) and not text.is_implied
         if is_plain or (parts := self._parts(key)) is None:
             return text.wording
-        return self._join(parts, amount if is_amount(key) else None, 0)
+        with self._facts_of(key):
+            return self._join(parts, amount if is_amount(key) else None, 0)
 
     def prose(self, key: str) -> Prose:
         """With its markup. A placeholder is one value, unless its cases may have markup too."""
@@ -143,7 +149,25 @@ class Filler:
                     values.append(self._join([part], None, counted))
                     yield GAP
 
-        return Prose("".join(written(self._parts(key) or [self._texts[key].wording], 0)), values)
+        is_faulty = self._declared.details_of(key) is None
+        parts = (not is_faulty and self._parts(key)) or [self._texts[key].wording]
+        with self._facts_of(key):
+            return Prose("".join(written(parts, 0)), values)
+
+    def retell(self, key: str, facts: Facts) -> None:
+        """From now on, that example's text gives these in place of what the example expects."""
+        self._retold[key] = facts
+        if self._fallback:
+            self._fallback.retell(key, facts)
+
+    @contextmanager
+    def _facts_of(self, key: str) -> Iterator[None]:
+        outer = self._facts
+        self._facts = self._retold.get(key) or self._declared.example_facts.get(key, {})
+        try:
+            yield
+        finally:
+            self._facts = outer
 
     def phrase(self, message: Message) -> str:
         """Regelwerk's own wording for players. For other languages, the pack translates it."""
@@ -185,7 +209,7 @@ class Filler:
                 self._parsed[key] = [text.wording]
             else:
                 known = len(self._problems)
-                with Attempt(self._problems, *self._subjects(key)):
+                with Attempt(self._problems, *self._subjects(key)), self._facts_of(key):
                     parts = parse(text.wording, text.place, self._declared.values)
                     self._check(parts, key)
                     self._parsed[key] = with_own_paths(key, parts, self._declared.values)
@@ -220,6 +244,14 @@ class Filler:
             path = own_path(key, placeholder.path, self._declared.values)
             return self._find(path, placeholder.place, amount).type
         except Mistake as mistake:
+            if mistake.problem.code == "unknown-value" and self._facts:
+                if near := closest(name, self._facts):
+                    remedy = _("Write it like this: {sketch}", sketch=f"{{{near}}}")
+                else:
+                    remedy = _(
+                        "Name a value, or one of these: {names}.", names=some([*self._facts])
+                    )
+                raise Mistake.of(mistake.problem._replace(remedy=remedy)) from None
             if mistake.problem.code != "unknown-value" or not key.startswith("refusal."):
                 raise
             if near := closest(CellPath(name).value, details):
@@ -268,6 +300,8 @@ class Filler:
     def _find(self, path: str, place: Place, amount: int | None) -> Found:
         if path == "n" and amount is not None:
             return Found(CellPath(path), Whole(), amount)
+        if fact := self._facts.get(path.lower()):
+            return fact
         if path not in self._found:
             declared = self._declared
             self._found[path] = resolve_path(

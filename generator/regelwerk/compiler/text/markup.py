@@ -11,7 +11,7 @@ GAP = "\ufdd0"
 
 _PROSE = re.compile(
     r"(?:passage|house_rule|ruling)\..+\.text|(?:value|type|rule|passage|ruling)\.[^.]+\.reason"
-    r"|value\.[^.]+\.row\..+"
+    r"|value\.[^.]+\.row\..+|rule\.[^.]+\.example\..+"
 )
 _INLINE_SIGN = re.compile(r"[*_\\]|\]\(")
 _SIGN = re.compile(r"[*_\\\n]|\]\(")

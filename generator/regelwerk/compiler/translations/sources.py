@@ -11,6 +11,7 @@ from regelwerk.compiler.text.phrases import all_phrases, phrase_key
 from regelwerk.compiler.translations import _
 from regelwerk.messages import LANGUAGES
 from regelwerk.model import types as t
+from regelwerk.model.example_facts import DICE
 from regelwerk.model.pack import About, Declarations, Text
 from regelwerk.model.problems import AlreadyReported, Mistake
 from regelwerk.model.row_texts import RowText
@@ -63,6 +64,13 @@ def placeholder_meanings(
         if kind := (declared.details_of(text.key) or {}).get(path.lower()):
             yield path, *_detail_meaning(kind, filler)
             continue
+        if fact := declared.example_facts.get(text.key, {}).get(path.lower()):
+            yield (
+                path,
+                _fact_label(text.key, fact.path.value, declared, filler),
+                filler.describe(fact.data, fact.type),
+            )
+            continue
         with suppress(Mistake, AlreadyReported):  # `n` of an amount
             whole = own_path(text.key, path, declared.values)
             found = resolve_path(
@@ -79,6 +87,13 @@ def _row_label(text: RowText, declared: Declarations, source: Filler) -> str:
     if isinstance(key, t.Choice):
         return source.describe(text.row, key)
     return f"{source.fill(f'value.{text.table}.label')} {text.row}"
+
+
+def _fact_label(key: str, name: str, declared: Declarations, filler: Filler) -> str:
+    heading = declared.headings[key.split(".")[1]]
+    if name == DICE:
+        return _("Rolled or drawn").render(filler.language.partition("_")[0])
+    return filler.fill(heading.inputs.get(name, heading.about.label).key)
 
 
 def _detail_meaning(kind: t.Type, filler: Filler) -> tuple[str, str]:

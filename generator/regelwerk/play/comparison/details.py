@@ -53,6 +53,7 @@ def _of_pack(words: Describer) -> Iterator[_Fact]:
     yield "pack.name", _("Name of the pack"), declared.name
     yield "pack.language", _("Language of the pack"), declared.language
     yield "pack.document", _("Document"), declared.document
+    yield "pack.paper", _("Paper"), (declared.paper or "–").capitalize()
     yield "pack.topics", _("Topics"), ", ".join(declared.topics)
     for file, content in words.pack.files.contents.items():
         if is_icon(file):
@@ -89,6 +90,7 @@ def _of_examples(words: Describer, told: Set[str]) -> Iterator[_Fact]:
             refused = write_refused(example.refused, example.broken)
             expected = refused if example.expect is None else write_data(example.expect)
             printed = "" if example.in_book is None else f", in_book: {write_data(example.in_book)}"
+            printed += f", under: {example.under}" if example.under else ""
             yield f"example.{key}", _("Example {call}", call=key), f"{expected}{printed}"
 
 
@@ -102,7 +104,8 @@ def _items(declared: Declarations) -> Iterator[_Item]:
     for named in declared.types.values():
         yield item("type", named.about)
     for value in declared.values.values():
-        yield item("value", value.about, practice_rows=value.practice_rows)
+        in_book = ("no",) if value.about.name in declared.not_in_book else ()
+        yield item("value", value.about, in_book=in_book, practice_rows=value.practice_rows)
     for heading in declared.headings.values():
         yield item("rule", heading.about)
     for passage in declared.passages.values():
