@@ -93,3 +93,22 @@ def test_a_language_is_added(tab):
     tab.field("text:pl:pack.title").fill("Mała gra")
     tab.save()
     assert entry(tab, "pack.title", "pl").msgstr == "Mała gra"
+
+
+def test_the_preview_shows_markup_and_icons(tab):
+    icon = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>'
+    (tab.server.root / "sack.svg").write_text(icon)
+    tab.page.reload()
+    find(tab, CARRYING)
+    name = f"text:en:{CARRYING}"
+    tab.field(name).fill("Carry **{load_limit}** <i>x</i> ![sacks](sack.svg) [and](#resting).")
+    preview = tab.page.locator(f'[data-preview="{name}"]')
+    expect(preview.locator("strong")).to_have_text("3")
+    expect(preview).to_contain_text("<i>x</i>")
+    expect(preview.get_by_alt_text("sacks")).to_have_js_property("naturalWidth", 9)
+    preview.get_by_role("link").click()
+    tab.save()
+    assert (tab.server.root / "sack.svg").read_text() == icon
+    tab.go("Rulebook")
+    book = tab.page.frame_locator("iframe.book")
+    expect(book.get_by_alt_text("sacks")).to_have_js_property("naturalWidth", 9)

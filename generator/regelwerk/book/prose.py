@@ -1,6 +1,7 @@
 """A text's markup as spans, and its lines as paragraphs and lists."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from hashlib import sha256
 from itertools import groupby
 
 from regelwerk.book.document import Block, Break, ItemList, Line, Paragraph, Picture, Span
@@ -55,7 +56,9 @@ class Markup:
             icon = self._targets.icon(file)
         except Mistake:
             return ""
-        known = self._pictures.get(file) or Picture(f"icon-{len(self._pictures) + 1}", *icon, 0)
+        known = self._pictures.get(file) or Picture(
+            f"icon-{sha256(file.encode(errors='replace')).hexdigest()[:10]}", *icon, 0
+        )
         self._pictures[file] = known._replace(uses=known.uses + 1)
         return known.name
 

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-src blob:; "
+        "img-src 'self' data:; "
         "frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
     ),
     "Cache-Control": "no-store",

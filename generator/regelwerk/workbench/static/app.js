@@ -83,7 +83,7 @@ function showStatus(status) {
   }
   showProblems(status.problems, (name) => name.includes(":"));
   for (const preview of all("[data-preview]")) {
-    preview.textContent = status.previews[preview.dataset.preview] ?? preview.textContent;
+    preview.innerHTML = status.previews[preview.dataset.preview] ?? preview.innerHTML;
   }
   if (status.notices !== shownNotices) byId("notices").innerHTML = shownNotices = status.notices;
   if (byId("summary").textContent !== status.summary) byId("summary").textContent = status.summary;
@@ -282,3 +282,6 @@ function watchDisk() {
 addEventListener("focus", watchDisk);
 setInterval(watchDisk, DISK_INTERVAL);
 resume().then(render);
+
+// A link in a text's preview leads into the rulebook, which is not on this page.
+document.addEventListener("click", (event) => event.target.closest(".preview a") && event.preventDefault());

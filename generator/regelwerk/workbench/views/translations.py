@@ -6,8 +6,14 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
+from regelwerk.book import prose
+from regelwerk.book.html import fragment
+from regelwerk.book.marked_words import Wording
 from regelwerk.compiler.advise.glossary import Glossary, Term
 from regelwerk.compiler.text.filler import filler_for, is_amount
+from regelwerk.compiler.text.markup import has_markup, is_prose
 from regelwerk.compiler.translations.sources import placeholder_meanings
 from regelwerk.model.pack import Pack, State, Text
 from regelwerk.workbench.fields import Input
@@ -97,14 +103,20 @@ def state(pack: Pack, language: str, key: str) -> State | None:
 
 
 def preview(pack: Pack, language: str, key: str) -> str:
-    """With the real numbers. Empty if that is just the text itself, or there is none."""
+    """HTML, with the real numbers. Empty if that is just the text itself, or there is none."""
     translation = pack.translations.get(language)
     is_source = language == pack.declared.language
     text = (pack.declared.texts if is_source else translation.texts if translation else {}).get(key)
-    if text is None or "{" not in text.wording or key not in pack.declared.texts:
+    if text is None or key not in pack.declared.texts:
         return ""
+    if "{" not in text.wording and not (is_prose(key) and has_markup(text.wording)):
+        return ""
+    if is_prose(key):
+        words = Wording(pack, language)
+        return Markup(fragment(prose.blocks(words.text(text)), words.markup.icons))
     filler = filler_for(pack, language)
-    return " · ".join(filler.fill(key, n) for n in (_AMOUNTS_SHOWN if is_amount(key) else (0,)))
+    amounts = _AMOUNTS_SHOWN if is_amount(key) else (0,)
+    return Markup(" · ").join(filler.fill(key, n) for n in amounts)
 
 
 def _difference(old: str, new: str) -> Iterator[tuple[str, str]]:
