@@ -21,7 +21,7 @@ from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
 from regelwerk.model.paths import CellPath
 from regelwerk.model.printed_forms import case_typed, without_print
-from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem
+from regelwerk.model.problems import AlreadyReported, Mistake, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import NameSubject, ValueSubject
 from regelwerk.model.types import (
@@ -201,19 +201,21 @@ class DataReader:
         written: dict[str, tuple[Place, Node]] = {}
         unreadable = 0
         for typed, place, child in entries(node):
-            with Attempt(self._problems) as attempt:
+            try:
                 name = read_field(typed, place, type, self._types)
                 if name in written:
                     raise doubled(name, place, written[name][0])
                 written[name] = place, child
-            unreadable += attempt.failed
+            except Mistake as mistake:
+                self._problems.append(mistake.problem)
+                unreadable += 1
         record: dict[str, Data] = {}
         missing = []
         for name, field in fields_of(type).items():
-            inner, default = path and path.child(name), self._default(type, name)
+            inner = path and path.child(name)
             if name in written:
                 record[name] = self._part(written[name][1], field, inner, house_rule)
-            elif default is None:
+            elif (default := self._default(type, name)) is None:
                 missing.append(name)
             else:
                 record[name] = self._left_out(default, node, field, inner, house_rule)

@@ -11,28 +11,31 @@ from regelwerk.model.types import Record, TableType
 
 def own_path(key: str, path: str, values: Mapping[str, Value]) -> str:
     """The whole path that a placeholder of this text means. A column hides a value of its name."""
-    if (text := RowText.of(key)) is None:
-        return path
+    text = RowText.of(key)
+    return _in_row(text, path, values) if text else path
+
+
+def _in_row(text: RowText, path: str, values: Mapping[str, Value]) -> str:
     table, name = values[text.table], path.partition(".")[0].lower()
     columns = _record(table).fields
     is_own = name in columns or (
         name not in values and (name in table.text_columns or closest(name, columns))
     )
-    return f"{text.row_path}.{path}" if is_own else path
+    return f"{text.table}.{text.row}.{path}" if is_own else path
 
 
 def with_own_paths(key: str, parts: list[Part], values: Mapping[str, Value]) -> list[Part]:
-    if RowText.of(key) is None:
-        return parts
-    return [
-        part._replace(
-            path=own_path(key, part.path, values),
-            branches={c: with_own_paths(key, inner, values) for c, inner in part.branches.items()},
-        )
-        if isinstance(part, Placeholder)
-        else part
-        for part in parts
-    ]
+    text = RowText.of(key)
+    return [_bound(text, part, values) for part in parts] if text else parts
+
+
+def _bound(text: RowText, part: Part, values: Mapping[str, Value]) -> Part:
+    if not isinstance(part, Placeholder):
+        return part
+    path, form, cases, place = part
+    if cases:
+        cases = {case: [_bound(text, p, values) for p in inner] for case, inner in cases.items()}
+    return Placeholder(_in_row(text, path, values), form, cases, place)
 
 
 def column_label(key: str, path: str, declared: Declarations) -> Text | None:

@@ -39,12 +39,12 @@ def compare_text(
     if has_targets:
         compare_targets(original, translated, translation.place)
     wanted, found = _forms(original), _forms(translated)
-    for placeholder in placeholders(translated):
+    for placeholder in placeholders(translated) if found.keys() - wanted.keys() else ():
         if placeholder.path.lower() not in wanted:
             raise _added(placeholder.path, placeholder.place, sorted(wanted.keys() - found.keys()))
-    lacking = paths_lacking(original, translated)
+    hidden = _hidden(original, translated)
     for path, forms in wanted.items():
-        if path in lacking:
+        if path not in found or path in hidden:
             raise _dropped(path, translation)
         if "plural" in forms - found[path] and len(numbers.plural_forms(language)) > 1:
             cases = " ".join(f"{form} {{# …}}" for form in numbers.needed_forms(language))
@@ -58,8 +58,12 @@ def compare_text(
 
 def paths_lacking(original: list[Part], other: list[Part]) -> list[str]:
     """Those that the other does not name, or consults where the original prints them."""
-    found, hidden = _forms(other), _shown(original) - _shown(other)
+    found, hidden = _forms(other), _hidden(original, other)
     return [path for path in _forms(original) if path not in found or path in hidden]
+
+
+def _hidden(original: list[Part], other: list[Part]) -> set[str]:
+    return _shown(original) - _shown(other)
 
 
 def _forms(parts: list[Part]) -> dict[str, set[str]]:
