@@ -19,7 +19,7 @@ from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.printed_forms import case_typed
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, Place, typed_place
-from regelwerk.model.types import Data, Type, part_type
+from regelwerk.model.types import Counts, Data, Record, Type, part_type
 from regelwerk.wording.spelling import typed_spelling
 
 
@@ -36,6 +36,20 @@ def type_at(declared: Declarations, path: CellPath) -> Type | None:
     for step in steps:
         kind = kind and part_type(kind, step)
     return kind
+
+
+def default_at(declared: Declarations, path: CellPath) -> "Data | None":
+    """What the pack fills in where this cell, or else a field around it, is left out."""
+    kind: Type | None = declared.values[path.value].type
+    default: Data | None = None
+    for step in path.steps[1:]:
+        default = parts_of(default).get(step)
+        if isinstance(kind, Record):
+            default = kind.defaults.get(step, default)
+        elif isinstance(kind, Counts) and (kind.each.low or 0) <= 0 <= (kind.each.high or 0):
+            default = 0
+        kind = kind and part_type(kind, step)
+    return default
 
 
 def read_edit(files: PackFiles, declared: Declarations, found: Found, text: str) -> SetCell:

@@ -2,6 +2,7 @@
 
 import re
 
+from regelwerk.model.fraction_signs import with_slashes
 from regelwerk.model.rolls import typed_roll
 from regelwerk.model.types import Fractional, Printed, RollType, Special, Type, Whole
 
@@ -36,7 +37,7 @@ def without_print(text: str, kind: Type) -> str:
     printed = printed_form(kind)
     if printed is None:
         return text
-    bare = folded(text)
+    bare = folded(with_slashes(text))
     if after := _any_of(printed.after):
         bare = re.sub(rf"(?<=[0-9]) ?(?:{after})(?![0-9]|[.,/][0-9])", "", bare)
     if before := _any_of(printed.before):
@@ -51,5 +52,5 @@ def _any_of(words: tuple[str, ...]) -> str:
 
 def reads_as_plain(text: str, plain: Whole | Fractional | RollType) -> bool:
     """Whether it could be taken for a number or a roll of this type, whatever its range."""
-    bare = folded(without_print(text, plain))
+    bare = folded(with_slashes(without_print(text, plain)))
     return bool(_NUMBER.fullmatch(bare) or (isinstance(plain, RollType) and typed_roll(bare)))

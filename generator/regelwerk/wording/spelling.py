@@ -4,6 +4,7 @@ import re
 from typing import assert_never
 
 from regelwerk.model import types as t
+from regelwerk.model.fraction_signs import with_slashes
 from regelwerk.model.nodes import ScalarNode
 from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Cell, Pack
@@ -20,7 +21,7 @@ def typed_spelling(text: str, kind: t.Type) -> str | None:
         typed = " ".join(text.split())
         return typed if re.fullmatch(r"[+-]?[0-9]+\+?", typed) else write_text(typed)
     is_kept = _has_spellings(kind) and "[" not in text
-    return "".join(text.split()).replace(",", ".") if is_kept else None
+    return "".join(with_slashes(text).split()).replace(",", ".") if is_kept else None
 
 
 def case_named(pack: Pack, kind: t.Type, text: str) -> str | None:

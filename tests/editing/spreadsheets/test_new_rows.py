@@ -94,3 +94,32 @@ def test_rows_that_take_over_each_others_numbers(desk):
     desk.type("bonus.5-6", "1-4", "Row")
     assert desk.changes() == {"bonus.1-4": 1, "bonus.5-6": 0}
     assert desk.changes() == {}
+
+
+@pytest.fixture
+def desk_with_default(desk):
+    plain = "kill: {label: Kill, type: 1..20"
+    (desk.root / "main.yaml").write_text(desk.yaml().replace(plain, plain + ", default: 12"))
+    return desk
+
+
+def test_a_blank_with_a_default_takes_it(desk_with_default):
+    desk = desk_with_default
+    fill_in_card(desk)
+    desk.type("cards.+.guard", None, "Value 2")
+    assert desk.changes() == ELVES | {"cards.gruene_elfen.guard.kill": 12}
+    assert desk.changes() == {}
+
+
+def test_an_emptied_cell_of_an_old_row_takes_no_default(desk_with_default):
+    desk = desk_with_default
+    desk.refuses(desk.type("cards.plain.guard", None, "Value 2"), "missing-value")
+
+
+def test_all_blanks_are_reported_at_once(desk):
+    for name in ("Elves", "Dwarves"):
+        desk.copy_row("cards.+.scout", Row=name)
+        desk.copy_row("cards.+.guard", Row=name, Value=3)
+    problems = desk.bring_in().json["problems"]
+    assert [problem["code"] for problem in problems] == ["missing-value"] * 6
+    assert len({(problem["line"], problem["column"]) for problem in problems}) == 6

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.scalars import read_fraction
 from regelwerk.compiler.load.slips import shortened
+from regelwerk.model.fraction_signs import FRACTION_SIGN
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 from regelwerk.model.types import Fractional, Number
@@ -26,7 +27,7 @@ _FACTOR_WORDS: dict[str, Number] = {
     **dict.fromkeys(("twice", "double", "doppelt", "das doppelte"), 2),
     **dict.fromkeys(("triple", "dreifach", "das dreifache"), 3),
 }
-_AMOUNT = rf"[0-9]+(?:[.,/][0-9]+)?(?: ?%)?|{'|'.join(_NUMBER_WORDS)}"
+_AMOUNT = rf"[0-9]*{FRACTION_SIGN}|[0-9]+(?:[.,/][0-9]+)?(?: ?%)?|{'|'.join(_NUMBER_WORDS)}"
 _AS_MUCH = r" (?:as (?:much|many)|so ?viele?)"
 _CHANGE = re.compile(
     rf"(?:(?P<amount>{_AMOUNT}) (?:(?P<more>more|mehr)|less|fewer|weniger)"

@@ -15,6 +15,7 @@ from regelwerk.compiler.declare.scalars import check_range, read_fraction
 from regelwerk.compiler.declare.shapes import entries
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.compiler.load.yaml_tree import parse_yaml
+from regelwerk.model.fraction_signs import FRACTION_SIGN
 from regelwerk.model.nodes import MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_data, write_key
 from regelwerk.model.pack import Declarations, NamedType
@@ -40,7 +41,7 @@ from regelwerk.model.types import (
 )
 
 SIGNED_NUMBER = "signed-number"
-_SIGNED = re.compile(r"[+−-][0-9.,][0-9.,/ ]*%?")
+_SIGNED = re.compile(rf"[+−-](?:[0-9.,]|{FRACTION_SIGN})[0-9.,/ ]*{FRACTION_SIGN}?%?")
 
 
 class NewValue(NamedTuple):

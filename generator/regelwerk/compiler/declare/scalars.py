@@ -7,6 +7,7 @@ from regelwerk import limits
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.model.dice import die_named
+from regelwerk.model.fraction_signs import with_slashes
 from regelwerk.model.problems import Mistake
 from regelwerk.model.rolls import typed_roll
 from regelwerk.model.source import Place
@@ -145,7 +146,7 @@ def _within(number: Number, type: Whole | Fractional) -> bool:
 
 def _parse(text: str, place: Place) -> Number | None:
     """An int wherever the number is whole; None if the text is no number."""
-    match = _NUMBER.fullmatch(text.replace("−", "-"))
+    match = _NUMBER.fullmatch(with_slashes(text).replace("−", "-"))
     if not match:
         return None
     if len(text) > _LONGEST_NUMBER:

@@ -8,6 +8,7 @@ from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.scalars import check_order, read_fraction, read_whole
 from regelwerk.compiler.load.slips import shortened
 from regelwerk.messages import Message
+from regelwerk.model.fraction_signs import FRACTION_SIGN
 from regelwerk.model.notation import USUAL_LIST_LENGTH
 from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import AlreadyReported, Mistake, suggestion
@@ -25,7 +26,7 @@ from regelwerk.model.types import (
     YesNo,
 )
 
-_NUMBER = r"[+−-]?[0-9]+(?:[.,/][0-9]+)?(?: ?%)?"
+_NUMBER = rf"[+−-]?(?:[0-9]*{FRACTION_SIGN}|[0-9]+(?:[.,/][0-9]+)?)(?: ?%)?"
 _RANGE = re.compile(
     rf"(?P<fraction>fraction )?(?P<low>{_NUMBER}) ?\.\. ?(?P<high>{_NUMBER})"
     rf"(?: in steps of (?P<step>{_NUMBER}))?"

@@ -50,11 +50,12 @@ def is_name(cell: PlainCell) -> bool:
 
 
 def looks_like_data(line: Line) -> bool:
-    """Numbers head columns only where they count up, as levels do."""
+    """Numbers head columns only where they count up evenly, as levels do."""
     figures = [cell.text.strip() for cell in line.cells.values() if is_figure(cell)]
     if len(figures) > 1 and all(figure.isdecimal() for figure in figures):
         steps = {float(b) - float(a) for a, b in pairwise(figures)}
-        return min(steps) <= 0 or (len(figures) == 2 and steps != {1})
+        is_long_enough = len(figures) > 2 or len(figures) == len(line.cells)
+        return not (is_long_enough and len(steps) == 1 and min(steps) > 0)
     return bool(figures) and 3 * len(figures) >= len(line.cells)
 
 

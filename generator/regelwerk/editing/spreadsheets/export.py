@@ -77,6 +77,10 @@ def _guide(words: Describer) -> Iterator[Message]:
         "under “Row” and fill in its values. For more rows, copy it."
     )
     yield _(
+        "In a new row, a value that has a default may stay empty. To remove a row of such a "
+        "table, choose “remove” in its column “Remove”."
+    )
+    yield _(
         "Orange translations are missing or need review. If one is right as it is, set its state "
         "to “done”. Keep the names in braces as they are."
     )

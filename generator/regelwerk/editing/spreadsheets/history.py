@@ -90,10 +90,10 @@ def changed_back(
     if dropped:
         cause = _(
             "An earlier import of this file added rows that it no longer has: {rows}. "
-            "A spreadsheet removes no row.",
+            "They stay in the pack.",
             rows=list(dropped.values()),
         )
-        remedy = _("To remove them, use the workbench.")
+        remedy = _("To remove them, mark them under “Remove” in a new export.")
         warnings.append(file_mistake(file, "row-not-removed", cause, remedy))
     return list(probable.values()), warnings
 

@@ -63,7 +63,7 @@ def _both_versions(conflict: Conflict, typed: str, words: Describer) -> Message:
         )
     if isinstance(edit, RemoveRow):
         return _(
-            "“{label}” gets other numbers here, but has become “{now}” in the pack.",
+            "“{label}” is removed or gets other numbers here, but has become “{now}” in the pack.",
             label=label,
             now=now,
         )

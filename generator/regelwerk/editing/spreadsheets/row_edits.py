@@ -1,4 +1,4 @@
-"""Reads the rows that a sheet adds to a table, or gives other numbers, as edits."""
+"""Reads the rows that a sheet adds to a table, removes, or gives other numbers, as edits."""
 
 import re
 from collections import defaultdict
@@ -14,13 +14,13 @@ from regelwerk.editing.spreadsheets.cells import SheetCell
 from regelwerk.editing.spreadsheets.notation import CellReader
 from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
-from regelwerk.editing.values import data_after, find
+from regelwerk.editing.values import data_after, default_at, find
 from regelwerk.model.notation import without_accents, write_key
 from regelwerk.model.pack import Cell, Declarations, Value
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake
 from regelwerk.model.source import Place, typed_place
-from regelwerk.model.types import Data, Table
+from regelwerk.model.types import Data, Special, Table
 
 
 class NewLine(NamedTuple):
@@ -48,6 +48,7 @@ class RowReader:
         self._reader, self._texts, self._gathered = reader, texts, gathered
         self._lines = defaultdict[str, list[NewLine]](list)
         self._kept: set[tuple[str, str]] = set()
+        self._removed: dict[tuple[str, str], SheetCell] = {}
         self._exported = defaultdict[tuple[str, str], list[Slot]](list)
         for key, line in baseline.lines.items():
             self._exported[key.value, key.row] += line.slots
@@ -58,6 +59,12 @@ class RowReader:
     def keep(self, name: str, row: str) -> None:
         """Notes that the sheet has this row as it was exported."""
         self._kept.add((name, row))
+
+    def remove(self, name: str, row: str, mark: SheetCell) -> None:
+        self._removed.setdefault((name, row), mark)
+
+    def is_removed(self, name: str, row: str) -> bool:
+        return (name, row) in self._removed
 
     def add(self, line: NewLine) -> None:
         if line.name or any(
@@ -71,12 +78,21 @@ class RowReader:
         return cells.get(path) or cells.get(path.in_row(self._pattern(path.value, path.row).row))
 
     def read(self) -> None:
+        for (name, row), mark in self._removed.items():
+            with Attempt(self._gathered.problems):
+                self._table(name, mark)
+                base = self._whole(name, row, self._as_exported(name, row))
+                self._gathered.edits.append(CellEdit(RemoveRow(name, row, base), mark))
         for name, lines in self._lines.items():
             with Attempt(self._gathered.problems):
-                value = self._declared.values.get(name)
-                if value is None or not has_free_rows(self._declared, value):
-                    raise _other_table(lines[0].head)
+                value = self._table(name, lines[0].head)
                 self._gathered.edits.extend(self._table_edits(value, lines))
+
+    def _table(self, name: str, cell: SheetCell) -> Value:
+        value = self._declared.values.get(name)
+        if value is None or not has_free_rows(self._declared, value):
+            raise _other_table(cell)
+        return value
 
     def _table_edits(self, value: Value, lines: list[NewLine]) -> Iterator[CellEdit]:
         name, is_named = value.about.name, choice_of_rows(self._declared, value) is not None
@@ -95,7 +111,8 @@ class RowReader:
                 base = self._whole(name, model, self._as_exported(name, model))
                 yield CellEdit(RemoveRow(name, model, base), line.head)
         for key, own in rows.items():
-            yield from self._row_edits(name, key, own, is_named)
+            with Attempt(self._gathered.problems):
+                yield from self._row_edits(name, key, own, is_named)
             for line in own:
                 yield from self._texts.edits(
                     key, self._baseline.lines[line.model].texts, line.texts
@@ -107,20 +124,32 @@ class RowReader:
         head, model = lines[0].head, lines[0].model.row
         typed: dict[str, Data] = {}
         cells, seen = {}, Seen()
+        is_new = model == BLANK_ROW or (name, model) in self._kept
         for line in lines:
             for slot, cell in zip(self._baseline.lines[line.model].slots, line.cells, strict=True):
                 if (like := self.cell_like(slot.path)) is None:
                     raise _other_table(cell)
                 rest = slot.path.below_row
-                base = self._reader.exported(slot.written, like.type) if slot.written else None
-                typed[rest], cells[rest] = self._reader.read(cell, like.type, base), cell
-                seen.is_first(rest, typed[rest], cell)
+                cells[rest] = cell
+                with Attempt(self._gathered.problems):
+                    typed[rest] = self._read_cell(cell, slot, like, is_new)
+                    seen.is_first(rest, typed[rest], cell)
+        is_faulty = len(typed) < len(cells)
         pattern = find(self._declared, self._pattern(name, model))
-        needed = [part.path.below_row for part in pattern.walk() if part.is_cell]
-        if missing := [rest for rest in needed if rest not in typed]:
+        missing = []
+        for path in (part.path for part in pattern.walk() if part.is_cell):
+            if (rest := path.below_row) not in cells:
+                default = default_at(self._declared, path) if is_new else None
+                if default is None:
+                    missing.append(rest)
+                else:
+                    typed[rest], cells[rest] = default, head
+        if missing:
             cause = _("This new row lacks: {names}.", names=missing[:8])
             remedy = _("Fill in all of its lines, each with the same name or number.")
             raise head.mistake("incomplete-row", cause, remedy)
+        if is_faulty:
+            return
         exported = self._as_exported(name, key)
         # It takes over the numbers of another row.
         if (name, key) in self._exported and exported.keys() == typed.keys():
@@ -133,6 +162,15 @@ class RowReader:
         base = self._whole(name, key, exported) if exported else None
         spelt = key if is_named else head.text() or key
         yield CellEdit(AddRow(name, key, spelt, self._whole(name, model, typed), label, base), head)
+
+    def _read_cell(self, cell: SheetCell, slot: Slot, like: Cell, is_new: bool) -> Data:
+        blank_says_something = isinstance(like.type, Special) and like.type.blank
+        if is_new and cell.content is None and not blank_says_something:
+            default = default_at(self._declared, like.path)
+            if default is not None:
+                return default
+        base = self._reader.exported(slot.written, like.type) if slot.written else None
+        return self._reader.read(cell, like.type, base)
 
     def _by_row(self, value: Value, lines: list[NewLine]) -> dict[str, list[NewLine]]:
         """A new row of several lines needs its name in only one of them."""
@@ -184,7 +222,7 @@ class RowReader:
 
 
 def _other_table(cell: SheetCell) -> Mistake:
-    cause = _("The pack no longer has this table as it was exported, so it takes no new row.")
+    cause = _("The pack no longer has this table as it was exported, so its rows stay as they are.")
     remedy = _("Export the pack again, and copy your changes into that file.")
     return cell.mistake("sheet-conflict", cause, remedy)
 

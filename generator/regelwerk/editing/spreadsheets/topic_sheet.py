@@ -8,6 +8,7 @@ from regelwerk.editing.rows import has_free_rows
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, Slot
 from regelwerk.editing.spreadsheets.notation import Members, allowed, show, truth_words
+from regelwerk.editing.spreadsheets.removal import MARK
 from regelwerk.editing.spreadsheets.writer import Check, Column, Entry, Look
 from regelwerk.model.notation import typed_key, write_data
 from regelwerk.model.pack import Value
@@ -59,6 +60,7 @@ class TopicTable:
 
     def columns(self) -> list[Column]:
         filled = {role for row in self.rows for role, entry in row.items() if entry.content != ""}
+        filled |= {"remove" for row in self.rows if "remove" in row}
         count = sum(role.startswith("value") for role in filled)
         further = [(f"value {n}", _("Value {n}", n=n + 1), 24) for n in range(1, count)]
         columns = [
@@ -70,6 +72,7 @@ class TopicTable:
             ("allowed", _("Allowed"), 38),
             ("source", _("Source"), 24),
             ("basis", _("Basis"), 14),
+            ("remove", _("Remove"), 14),
             ("key", _("Key"), 30),
         ]
         return [
@@ -138,6 +141,10 @@ class TopicTable:
             "basis": Entry("" if is_blank else _BASES[basis].render(self._language), "aside"),
             "key": Entry(line.path, "aside"),
         }
+        if has_free_rows(declared, value) and not is_blank:
+            mark = MARK.render(self._language)
+            prompt = _("Type “{mark}” to remove it, or empty the cell to keep it.", mark=mark)
+            row["remove"] = Entry("", "text", Check(prompt.render(self._language), choices=(mark,)))
         slots = []
         for number, (path, _labels, kind, data) in enumerate(cells):
             members = self._baseline.members

@@ -8,6 +8,7 @@ from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Line, S
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
 from regelwerk.editing.spreadsheets.cells import SheetCell, fitted, folded
 from regelwerk.editing.spreadsheets.notation import CellReader, spelling
+from regelwerk.editing.spreadsheets.removal import check_mark, not_removable
 from regelwerk.editing.spreadsheets.row_edits import NewLine, RowReader
 from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.rows import FoundRow
@@ -33,13 +34,15 @@ class ValueReader:
 
     def read(self, rows: Sequence[FoundRow]) -> None:
         captions = self._baseline.captions
-        for row in sorted(rows, key=lambda row: row.key not in captions):
+        for row in sorted(rows, key=lambda row: (row.key not in captions, not _mark(row))):
             with Attempt(self._gathered.problems):
                 (self._read_captions if row.key in captions else self._read_line)(row)
         self._new_rows.read()
 
     def _read_captions(self, row: FoundRow) -> None:
         """Cells that were moved together with their captions keep their meaning."""
+        if mark := _mark(row):
+            raise not_removable(mark)
         captions, cells = self._baseline.captions[row.key], _value_cells(row)
         found = [_head(cell) for cell in cells]
         exported = [folded(fitted(caption)) for caption in captions]
@@ -62,7 +65,13 @@ class ValueReader:
             if _differs(row.cells.get(role), head):
                 raise not_editable(row.cells[role], head)
         name, head_cell = key.value, row.cells.get("row")
-        if key.row == BLANK_ROW or _differs(head_cell, line.heads[1]):
+        is_new = key.row == BLANK_ROW or _differs(head_cell, line.heads[1])
+        if mark := _mark(row):
+            if is_new or not self._new_rows.can_grow(name):
+                raise not_removable(mark)
+            check_mark(mark)
+            self._new_rows.remove(name, key.row, mark)
+        if is_new:
             assert head_cell
             if not self._new_rows.can_grow(name) and line.heads[1]:
                 raise not_editable(head_cell, line.heads[1])
@@ -72,6 +81,8 @@ class ValueReader:
             self._new_rows.add(NewLine(key, own_name, head_cell, cells, texts))
             return
         self._new_rows.keep(name, key.row)
+        if self._new_rows.is_removed(name, key.row):
+            return
         self._gathered.edits.extend(self._texts.edits(key.row, line.texts, texts))
         for slot, cell in zip(line.slots, cells, strict=True):
             with Attempt(self._gathered.problems):
@@ -130,6 +141,10 @@ def _value_cells(row: FoundRow) -> list[SheetCell]:
     while cell := row.cells.get(f"value {len(cells)}"):
         cells.append(cell)
     return cells
+
+
+def _mark(row: FoundRow) -> SheetCell | None:
+    return next(iter(row.filled("remove")), None)
 
 
 def _head(cell: SheetCell | None) -> str:
