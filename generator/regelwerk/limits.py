@@ -70,3 +70,5 @@ WORKBOOK_UNPACKED_BYTES = 200_000_000
 WORKBOOK_CELLS = 10_000_000
 """With the empty cells and rows that lie before a filled one."""
 SPECIAL_CASES = 100
+IMPORT_CELLS = 500_000
+"""Filled cells of a file whose tables are made into a pack."""

@@ -56,7 +56,7 @@ class Room:
     """Counts the cells of a file, since a few bytes can stand for millions."""
 
     def __init__(self, file: str) -> None:
-        self._file, self._left = file, limits.WORKBOOK_CELLS // 20
+        self._file, self._left = file, limits.IMPORT_CELLS
 
     def take(self, cells: int) -> None:
         self._left -= cells
@@ -69,7 +69,7 @@ def too_large(file: str) -> Mistake:
         "This file is larger than {packed} MB, {unpacked} MB unpacked, or {cells} filled cells.",
         packed=limits.WORKBOOK_BYTES // 1_000_000,
         unpacked=limits.WORKBOOK_UNPACKED_BYTES // 1_000_000,
-        cells=limits.WORKBOOK_CELLS // 20,
+        cells=limits.IMPORT_CELLS,
     )
     remedy = _("Save a copy without the pictures, sheets and columns that the game does not need.")
     return file_mistake(file, "workbook-too-large", cause, remedy)
