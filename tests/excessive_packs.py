@@ -80,6 +80,11 @@ CASES = {
     "file of one key": ("file-too-large", lambda: file_of("main.yaml", "a: 1\n")),
     "file of brackets": ("nested-too-deeply", lambda: file_of("main.yaml", "[")),
     "file of one word": ("wrong-structure", lambda: file_of("main.yaml", "a")),
+    "translation of many lines": ("file-too-large", lambda: file_of("locale/de.po", "#\n")),
+    "translation of one entry": (
+        None,
+        lambda: file_of("locale/de.po", f'"{"a" * 40}"\n', 'msgid "a"\nmsgstr ""\n'),
+    ),
     "rule file of blank lines": (None, lambda: file_of("main.rule", "\n")),
     "rule file of spaces": (None, lambda: file_of("main.rule", " ")),
     "rule file of starts": ("too-many-problems", lambda: file_of("main.rule", "rule\n")),

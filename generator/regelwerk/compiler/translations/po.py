@@ -108,7 +108,7 @@ def _split(text: str) -> list[list[re.Match[str]]]:
 
 
 def _entry(source: Source, lines: list[re.Match[str]]) -> Written:
-    strings: dict[str, str] = {}
+    pieces: dict[str, list[str]] = {}
     comments: dict[str, list[str]] = {"": [], ".": [], ":": [], ",": [], "|": []}
     field, start = "", 0
     for line in lines:
@@ -120,13 +120,14 @@ def _entry(source: Source, lines: list[re.Match[str]]) -> Written:
             raise _unreadable(Place(source, *line.span("rest")))
         if keyword:
             field, start = ("|" if previous else "") + keyword, line.start("string") - 1
-            if field in strings or (keyword not in _ORDER and not previous):
+            if field in pieces or (keyword not in _ORDER and not previous):
                 raise _misshapen(Place(source, *line.span("keyword")))
         elif not field:
             raise _misshapen(Place(source, *line.span("string")))
         if "\\" in string:
             string = _unescaped(string, Place(source, *line.span("string")))
-        strings[field] = strings.get(field, "") + string
+        pieces.setdefault(field, []).append(string)
+    strings = {name: "".join(own) for name, own in pieces.items()}
     last = lines[-1]
     end = last.start() + len(last[0].rstrip())
     if field != "msgstr" or "msgid" not in strings:
