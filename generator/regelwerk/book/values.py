@@ -102,9 +102,10 @@ def _placeholders(passage: Passage, declared: Declarations) -> list[Placeholder]
 
 
 def values_left_out(declared: Declarations) -> set[str]:
-    """The names of values with a cell that no passage prints."""
+    """The names of values with a cell or a row's text that no passage prints."""
     printed = {path for each in declared.passages.values() for path in paths_in(each, declared)}
-    paths = (cell.path for cell in declared.cells.values())
+    paths = [cell.path for cell in declared.cells.values()]
+    paths += [value.whole.path for value in declared.values.values() if value.text_columns]
     return {path.value for path in paths if printed.isdisjoint(path.wholes)}
 
 
