@@ -93,6 +93,12 @@ battle:
       winner: attacker
       attacker: {active: {footman: 1, archer: 1}, routed: {}}
       defender: {active: {}, routed: {}}
+    under: end_of_battle
+    text: >-
+      Für den Angreifer ziehen {attacker} in die Schlacht, auf der Gegenseite steht {defender}. Die
+      Würfel zeigen der Reihe nach {dice}. {result.winner, select, attacker {Der Angreifer siegt}
+      defender {Der Verteidiger siegt} nobody {Niemand siegt}}. Im Einsatz bleiben dem Angreifer
+      {result.attacker.active}.
   # Both footmen fall, so the archer is overrun before he can shoot again.
   - given:
       attacker: {archer: 2}

@@ -72,7 +72,11 @@ fighters:
   - {given: {active: {footman: 1, archer: 3}, step: archers}, expect: {archer: 2}, quoted: 3c Kampf}
   - {given: {active: {archer: 1, cavalry: 3}, step: cavalry}, expect: {cavalry: 2}, quoted: 3c Kampf}
   - {given: {active: {footman: 4, cavalry: 1}, step: melee}, expect: {footman: 3}, quoted: 3c Kampf}
-  - {given: {active: {footman: 3, monster: 2}, step: melee}, expect: {footman: 1, monster: 2}}
+  - given: {active: {footman: 3, monster: 2}, step: melee}
+    expect: {footman: 1, monster: 2}
+    under: fighting
+    text: >-
+      Auf deiner Seite sind {active} im Einsatz. Im {step} würfeln davon {result}.
   - {given: {active: {footman: 3}, step: archers}, expect: {}}
   - {given: {active: {footman: 3}, step: rally}, refused: out_of_range}
 

@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 stars_after_refill:
-  - {given: {unused: 1, used: 2}, expect: 3}
+  - given: {unused: 1, used: 2}
+    expect: 3
+    under: refilling_stars
+    text: >-
+      Du hast {unused, plural, one {einen unbenutzten Stern} other {# unbenutzte Sterne}} und {used,
+      plural, one {einen benutzten} other {# benutzte}}. Nach dem Auffüllen {result, plural, one
+      {ist # Stern} other {sind # Sterne}} einsatzbereit.
   - {given: {unused: 2, used: 0}, expect: 2}
 
 cards_to_draw:
@@ -23,6 +29,14 @@ voting_order:
   - {given: {own_cities: 0, other_cities: 1}, expect: earlier}
   - {given: {own_cities: 2, other_cities: 1}, expect: later}
   # A tie is rolled off, your own die first.
-  - {given: {own_cities: 1, other_cities: 1}, dice: [6, 5], expect: earlier}
+  - given: {own_cities: 1, other_cities: 1}
+    dice: [6, 5]
+    expect: earlier
+    under: order_of_voting
+    text: >-
+      Du besitzt {own_cities, plural, one {eine Großstadt} other {# Großstädte}}, dein Mitspieler
+      {other_cities, plural, one {eine Großstadt} other {# Großstädte}}, also würfelt ihr. Du wirfst
+      eine {dice.1}, er eine {dice.2}. {result, select, earlier {Du stimmst vor ihm ab} later {Du
+      stimmst nach ihm ab} roll_again {Ihr würfelt neu}}.
   - {given: {own_cities: 1, other_cities: 1}, dice: [5, 6], expect: later}
   - {given: {own_cities: 1, other_cities: 1}, dice: [5, 5], expect: roll_again}

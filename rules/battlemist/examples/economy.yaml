@@ -10,6 +10,11 @@ controls:
 harvest:
   - given: {area_yield: {grain: 2, wood: 1}, own_units: 1, enemy_units: 0, homeland: no}
     expect: {grain: 2, wood: 1, iron: 0}
+    under: harvesting
+    text: >-
+      Ein Gebiet {homeland, select, yes {in} no {außerhalb}} deiner Heimat bringt {area_yield}. Du
+      hast dort {own_units, plural, one {eine Armeeeinheit} other {# Armeeeinheiten}}, der Gegner
+      {enemy_units, plural, =0 {keine} one {eine} other {#}}. Du erntest {result}.
   - given: {area_yield: {grain: 2, wood: 1}, own_units: 0, enemy_units: 0, homeland: no}
     expect: {grain: 0, wood: 0, iron: 0}
   - given: {area_yield: {iron: 3}, own_units: 0, enemy_units: 0, homeland: yes}
@@ -24,7 +29,11 @@ purchase_cost:
   - {given: {order: {city: 1}}, expect: {grain: 0, wood: 5, iron: 5}, quoted: 2b Rekrutierung und Bau}
   - {given: {order: {}}, expect: {grain: 0, wood: 0, iron: 0}}
   - {given: {order: {archer: 3}}, expect: {grain: 0, wood: 6, iron: 3}}
-  - {given: {order: {footman: 2, cavalry: 1, hero: 1}}, expect: {grain: 0, wood: 8, iron: 9}}
+  - given: {order: {footman: 2, cavalry: 1, hero: 1}}
+    expect: {grain: 0, wood: 8, iron: 9}
+    under: recruiting
+    text: >-
+      Auf deiner Bestellung stehen {order}. Dafür zahlst du {result}.
   - {given: {order: {town: 1, city: 1}}, expect: {grain: 0, wood: 10, iron: 10}}
   - {given: {order: {hero: 2}}, refused: too_many_heroes}
 

@@ -15,5 +15,10 @@ may_move_on:
 
 stack_allowed:
   - {given: {army: {footman: 6, archer: 2, cavalry: 2}}, expect: yes}
-  - {given: {army: {footman: 6, archer: 3, cavalry: 2}}, expect: no}
+  - given: {army: {footman: 6, archer: 3, cavalry: 2}}
+    expect: no
+    under: stacking
+    text: >-
+      In einem Gebiet sollen {army} stehen. Bei einem Stapellimit von {stack_limit} ist das {result,
+      select, yes {erlaubt} no {zu viel}}.
   - {given: {army: {footman: 10, monster: 1}}, expect: yes}

@@ -22,5 +22,10 @@ is_simultaneous:
 
 army_units:
   - {given: {army: {}}, expect: 0}
-  - {given: {army: {footman: 4, archer: 2, cavalry: 1}}, expect: 7}
+  - given: {army: {footman: 4, archer: 2, cavalry: 1}}
+    expect: 7
+    under: terms
+    text: >-
+      In einem Gebiet stehen {army}. Zusammen {result, plural, one {ist das # Armeeeinheit} other
+      {sind das # Armeeeinheiten}}.
   - {given: {army: {monster: 3}}, expect: 0}

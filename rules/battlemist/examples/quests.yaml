@@ -23,7 +23,12 @@ hero_may_move:
   - {given: {areas: 4}, expect: no}
 
 heal:
-  - {given: {life: 1, full_life: 4, homeland: yes}, expect: 2}
+  - given: {life: 1, full_life: 4, homeland: yes}
+    expect: 2
+    under: healing_and_death
+    text: >-
+      Dein Held hat noch {life} von {full_life} Lebenspunkten und steht {homeland, select, yes {in
+      deinem Heimatgebiet} no {in der Fremde}}. Nach der Genesung hat er {result}.
   - {given: {life: 4, full_life: 4, homeland: yes}, expect: 4}
   - {given: {life: 1, full_life: 4, homeland: no}, expect: 1}
   - {given: {life: 5, full_life: 4, homeland: yes}, refused: more_than_full_life}

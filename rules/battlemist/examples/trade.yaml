@@ -7,7 +7,12 @@ trade_rate:
 
 bank_price:
   - {given: {wanted: 4, cities: 1}, expect: 12}
-  - {given: {wanted: 4, cities: 2}, expect: 8}
+  - given: {wanted: 4, cities: 2}
+    expect: 8
+    under: bank_trade
+    text: >-
+      Du besitzt {cities, plural, one {eine Großstadt} other {# Großstädte}} und möchtest {wanted,
+      plural, one {einen Rohstoff} other {# Rohstoffe}} von der Bank. Dafür gibst du {result} ab.
 
 may_play_caravan:
   - {given: {phase: council}, expect: yes}

@@ -8,7 +8,14 @@ components_replaced:
 boost_paid:
   - {given: {figure: outer_alchemist, spent: 1, ordinary: 0, boost_limit: 1}, expect: 2}
   - {given: {figure: inner_alchemist, spent: 0, ordinary: 3, boost_limit: 3}, expect: 3}
-  - {given: {figure: inner_alchemist, spent: 2, ordinary: 1, boost_limit: 3}, expect: 5}
+  - given: {figure: inner_alchemist, spent: 2, ordinary: 1, boost_limit: 3}
+    expect: 5
+    under: stone_as_boost
+    text: >-
+      Ein {figure} verstärkt eine Formel mit Verstärkungslimit {boost_limit}. Er setzt {spent,
+      plural, one {einen Stein} other {# Steine}} der Macht und {ordinary, plural, one {einen
+      alchemistischen Stein} other {# alchemistische Steine}} ein. Damit bezahlt er Kosten von
+      {result}.
   - given: {figure: inner_alchemist, spent: 2, ordinary: 2, boost_limit: 3}
     refused: over_boost_limit
   - given: {figure: inner_alchemist, spent: 4, ordinary: 0, boost_limit: 5}
@@ -17,7 +24,14 @@ boost_paid:
     refused: no_formulas
 
 stones_after_formula:
-  - {given: {figure: inner_alchemist, carried: 3, as_components: 1, as_boost: 1}, expect: 1}
+  - given: {figure: inner_alchemist, carried: 3, as_components: 1, as_boost: 1}
+    expect: 1
+    under: using_stones
+    text: >-
+      Ein {figure} trägt {carried, plural, one {einen Stein} other {# Steine}}. Für eine Formel
+      setzt er {as_components, plural, one {einen Stein} other {# Steine}} als Komponente und
+      {as_boost, plural, one {einen Stein} other {# Steine}} zur Verstärkung ein. Danach trägt er
+      noch {result, plural, one {einen Stein} other {# Steine}}.
   - {given: {figure: outer_alchemist, carried: 2, as_components: 0, as_boost: 2}, expect: 0}
   - given: {figure: outer_alchemist, carried: 2, as_components: 1, as_boost: 2}
     refused: stones_not_carried

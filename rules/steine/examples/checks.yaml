@@ -1,7 +1,12 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 counted_stones:
   - {given: {figure: fighter, stones: 3}, expect: 3}
-  - {given: {figure: inner_alchemist, stones: 3}, expect: 2}
+  - given: {figure: inner_alchemist, stones: 3}
+    expect: 2
+    under: who_checks
+    text: >-
+      Ein {figure} trägt {stones, plural, one {einen Stein} other {# Steine}}. Für die Probe
+      {result, plural, one {zählt davon einer} other {zählen davon #}}.
   - {given: {figure: outer_alchemist, stones: 3}, expect: 2}
   - {given: {figure: outer_alchemist, stones: 0}, expect: 0}
   - {given: {figure: inner_alchemist, stones: 4}, refused: too_many_stones}
@@ -19,6 +24,12 @@ stone_check:
     dice: [4, 5, 5]
     expect: {damage: 4, stones: 0}
     quoted: Sonderregeln, Steine der Macht
+    under: check_outcome
+    text: >-
+      Ein {figure} mit Verteidigungswert {defence} trägt {stones, plural, one {einen Stein} other {#
+      Steine}}. Bei der Steinprobe würfelt er {dice}. Er erleidet {result.damage, plural, one {#
+      Schadenspunkt} other {# Schadenspunkte}} und behält {result.stones, plural, =0 {keinen Stein}
+      one {einen Stein} other {# Steine}}.
   # One below the defence, equal to it, one above and two above
   - given: {figure: fighter, stones: 2, defence: 10}
     dice: [3, 3, 3]

@@ -15,7 +15,12 @@ digs_affordable:
   - {given: {action_points: 1}, expect: 0}
   - {given: {action_points: 2}, expect: 1}
   - {given: {action_points: 3}, expect: 1}
-  - {given: {action_points: 4}, expect: 2}
+  - given: {action_points: 4}
+    expect: 2
+    under: how_to_dig
+    text: >-
+      Eine Figur hat noch {action_points, plural, one {# Aktionspunkt} other {# Aktionspunkte}}. Das
+      reicht für {result, plural, one {# Grabung} other {# Grabungen}}.
 
 stones_found:
   - given: {figure: inner_alchemist}
@@ -43,7 +48,13 @@ dig_yield:
   - given: {figure: fighter, carried: 0}
     expect: 1
     quoted: Sonderregeln, Steine der Macht
-  - {given: {figure: inner_alchemist, carried: 2}, expect: 1}
+  - given: {figure: inner_alchemist, carried: 2}
+    expect: 1
+    under: carrying
+    text: >-
+      Ein {figure} trägt schon {carried, plural, one {einen Stein} other {# Steine}} und gräbt. Bei
+      einem Tragelimit von {carry_limit} bringt ihm das höchstens {result, plural, one {einen Stein}
+      other {# Steine}} ein.
   - {given: {figure: outer_alchemist, carried: 1}, expect: 2}
   - {given: {figure: fighter, carried: 3}, expect: 0}
   - {given: {figure: fighter, carried: 4}, refused: too_many_stones}

@@ -2,7 +2,13 @@
 army_losses:
   - {given: {start_points: 300, standing_points: 300, fled_points: 0}, expect: 0}
   - {given: {start_points: 300, standing_points: 140, fled_points: 0}, expect: 160}
-  - {given: {start_points: 300, standing_points: 40, fled_points: 100}, expect: 160}
+  - given: {start_points: 300, standing_points: 40, fled_points: 100}
+    expect: 160
+    under: breaking_point
+    text: >-
+      Eine Armee hat mit {start_points} Punkten begonnen. Figuren für {standing_points} Punkte
+      stehen noch auf dem Spielfeld, weitere für {fled_points} sind geflohen. Verloren hat sie
+      {result} Punkte.
   - {given: {start_points: 300, standing_points: 201, fled_points: 100}, refused: more_than_fielded}
 
 must_retreat:

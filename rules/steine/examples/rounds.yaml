@@ -1,7 +1,13 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 game_length:
   - {given: {}, dice: [1], expect: 6}
-  - {given: {}, dice: [2], expect: 6}
+  - given: {}
+    dice: [2]
+    expect: 6
+    under: duration
+    text: >-
+      Der Würfel zeigt eine {dice}. Das Spiel dauert {result, plural, one {# Runde} other {#
+      Runden}}.
   - {given: {}, dice: [3], expect: 7}
   - {given: {}, dice: [4], expect: 7}
   - {given: {}, dice: [5], expect: 8}

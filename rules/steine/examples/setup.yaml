@@ -31,7 +31,13 @@ may_place_terrain:
 
 distance_from_edge:
   - {given: {player: first, spot: {x: 5, y: 10.5}}, expect: 10.5}
-  - {given: {player: second, spot: {x: 5, y: 10.5}}, expect: 37.5}
+  - given: {player: second, spot: {x: 5, y: 10.5}}
+    expect: 37.5
+    under: playing_area
+    text: >-
+      Eine Stelle liegt {spot.x} Zoll vom linken Rand und {spot.y} Zoll von der Kante des ersten
+      Spielers. Von der Kante des {player, select, first {ersten} second {zweiten}} Spielers ist sie
+      {result} Zoll entfernt.
   - {given: {player: second, spot: {x: 5, y: 48.5}}, refused: off_table}
 
 in_deployment_zone:
@@ -61,6 +67,13 @@ first_to_deploy:
   - {given: {first_cards: 6, second_cards: 5}, expect: first}
   - {given: {first_cards: 5, second_cards: 6}, expect: second}
   - {given: {first_cards: 5, second_cards: 5}, dice: [1], expect: first}
-  - {given: {first_cards: 5, second_cards: 5}, dice: [3], expect: first}
+  - given: {first_cards: 5, second_cards: 5}
+    dice: [3]
+    expect: first
+    under: deployment
+    text: >-
+      Der erste Spieler hat {first_cards, plural, one {eine Karte} other {# Karten}}, der zweite
+      {second_cards}, also entscheidet der Würfel. Er zeigt eine {dice}: Der {result, select, first
+      {erste} second {zweite}} Spieler stellt zuerst auf.
   - {given: {first_cards: 5, second_cards: 5}, dice: [4], expect: second}
   - {given: {first_cards: 5, second_cards: 5}, dice: [6], expect: second}

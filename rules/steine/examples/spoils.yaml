@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 loot:
-  - {given: {melee: yes, victim_stones: 3, victor_stones: 0}, expect: {taken: 1, marker: 2}}
+  - given: {melee: yes, victim_stones: 3, victor_stones: 0}
+    expect: {taken: 1, marker: 2}
+    under: looting
+    text: >-
+      Eine Figur trägt {victim_stones, plural, one {einen Stein} other {# Steine}} und fällt {melee,
+      select, yes {im Nahkampf} no {außerhalb des Nahkampfs}}. Der Sieger trägt {victor_stones,
+      plural, =0 {noch keinen} one {schon einen} other {schon #}} und nimmt sofort {result.taken,
+      plural, one {einen Stein} other {# Steine}}. Auf dem Marker {result.marker, plural, one
+      {bleibt einer} other {bleiben #}} liegen.
   - {given: {melee: yes, victim_stones: 1, victor_stones: 2}, expect: {taken: 1, marker: 0}}
   - {given: {melee: yes, victim_stones: 1, victor_stones: 3}, expect: {taken: 0, marker: 1}}
   - {given: {melee: yes, victim_stones: 0, victor_stones: 0}, expect: {taken: 0, marker: 0}}
@@ -16,7 +24,13 @@ may_pick_up:
 
 most_picked_up:
   - {given: {on_marker: 2, carried: 0}, expect: 2}
-  - {given: {on_marker: 3, carried: 1}, expect: 2}
+  - given: {on_marker: 3, carried: 1}
+    expect: 2
+    under: picking_up
+    text: >-
+      Auf einem Marker {on_marker, plural, one {liegt ein Stein} other {liegen # Steine}}. Eine
+      Figur, die schon {carried, plural, one {einen Stein} other {# Steine}} trägt, hebt höchstens
+      {result, plural, one {einen Stein} other {# Steine}} auf.
   - {given: {on_marker: 1, carried: 3}, expect: 0}
 
 may_hand_over:

@@ -2,6 +2,11 @@
 stones_owned:
   - given: {standing: {carried: 2, saved: 3, retreated: yes, killed_leader: no}}
     expect: 5
+    under: goal_most_stones
+    text: >-
+      Deine Figuren auf dem Spielfeld tragen {standing.carried, plural, one {einen Stein} other {#
+      Steine}}, und beim Rückzug hast du {standing.saved, plural, one {einen Stein} other {#
+      Steine}} gerettet. Du besitzt also {result, plural, one {einen Stein} other {# Steine}}.
 
 achieves:
   - given:
@@ -55,6 +60,14 @@ score:
       first: {carried: 4, saved: 0, retreated: no, killed_leader: yes}
       second: {carried: 0, saved: 2, retreated: yes, killed_leader: no}
     expect: {first: 2, second: 1, winner: first}
+    under: winning
+    text: >-
+      Der erste Spieler hält auf dem Spielfeld {first.carried, plural, one {einen Stein} other {#
+      Steine}} und hat den gegnerischen Anführer {first.killed_leader, select, yes {getötet} no
+      {nicht getötet}}. Der zweite hat sich {second.retreated, select, yes {zurückgezogen} no {nicht
+      zurückgezogen}} und {second.saved, plural, one {einen Stein} other {# Steine}} gerettet. Nach
+      Siegpunkten steht es {result.first} zu {result.second}: {result.winner, select, first {Der
+      erste Spieler gewinnt} second {Der zweite Spieler gewinnt} nobody {Niemand gewinnt}}.
   - given:
       first: {carried: 2, saved: 0, retreated: no, killed_leader: no}
       second: {carried: 2, saved: 0, retreated: no, killed_leader: no}
