@@ -15,7 +15,7 @@ types:
   Step: {label: Step, choice: {buy: buy, fight: fight}}
 values:
   limit: {label: Hand limit, type: 1..9, value: 7}
-  bonus: {label: Bonus, type: 0..9, value: 2, basis: ruling, reason: It is smudged.}
+  bonus: {label: Bonus, type: 0..9, value: 2, basis: ruling, reason: It is smudged. We add it.}
   share: {label: Share, type: fraction 0..1, value: 1/2}
   die: {label: Die, type: die, value: d6}
   steps: {label: A round, type: order of Step, value: [fight, buy]}

@@ -102,6 +102,10 @@ def _readable_catalogues(files: PackFiles) -> list[Catalogue]:
 
 
 def _unknown_text(declared: Declarations, key: str) -> Mistake:
+    if section := declared.sections.get(key):
+        cause = _("“{section}” is a section of the game's document.", section=section.wording)
+        remedy = _("Change it in the YAML, at each “source” and “quoted” that cites it.")
+        return Mistake("text-not-written", section.place, cause, remedy)
     labels = {key: text.wording for key, text in declared.texts.items()}
     cause = _("There is no text “{key}”.", key=key)
     return Mistake("unknown-text", typed_place("KEY", key), cause, suggestion(key, labels))
