@@ -38,7 +38,7 @@ def own_schemas() -> dict[str, bytes]:
 def _line(folder: str, name: str) -> str:
     """`folder` holds the schemas, as seen from the pack's folder."""
     role = role_of(name)
-    if role is None or role.kind in ("formulas", "catalogue"):
+    if role is None or role.kind in ("formulas", "catalogue", "import"):
         return ""
     up = "" if _ABSOLUTE.match(folder) else "../" * name.count("/")
     return f"# yaml-language-server: $schema={up}{folder}{role.kind}.schema.json\n"

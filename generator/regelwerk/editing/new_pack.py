@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from regelwerk import limits
@@ -27,6 +28,16 @@ def starter(language: str) -> Path:
 
 def create_pack(folder: Path, template: Path) -> str:
     """Copies the template under a name made from the folder's, and gives that name."""
+    require_empty(folder)
+    name = name_for(folder)
+    files = read_pack(template, [])
+    source, start, end = name_place(files)
+    renamed = source.text[:start] + name + source.text[end:]
+    write_new_pack(folder, with_own_schemas({**files.contents, source.name: renamed.encode()}))
+    return name
+
+
+def require_empty(folder: Path) -> None:
     recover(folder)
     with disk_errors_as_mistakes(folder):
         if visible_entries(folder):
@@ -36,17 +47,14 @@ def create_pack(folder: Path, template: Path) -> str:
                 _("This folder is not empty, so nothing was written."),
                 _("Name a new or an empty folder."),
             )
-    name = name_for(folder)
-    files = read_pack(template, [])
-    source, start, end = name_place(files)
-    renamed = source.text[:start] + name + source.text[end:]
-    contents = with_own_schemas({**files.contents, source.name: renamed.encode()})
+
+
+def write_new_pack(folder: Path, contents: Mapping[str, bytes]) -> None:
     changes = [Change(file, None, content) for file, content in contents.items()]
     with disk_errors_as_mistakes(folder):
         # Being hidden, the schemas of an earlier pack may have outlived it.
         changes += [Change(f, content_of(folder, f), new) for f, new in own_schemas().items()]
     apply_changes(folder, changes)
-    return name
 
 
 def name_for(folder: Path) -> str:

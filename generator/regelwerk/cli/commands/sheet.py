@@ -31,12 +31,13 @@ if TYPE_CHECKING:
 def configure(parser: Parser) -> None:
     explanation = _(
         "export: write the values and texts into FILE. "
-        "import: take over what was changed there; with --with, into that house rule."
+        "import: take over what was changed there; with --with, into that house rule. "
+        "add: add the tables of your own file, or bring those that came from it up to date."
     )
-    parser.add("action", explanation, metavar="ACTION", choices=("export", "import"))
+    parser.add("action", explanation, metavar="ACTION", choices=("export", "import", "add"))
     add_pack(parser)
-    parser.add("file", _("The .xlsx file."), metavar="FILE", type=Path)
-    parser.add("--dry-run", _("For import: only show the changes."), action="store_true")
+    parser.add("file", _("The .xlsx file; for add also .ods or .csv."), metavar="FILE", type=Path)
+    parser.add("--dry-run", _("For import and add: only show the changes."), action="store_true")
     explanation = _("For import: source texts may lose placeholders.")
     parser.add("--drop-placeholders", explanation, action="store_true")
     add_json(parser)
@@ -44,6 +45,7 @@ def configure(parser: Parser) -> None:
         "export rules/mine mine.xlsx",
         "import rules/mine mine.xlsx --dry-run",
         "import rules/mine mine.xlsx --with generous",
+        "add rules/mine cards.csv",
     )
 
 
@@ -52,10 +54,14 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
     if options.action == "import":
         return _import(options, terminal)
-    if options.dry_run:
-        raise UsageError("wrong-usage", _("--dry-run goes with import only."))
     if options.drop_placeholders:
         raise UsageError("wrong-usage", _("--drop-placeholders goes with import only."))
+    if options.action == "add":
+        from regelwerk.cli.imports import add_file
+
+        return add_file(options, terminal)
+    if options.dry_run:
+        raise UsageError("wrong-usage", _("--dry-run goes with import and add only."))
     save_sheet(chosen_pack(options), terminal.language, options.file)
     terminal.json({"file": str(options.file)})
     terminal.say(_("Written: {file}", file=options.file))

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from regelwerk import limits
 
-Kind = Literal["pack", "topic", "formulas", "examples", "house-rule", "catalogue"]
+Kind = Literal["pack", "topic", "formulas", "examples", "house-rule", "catalogue", "import"]
 
 _KINDS: dict[tuple[str, str], Kind] = {
     ("", "yaml"): "topic",
@@ -15,6 +15,7 @@ _KINDS: dict[tuple[str, str], Kind] = {
     ("examples", "yaml"): "examples",
     ("house-rules", "yaml"): "house-rule",
     ("locale", "po"): "catalogue",
+    ("imports", "json"): "import",
 }
 ICON_FOLDER = "icons"
 FOLDERS = frozenset(folder for folder, _ending in _KINDS if folder)
