@@ -34,7 +34,9 @@ def only_block(topic, *house_rules, more=None):
 def grid(by, rows, type="0..99"):
     table = only_block(f"""
     types:
-      Blow: {{label: Blow, fields: {{hit: {{label: Hit, type: 0..9}}, harm: {{label: Harm, type: 0..9}}}}}}
+      Blow:
+        label: Blow
+        fields: {{hit: {{label: Hit, type: 0..9}}, harm: {{label: Harm, type: 0..9}}}}
     values:
       chart: {{label: Chart, by: {by}, type: {type}, rows: {rows}}}
     """)
@@ -101,7 +103,7 @@ def test_a_catalogue_is_in_every_format(make):
 @pytest.mark.parametrize(("count", "is_catalogue"), [(12, False), (13, True)])
 def test_too_many_fields_make_a_catalogue(count, is_catalogue):
     columns = ", ".join(f"c{n}: {{label: C{n}, type: 0..9, default: 1}}" for n in range(count))
-    topic = f"values:\n  all: {{label: All, by: {{n: 1..1}}, columns: {{{columns}}}, rows: {{1: {{}}}}}}"
+    topic = "values:\n  all: {label: All, by: {n: 1..1}, columns: {" + columns + "}, rows: {1: {}}}"
     assert isinstance(only_block(topic), Catalogue) == is_catalogue
 
 

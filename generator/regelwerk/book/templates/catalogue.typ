@@ -17,7 +17,7 @@
     let length = entries.flatten().filter(x => type(x) == str).sum(default: "").len()
     block(breakable: length > 1200, spacing: 0pt, grid(
       columns: (1fr,) * abreast, column-gutter: 1.5em,
-      inset: (top: 0.55em, bottom: 0.8em), stroke: (top: 0.4pt + accent),
+      inset: (top: 0.55em, bottom: 0.8em), stroke: (x, _) => if x < entries.len() { (top: 0.4pt + accent) },
       ..entries.map(entry),
     ))
   }
