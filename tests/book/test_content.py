@@ -99,6 +99,10 @@ def examples(book):
     return [[each.title, *map(marked, each.lines)] for each in blocks(book, WorkedExample)]
 
 
+def told(strength, roll, result):
+    return f"Suppose that “Strength” is {strength}. The roll is {roll}. The result is {result}."
+
+
 def catalogue(language, entries):
     head = f'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\nLanguage: {language}\\n"\n'
     body = (f'\nmsgctxt "{key}"\nmsgid "{old}"\nmsgstr "{new}"\n' for key, old, new in entries)
@@ -134,7 +138,7 @@ def test_two_keys_are_a_grid_in_the_order_of_play(book):
     ]
 
 
-def test_rows_with_different_ranges_make_no_grid():
+def test_rows_with_different_ranges_share_the_pieces_as_columns():
     topic = """
     values:
       odd:
@@ -144,10 +148,10 @@ def test_rows_with_different_ranges_make_no_grid():
         rows: {no: {1: 4, 2-3: 5}, yes: {1-3: 6}}
     """
     assert table(compose(checked(pack_files(topic)), "en"), "Odd") == [
-        ["At night", "Die roll", "Odd"],
-        ["Yes", "1–3", "6"],
-        ["No", "1", "4"],
-        ["No", "2–3", "5"],
+        ["", "Die roll"],
+        ["At night", "1", "2–3"],
+        ["Yes", "6", "6"],
+        ["No", "4", "5"],
     ]
 
 
@@ -167,19 +171,19 @@ def test_a_heading_for_no_key_is_a_mistake():
 
 
 def test_the_quoted_roll_is_told_and_a_table_row_is_not(book):
-    assert examples(book) == [["Example: Strike", "Strength: 3", "Roll: 4", "Result: 9", QUOTED]]
+    assert examples(book) == [["Example: Strike", told(3, 4, 9), QUOTED]]
 
 
 def test_an_example_follows_a_changed_value_and_is_then_not_called_quoted():
     changed = compose(tiny(topic=TOPIC.replace("value: 2,", "value: 3,")), "en")
-    assert examples(changed)[0][-1] == "Result: 10"
+    assert examples(changed)[0][-1] == told(3, 4, 10)
 
 
 def test_an_example_that_is_not_for_the_book_leaves_it_as_it_was(book):
     text = EXAMPLES.replace("price:", BETTER.format("in_book: no") + "price:")
     assert compose(tiny(more={"examples/all.yaml": text}), "en") == book
     left_open = compose(tiny(more={"examples/all.yaml": text.replace(", in_book: no", "")}), "en")
-    assert examples(left_open)[0][1] == "Strength: 5"
+    assert examples(left_open)[0][1] == told(5, 6, 13)
 
 
 def test_examples_for_the_book_are_all_printed_and_displace_better_ones():
@@ -187,17 +191,21 @@ def test_examples_for_the_book_are_all_printed_and_displace_better_ones():
     for asked in ("expect: 4", "expect: 9", "expect: {wood: 2}"):
         text = text.replace(asked, f"{asked}, in_book: ja")
     printed = examples(compose(tiny(more={"examples/all.yaml": text}), "en"))
-    assert [lines[1] for lines in printed] == ["Strength: 1", "Strength: 3", "Item: bow"]
+    assert [lines[1] for lines in printed] == [
+        told(1, 1, 4),
+        told(3, 4, 9),
+        "Suppose that “Item” is bow. The result is 2 wood.",
+    ]
 
 
 def test_a_departing_example_is_not_called_quoted():
     text = EXAMPLES.replace("expect: 9,", "expect: 8, intended: {expect: 9},")
-    assert examples(compose(tiny(more={"examples/all.yaml": text}), "en"))[0][-1] == "Result: 9"
+    assert examples(compose(tiny(more={"examples/all.yaml": text}), "en"))[0][-1] == told(3, 4, 9)
 
 
 def test_an_example_whose_dice_no_longer_fit_gives_way_to_the_next():
     changed = compose(tiny(topic=TOPIC.replace("d6", "d3")), "en")
-    assert examples(changed)[0][1:] == ["Strength: 1", "Roll: 1", "Result: 4"]
+    assert examples(changed)[0][1:] == [told(1, 1, 4)]
 
 
 def test_house_rules_are_named_and_their_changes_marked(harsh):
@@ -206,7 +214,7 @@ def test_house_rules_are_named_and_their_changes_marked(harsh):
     assert table(harsh, "Cost")[1:] == [["Bow", "2", "0"], ["Axe †", "1", "<0>"]]
     assert table(harsh, "Bonus") == [["Bonus", "<5>"], ["Die", "d6"]]
     assert [*map(marked, blocks(harsh, OrderedList)[0].items)] == ["<Buy>", "<Fight>"]
-    assert examples(harsh)[0][-1] == "Result: <12>"
+    assert examples(harsh)[0][-1] == told(3, 4, "<12>")
 
 
 def test_a_sentence_that_a_house_rule_removes_marks_its_passage():
@@ -250,11 +258,8 @@ def test_several_rolls_are_listed_and_empty_counts_are_left_out():
     given = f"{{own: {{barn: {{wood: 2}}, cart: {{}}}}, other: {empty}}}"
     more = {"examples/all.yaml": f"rob:\n  - {{given: {given}, dice: [5, 2], expect: {empty}}}\n"}
     assert examples(compose(checked(pack_files(topic, rules, more)), "en"))[0][1:] == [
-        "Yours – Barn: 2 wood",
-        "Theirs: none",
-        "Rolls, in order: 5, 2",
-        "Barn: none",
-        "Cart: none",
+        "Suppose that “Theirs” is empty. For “Yours”, suppose that “Barn” is 2 wood. "
+        "The rolls are 5 and 2. As a result, “Barn” is empty and “Cart” is empty."
     ]
 
 
