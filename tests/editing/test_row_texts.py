@@ -4,7 +4,15 @@ import pytest
 
 from cards import CARDS, card_files
 from packs import checked
-from regelwerk.editing.edits import AddRow, RemoveRow, SetCell, SetKey, SetText, Translate
+from regelwerk.editing.edits import (
+    AcceptWarning,
+    AddRow,
+    RemoveRow,
+    SetCell,
+    SetKey,
+    SetText,
+    Translate,
+)
 from regelwerk.editing.preview import preview
 from regelwerk.model.paths import CellPath
 
@@ -63,6 +71,15 @@ def test_a_new_row_inherits_no_wording_from_a_removed_one_with_its_numbers():
     pack = after(RemoveRow("cards", "card_01001", first), AddRow("cards", "ice", "ice", first))
     assert pack.wording["en"]["type.Card.member.ice.label"] == "Ice"
     assert "Draw up" not in written(pack)
+
+
+def test_a_number_can_be_kept_in_a_row_that_is_not_yet_saved():
+    pack = after(
+        AddRow("cards", "+a", "ice", FIREBALL),
+        text("+a", "rules", "", "Deal 5 damage."),
+        AcceptWarning("en", "value.cards.row.ice.rules", "5"),
+    )
+    assert "rules: Deal 5 damage.  # literal: 5" in written(pack)
 
 
 def test_texts_move_with_renumbered_rows():

@@ -5,6 +5,7 @@ second spreadsheet no different from a file that changed on disk.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple, assert_never
@@ -23,11 +24,12 @@ from regelwerk.editing.edits import (
     SetText,
     Translate,
 )
-from regelwerk.editing.row_texts import slot_of, stored_slots
+from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
 from regelwerk.model.pack import Declarations, State, Text
 from regelwerk.model.paths import CellPath
+from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles
 from regelwerk.model.subjects import Subject, TextSubject
 from regelwerk.model.types import Data, fits
@@ -142,7 +144,7 @@ class _Merger:
                 sources = self._texts.sources.get(language)
                 return sources is not None and self._is_in_a_row(key, otherwise=key in sources)
             case AcceptWarning(language, key):
-                return self._texts.wording(language, key) is not None
+                return self._texts.wording(language, key) is not None or self._is_coming(key)
             case KeepExample(rule):
                 return rule in self._declared.headings
             case _:
@@ -152,6 +154,14 @@ class _Merger:
         """A row's own text has its place as long as the row has, even if that is new."""
         slot = slot_of(self._declared, key)
         return slot.row in self._values.rows(slot.table) if slot else otherwise
+
+    def _is_coming(self, key: str) -> bool:
+        """A warning names a text by what its row will be called."""
+        with suppress(Mistake):
+            return any(
+                key_afterwards(self._declared, self._values, k) == key for k in self._reworded
+            )
+        return False
 
     def _fits(self, path: CellPath, data: Data) -> bool:
         """An edit may be older than a change of its type."""
