@@ -1,7 +1,14 @@
+from collections import Counter
+from random import Random
+
 import pytest
+from openpyxl.worksheet.cell_range import CellRange
 
 from editing.imports.office_files import STYLE, calc_file, excel_file, excel_tables
 from regelwerk.editing.imports.files import read_tables
+from regelwerk.editing.imports.grid import Grid, Room, address
+from regelwerk.editing.imports.plain_tables import PlainCell
+from regelwerk.editing.imports.table_search import tables_of
 from regelwerk.model.problems import Mistake
 
 CARDS = [["Name", "Cost", "Power"], ["Imp", "1", "2"], ["Ogre", "4", "5"], ["Wyrm", "7", "9"]]
@@ -56,6 +63,7 @@ def test_separators_and_quotes_inside_cells(text, row):
         (CSV.replace("Imp", "---,---,---\nImp"), ["A2:C2"]),
         (CSV.replace("\n", ",,\n").replace("5,,", "5,,too strong?"), ["E3"]),
         (CSV.replace(",", ",,"), []),
+        (CSV.replace("Imp", ",gold,kW\nImp"), ["B2:C2"]),
     ],
 )
 def test_what_surrounds_a_table(text, left_out):
@@ -171,11 +179,37 @@ def test_merged_cells():
     ]
     merges = ["A1:D1", "A2:A3", "B2:B3", "C2:D2", "A4:D4", "A5:A1048576", "C6:D6"]
     table = [
-        ["Side", "Name", "Attack near", "Attack far"],
+        ["Side", "Name", "near", "far"],
         ["Elves", "Scout", "1", "3"],
         ["Elves", "Guard", "2", "2"],
     ]
-    assert read("a.xlsx", excel_tables({"Army": rows}, merges)) == ([table], ["A4"])
+    assert read("a.xlsx", excel_tables({"Army": rows}, merges)) == ([table], ["C2", "A4"])
+
+
+def test_groups_tell_repeated_headings_apart():
+    rows = [["Name", "Near", None, "Far"], [None, *["hit", "harm"] * 2], ["Imp", 1, 2, 3, 4]]
+    (table,), left_out = read("a.xlsx", excel_tables({"Army": rows}, ["B1:C1", "D1:E1"]))
+    assert (table[0], left_out) == (["Name", "Near hit", "Near harm", "Far hit", "Far harm"], [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_cell_goes_unmentioned(seed):
+    random = Random(seed)
+    contents = ["Imp", "Ogre", "Cost", "Total", "Value", "(kg)", "---", "A note.", "1", "2", "3"]
+    for _round in range(500):
+        grid, density = Grid("S"), random.random()
+        for row in random.sample(range(1, 13), random.randint(1, 10)):
+            for column in random.sample(range(1, 7), 5):
+                if random.random() < density:
+                    grid.put(row, column, PlainCell(random.choice(contents), address(row, column)))
+        cells = [cell for row in grid.rows.values() for cell in row.values()]
+        found = tables_of("a.xlsx", [grid], Room("a.xlsx"))
+        taken = {c.address for t in found.tables for row in (t.header, *t.rows) for c in row}
+        for each in found.left_out:
+            taken |= {address(*at) for at in CellRange(each.where or "A1:F12").cells}
+        lost = [cell.text for cell in cells if cell.address not in taken]
+        assert Counter(lost) <= Counter(table.title for table in found.tables), grid
+        assert all(t.rows and {len(row) for row in t.rows} == {len(t.header)} for t in found.tables)
 
 
 def calc_row(*cells, repeated=1):

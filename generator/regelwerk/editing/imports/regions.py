@@ -9,6 +9,7 @@ from regelwerk.editing.imports.grid import Line, is_figure
 from regelwerk.editing.imports.plain_tables import PlainCell
 
 _LOOK_AHEAD = 30
+_BRACKETED = re.compile(r"\s*[(\[].*[)\]]\s*")
 _NAME = re.compile(r"[^\W\d_]{2}|[^\W\d_A-Za-z]")
 
 
@@ -57,6 +58,15 @@ def looks_like_data(line: Line) -> bool:
         is_long_enough = len(figures) > 2 or len(figures) == len(line.cells)
         return not (is_long_enough and len(steps) == 1 and min(steps) > 0)
     return bool(figures) and 3 * len(figures) >= len(line.cells)
+
+
+def gives_units(head: Line, line: Line, below: Sequence[Line]) -> bool:
+    """Remarks in brackets, or a row without a name that has words only above numbers."""
+    if all(_BRACKETED.fullmatch(cell.text) for cell in line.cells.values()):
+        return True
+    under = [row.cells[at] for row in below[:_LOOK_AHEAD] for at in line.cells if at in row.cells]
+    is_nameless = min(line.cells) > min(head.cells) and not any(map(is_figure, line.cells.values()))
+    return is_nameless and bool(under) and all(map(is_figure, under))
 
 
 def texts_of(line: Line) -> list[str]:

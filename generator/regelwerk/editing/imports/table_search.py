@@ -9,6 +9,7 @@ from regelwerk.editing.imports import _
 from regelwerk.editing.imports.grid import Cells, Grid, Line, Room, address, is_figure
 from regelwerk.editing.imports.plain_tables import LeftOut, PlainCell, PlainFile, PlainTable
 from regelwerk.editing.imports.regions import (
+    gives_units,
     header_at,
     is_name,
     is_wordy,
@@ -22,8 +23,7 @@ from regelwerk.messages import Message
 
 _NOTES = re.compile(r"notes?|read ?me|info|to.?do|notizen|hinweise|lies ?mich", re.IGNORECASE)
 _SENTENCE = re.compile(r"[.!?:]\s*$|(?:\S+\s+){6}")
-_RULE = re.compile(r"\s*[-=_:*]{3,}\s*")
-_UNIT = re.compile(r"\s*[(\[].*[)\]]\s*")
+_RULE = re.compile(r"\s*(?:[-=_:*]{3,}|```\w*)\s*")
 _VALUE_HEADINGS = ("value", "values", "wert", "werte")
 _BLANKS_PER_CELL = 4
 """So many empty cells of a table take the room of a filled one."""
@@ -126,6 +126,15 @@ class _Sheet:
         )
 
     def _joined(self, upper: Line, lower: Line) -> Line:
+        """The groups become part of the headings only where these would repeat."""
+        if len(set(texts_of(lower))) == len(lower.cells):
+            cells = dict(sorted((upper.cells | lower.cells).items()))
+            for column, group in upper.cells.items():
+                if cells[column] is not group:
+                    self._leave(
+                        [Line(upper.number, {column: group})], _("It stands above the header.")
+                    )
+            return Line(lower.number, cells)
         columns = sorted({*upper.cells, *lower.cells})
         cells = {}
         for column, group in zip(columns, self._across(upper, columns), strict=True):
@@ -163,7 +172,7 @@ class _Sheet:
                 self._leave([line], _("It repeats the header."))
             elif len(line.cells) == 1 and first <= min(head.cells) < max(head.cells) <= reach:
                 self._leave([line], _("It is a heading across the table, not one of its rows."))
-            elif not at and all(_UNIT.fullmatch(cell.text) for cell in line.cells.values()):
+            elif not at and gives_units(head, line, lines[1:end]):
                 self._leave([line], _("It explains the header."))
             elif is_total_row(self.grid, line, rows, is_last=at >= end - 2):
                 self._leave([line], _("It is a row of totals."))

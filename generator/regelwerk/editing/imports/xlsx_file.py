@@ -33,7 +33,7 @@ class _Parser(WorkSheetParser):
     def parse_cell(self, element: Any) -> Any:
         cell: Any = super().parse_cell(element)
         has_formula = element.find(FORMULA_TAG) is not None
-        formula = self.parse_formula(element) if has_formula else ""
+        formula = self.parse_formula(element) if has_formula else ""  # type: ignore[no-untyped-call]
         return cell, formula if isinstance(formula, str) else getattr(formula, "text", "=")
 
 
