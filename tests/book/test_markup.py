@@ -13,6 +13,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from packs import PACK_YAML, checked, errors, pack_files, write_pack
+from regelwerk.book.book_file import book_content
 from regelwerk.book.compose import compose, compose_aid
 from regelwerk.book.formats import render
 from regelwerk.compiler.load.folder import read_pack
@@ -20,6 +21,7 @@ from regelwerk.compiler.pipeline import open_pack
 from regelwerk.compiler.text.markup import as_text, read_markup
 from regelwerk.compiler.upgrade.migration import upgrade
 from regelwerk.editing.new_pack import create_pack
+from regelwerk.model.problems import Mistake
 
 KEY = "passage.own.text"
 TOPIC = """types:
@@ -80,6 +82,14 @@ def test_a_pdf_shows_all_of_it_and_an_aid_has_no_links():
     assert (len(page.images), len(page["/Annots"])) == (1, 1)
     assert render(compose_aid(pack, "en"), "pdf").startswith(b"%PDF")
     assert b"href" not in render(compose_aid(pack, "en"), "html")
+
+
+def test_a_drawing_without_a_size_is_a_problem_of_the_pdf():
+    drawing = SVG.format("").replace("viewBox", 'width="0" height="0" viewBox')
+    pack = checked(files_of("![x](x.svg)", more={"x.svg": drawing.encode()}))
+    with pytest.raises(Mistake) as raised:
+        book_content(pack, compose(pack, "en"), "pdf")
+    assert raised.value.problem.code == "unusable-icon"
 
 
 def test_programs_get_plain_text():

@@ -6,7 +6,7 @@ from pathlib import Path
 from regelwerk.book.document import Book
 from regelwerk.book.formats import FORMATS, is_book, render
 from regelwerk.book.paper import usual_paper
-from regelwerk.book.refusals import AidTooLong, Unprintable
+from regelwerk.book.refusals import AidTooLong, Unprintable, UnprintableIcon
 from regelwerk.compiler.load.layout import role_of
 from regelwerk.disk import _, place_of
 from regelwerk.disk.disk import content_of, disk_errors_as_mistakes
@@ -34,6 +34,13 @@ def book_content(pack: Pack, book: Book, format: str) -> bytes:
             place_of(pack.files.root),
             _("The player aid does not fit on two pages, even in small type."),
             _("Leave out --aid for the whole rulebook, or write the aid as HTML."),
+        ) from None
+    except UnprintableIcon as error:
+        raise Mistake(
+            "unusable-icon",
+            place_of(pack.files.root),
+            _("One of the icons cannot be drawn in a PDF: {answer}", answer=str(error)),
+            _("Export it anew as PNG, or write the book as HTML."),
         ) from None
     except Unprintable as error:
         raise Mistake(

@@ -24,7 +24,7 @@ from regelwerk.book.document import (
     line,
     plain,
 )
-from regelwerk.book.refusals import AidTooLong, Unprintable
+from regelwerk.book.refusals import AidTooLong, Unprintable, UnprintableIcon
 from regelwerk.compiler.text.direction import is_right_to_left
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -35,6 +35,7 @@ _AID_DATA = 400_000
 
 _ENDLESS_WORD = re.compile(r"[^\s/]{16}(?=\w[^\s/]{15})")
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
+_BAD_PICTURE = re.compile(r"\b(?:SVG|image)\b")
 _TOO_LONG = "aid-too-long"
 
 
@@ -64,6 +65,8 @@ def _fitted(data: str, icons: str, is_aid: bool, fonts: typst.Fonts) -> bytes:
         except typst.TypstError as error:
             if missing := _MISSING_GLYPH.search(error.message):
                 raise Unprintable(missing[1]) from None
+            if _BAD_PICTURE.search(error.message):
+                raise UnprintableIcon(error.message) from None
             if _TOO_LONG not in error.message:
                 raise
         else:

@@ -23,7 +23,8 @@ class Markup:
 
     def line(self, wording: str, values: Sequence[Span], is_changed: bool) -> Line:
         """`values` go into the gaps."""
-        spans, waiting = [], iter(values)
+        spans: list[Span] = []
+        waiting = iter(values)
         for start, runs in _lines(read_markup(wording)):
             spans += [start] if spans or start.starts != "paragraph" else []
             for run in runs:

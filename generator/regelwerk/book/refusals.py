@@ -5,6 +5,10 @@ class AidTooLong(Exception):
     """It needs more than two pages, even in the smallest readable type."""
 
 
+class UnprintableIcon(Exception):
+    """Typst cannot draw a picture that is sound as far as `check` can tell."""
+
+
 class Unprintable(Exception):
     """No font has these characters."""
 

@@ -86,3 +86,9 @@ def test_cards_written_as_passages_give_no_flood(remedies):
     topic += "".join(f"      {name}: {cost}\n" for name, cost, *_ in rows)
     topic += "text:\n" + "".join(f'  {r[0]}: {{label: {r[0]}x, text: "{r[3]}"}}\n' for r in rows)
     assert remedies(topic) == []
+
+
+@pytest.mark.parametrize(("text", "count"), [("Draw 2 cards.", 0), ("Some cards cost 2.", 1)])
+def test_a_passage_must_name_the_column(remedies, text, count):
+    topic = catalogue([("axe", 2, 4, "Hit.")]) + f"text:\n  turn: {{label: Turn, text: {text}}}\n"
+    assert remedies(topic) == ["Write {cards.axe.cost} instead."] * count

@@ -13,7 +13,7 @@ from regelwerk.compiler.advise.numerals import Meaning, Numeral, meaning_of
 from regelwerk.compiler.advise.old_numbers import COMMON, is_used, labels_along
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.paths import CellPath
-from regelwerk.model.types import Choice, TableType
+from regelwerk.model.types import Choice, Record, TableType
 
 _SUGGESTIONS = 3
 _CANDIDATES = 30
@@ -80,10 +80,12 @@ class MeantValues:
         return is_used(labels_along(path, self._declared)[-1], words)
 
     def _is_about(self, path: CellPath, text: Text) -> bool:
-        """It names the row; or it names the table, and no other row."""
+        """It names the row, or the table and no other row; and of a record, the column."""
         declared, words = self._declared, self._words(text)
         table = declared.values[path.value].type
         assert isinstance(table, TableType)
+        if isinstance(table.cell, Record) and not is_used(labels_along(path, declared)[2], words):
+            return False
         if isinstance(table.key, Choice):
             rows = declared.types[table.key.name].labels
             if len(rows) > _CANDIDATES:

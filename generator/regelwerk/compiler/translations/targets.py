@@ -1,7 +1,7 @@
 """A translation must have the icons and links of its source: an icon may be part of the rule."""
 
 from regelwerk.compiler.text.markup import GAP
-from regelwerk.compiler.text.parser import Part
+from regelwerk.compiler.text.parser import Part, placeholders
 from regelwerk.compiler.text.targets import Target, targets_in
 from regelwerk.compiler.translations import _
 from regelwerk.model.problems import Mistake
@@ -10,9 +10,9 @@ from regelwerk.model.source import Place
 
 def compare_targets(original: list[Part], translated: list[Part], place: Place) -> None:
     wanted, found = targets_in(original), targets_in(translated)
-    lacking = wanted - found or targets_in(original, surely=True) - targets_in(
-        translated, surely=True
-    )
+    lacking = wanted - found
+    if not lacking and any(each.branches for each in placeholders(translated)):
+        lacking = targets_in(original, surely=True) - targets_in(translated, surely=True)
     for target in lacking:
         if target.kind == "icon":
             cause = _(

@@ -53,5 +53,5 @@ def _changed(
             "Format 1 prints this text's stars, dashes, brackets and backslashes as they stand. "
             "In format 2 they make emphasis, lists, links and icons."
         )
-        for_the_new = _("For those, write “format: 2” in pack.yaml.")
+        for_the_new = _("For the new meaning, write “format: 2” in pack.yaml.")
     yield ChangedPlace(place, readings, for_the_new, (Splice(place, written),))
