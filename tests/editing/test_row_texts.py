@@ -82,6 +82,13 @@ def test_a_number_can_be_kept_in_a_row_that_is_not_yet_saved():
     assert "rules: Deal 5 damage.  # literal: 5" in written(pack)
 
 
+def test_a_new_row_without_a_name_gets_one_from_its_label():
+    labels = {"+a": "Fireball", "+b": "Fireball", "+c": "Стена", "+d": "7 Seas"}
+    pack = after(*(AddRow("cards", row, "", FIREBALL, label) for row, label in labels.items()))
+    new = pack.declared.types["Card"].type.members[3:]
+    assert new == ("fireball_2", "fireball_3", "stena", "card_7_seas")
+
+
 def test_texts_move_with_renumbered_rows():
     pack = after(
         SetKey("events", "1-4", "1-4", "2-5"),

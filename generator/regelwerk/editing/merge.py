@@ -25,6 +25,7 @@ from regelwerk.editing.edits import (
     Translate,
 )
 from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
+from regelwerk.editing.rows import name_for_row
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
 from regelwerk.model.pack import Declarations, State, Text
@@ -207,7 +208,11 @@ class _Merger:
             case SetCell(path, _base, new):
                 self._values.put(path, new)
             case AddRow(table, row, key, new, label):
-                self._values.rows(table)[row] = Row(key, new, label)
+                rows = self._values.rows(table)
+                if label.strip() and not key.strip():
+                    taken = (each.key for each in rows.values())
+                    key = name_for_row(self._declared.values[table], label, taken)
+                rows[row] = Row(key, new, label)
             case RemoveRow(table, row):
                 del self._values.rows(table)[row]
             case SetKey(table, row, _base, key):

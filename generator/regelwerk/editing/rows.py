@@ -1,6 +1,6 @@
 """Adds and removes the rows of a table, along with what else the YAML says about its rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from regelwerk.compiler.declare.coverage import check_coverage
 from regelwerk.compiler.declare.names import check_name
@@ -8,6 +8,7 @@ from regelwerk.compiler.declare.number_keys import read_numbers
 from regelwerk.compiler.declare.shapes import mapping
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.editing import _
+from regelwerk.editing.names import Names
 from regelwerk.editing.node_changes import rewrite
 from regelwerk.editing.splices import Splice, append, remove
 from regelwerk.model.nodes import MapNode
@@ -31,6 +32,12 @@ def choice_of_rows(declared: Declarations, value: Value) -> NamedType | None:
         named = declared.types[value.type.key.name]
         return named if named.rows_of == value.about.name else None
     return None
+
+
+def name_for_row(value: Value, label: str, taken: Iterable[str]) -> str:
+    """`Grüne Elfen` is `gruene_elfen`. Labels may repeat where each row holds its own."""
+    assert isinstance(value.type, TableType)
+    return Names("member", taken if value.has_labels else ()).new(label, value.type.key_name)
 
 
 def table_of(declared: Declarations, value: Value, rows: Sequence[tuple[Place, Data]]) -> Table:

@@ -1,12 +1,11 @@
 """Reads the rows that a sheet adds to a table, removes, or gives other numbers, as edits."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.editing.edits import AddRow, RemoveRow, SetCell
-from regelwerk.editing.rows import choice_of_rows, has_free_rows, key_of_row
+from regelwerk.editing.rows import choice_of_rows, has_free_rows, key_of_row, name_for_row
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Slot
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
@@ -15,7 +14,7 @@ from regelwerk.editing.spreadsheets.notation import CellReader
 from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
 from regelwerk.editing.values import data_after, default_at, find
-from regelwerk.model.notation import without_accents, write_key
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, Value
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake
@@ -190,7 +189,8 @@ class RowReader:
         if typed.startswith("="):
             raise formula_as_text(line.head)
         if choice_of_rows(self._declared, value):
-            typed = line.name or _as_name(typed)
+            taken = (row for name, row in self._exported if name == value.about.name)
+            typed = line.name or name_for_row(value, typed, taken)
         try:
             key = key_of_row(self._declared, value, _place(typed))
         except Mistake as mistake:
@@ -229,8 +229,3 @@ def _other_table(cell: SheetCell) -> Mistake:
 
 def _place(typed: str) -> Place:
     return typed_place("", typed)
-
-
-def _as_name(label: str) -> str:
-    """`Grüne Elfen` is `gruene_elfen`."""
-    return "_".join(re.findall(r"[^\W_]+", without_accents(label.casefold()))) or label
