@@ -75,6 +75,9 @@ def test_the_rulebook_in_either_language_and_as_pdf(tab):
     download = tab.download("Download the PDF")
     assert download.suggested_filename.endswith(".pdf")
     assert "7 Säcke" in "".join(page.extract_text() for page in PdfReader(download.path()).pages)
+    tab.field("paper").select_option("letter")
+    on_letter = PdfReader(tab.download("Download the PDF").path())
+    assert on_letter.pages[0].mediabox.width == 8.5 * 72
 
 
 def test_a_spreadsheet_goes_out_and_comes_back(tab, tmp_path):
