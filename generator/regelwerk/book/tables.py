@@ -137,7 +137,7 @@ class ValueTable:
         fields = self._labels.fields(last.cell) if isinstance(last.cell, Record) else {}
         if len(fields) > _MOST_FIELDS:
             return None
-        if fields:
+        if fields and isinstance(last.cell, Record):
             upper = [Head(name if is_named else f"{across}: {name}", len(fields)) for name in names]
             lower, types = [*fields.values()] * len(names), [*fields_of(last.cell).values()]
         else:
@@ -170,10 +170,10 @@ class ValueTable:
             for span in (Span("\u00a0· "), Span(f"{cell.labels[0]}:\u00a0"), *text)
         ]
         texts: list[Line] = []
-        for column, text in row_texts(words.declared, self._value, row.path.steps[1]).items():
+        for column, own in row_texts(words.declared, self._value, row.path.steps[1]).items():
             is_first = column == next(iter(headings))  # the others need telling apart
             lead = Span(f"{words.label(headings[column])}: ", is_emphasised=True)
-            texts.append(words.text(text) if is_first else (lead, *words.text(text)))
+            texts.append(words.text(own) if is_first else (lead, *words.text(own)))
         return Entry((Span(keys),), tuple(figures[1:]), tuple(texts))
 
     def _was(self, cell: Part) -> Data | None:
