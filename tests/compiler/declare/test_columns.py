@@ -38,6 +38,8 @@ def test_a_text_follows_a_house_rule():
         ("It burns.", "It is #1.", "text-cut-short", "#1"),
         ("It burns.", "It {damge}.", "unknown-field", "damage"),
         ("It burns.", "It {rules}.", "text-as-value", "text"),
+        ("It burns.", "Beware: hot.", "needs-quotes", "Beware"),
+        ("Rules, type: text", "Rules, type: Text", "unknown-type", "type: text"),
         ("cost: 3", "cost: 30", "out-of-range", "9"),
         ("by: {throw: d6}", "by: {throw: d6, night: yes/no}", "text-with-keys", "one key"),
         ("by: {throw: d6}", "by: {throw: d6}\n    type: 0..9", "conflicting-keys", "columns"),

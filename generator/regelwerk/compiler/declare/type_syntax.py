@@ -148,6 +148,10 @@ def _named(text: str, place: Place, types: Mapping[str, NamedType], faulty: Set[
             "Write a range such as 0..99, “fraction 0..1”, “yes/no”, “list of …”, “die”, "
             "or a name declared under “types”."
         )
+    if text.lower() in ("text", "string"):
+        remedy = _(
+            "For a text in each row, give the table “columns”, and one of them “type: text”."
+        )
     raise Mistake(
         "unknown-type", place, _("There is no type “{name}”.", name=shortened(text)), remedy
     )

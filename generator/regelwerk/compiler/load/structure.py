@@ -23,6 +23,7 @@ from regelwerk.model.problems import Problem
 from regelwerk.model.source import Place
 
 _KEY = re.compile(r"""(?<!\w)(\w++)["']? *+:|^ *+(\w++)""", re.M)
+_FIRST_KEY_TYPE = re.compile(r"\bby:[\s{]*+\w++: *+(\w++)")  # a table with columns may declare it
 
 
 class Sifted(NamedTuple):
@@ -58,7 +59,8 @@ def stand_in(place: Place, kind: str) -> MapNode:
 
 def key_words(text: str) -> set[str]:
     """Every word that may be a name declared in this YAML."""
-    return {key or first_word for key, first_word in _KEY.findall(text)}
+    keys = {key or first_word for key, first_word in _KEY.findall(text)}
+    return keys.union(_FIRST_KEY_TYPE.findall(text))
 
 
 def _with_prose(node: MapNode, schema: Schema) -> MapNode:
