@@ -133,7 +133,7 @@ def _split(
     """A row's data, and its wording."""
     if not (worded and isinstance(row, MapNode)):
         return row, {}
-    data, wording, places = {}, {}, dict[str, Place]()
+    data, wording, places = dict[str, Node](), dict[str, Node](), dict[str, Place]()
     for typed, node in row.entries.items():
         name = typed.lower()
         if name not in worded and (
