@@ -3,13 +3,15 @@
 Times are processor time, which other work on the machine disturbs least.
 """
 
+import csv
 import json
+import re
 import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from benchmarks.timing import REGELWERK, Row, Run, quickest, run
@@ -109,6 +111,27 @@ def write_catalogue(folder: Path, count: int) -> Path:
     return folder
 
 
+def write_table(file: Path, count: int) -> Path:
+    """The same cards as someone's own file, whose texts spell out their numbers."""
+    with file.open("w", encoding="utf-8", newline="") as stream:
+        table = csv.writer(stream)
+        labels, texts = ([f"{head} ({each})" for each in LANGUAGES] for head in ("Name", "Rules"))
+        table.writerow([*labels, *map(str.title, COLUMNS), *texts])
+        for card in cards(count):
+            texts = [_spelt_out(text, card) for text in card.texts]
+            table.writerow([*card.labels, *card.cells.values(), *texts])
+    return file
+
+
+def _spelt_out(text: str, card: Card) -> str:
+    plain = re.sub(r"\{(\w+), plural, .*? other \{# (.*?)\}\}", r"{\1} \2", text)
+    return plain.format_map(card.cells)
+
+
+def importing(file: Path) -> Run:
+    return run([*REGELWERK, "init", Path(mkdtemp(dir=file.parent), "pack"), "--from", file])
+
+
 def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
@@ -131,3 +154,8 @@ def rows() -> Iterator[Row]:
         checks = [partial(run, [*REGELWERK, "check", pack]) for pack in packs]
         small, large, read = quickest(*checks, partial(reading, packs[1]), rounds=2)
         yield from against_targets("`check`", small, large, read)
+        files = [write_table(Path(name, f"cards{n}.csv"), n) for n in (1_000, 10_000)]
+        run([*REGELWERK, "init", result := Path(name, "result"), "--from", files[1]])
+        imports = [partial(importing, file) for file in files]
+        small, large, read = quickest(*imports, partial(reading, result), rounds=2)
+        yield from against_targets("`init --from` a CSV file", small, large, read)

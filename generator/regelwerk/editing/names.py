@@ -23,6 +23,8 @@ _NOWHERE = typed_place("", "")
 def words_of(label: str) -> list[str]:
     """In small Latin letters."""
     latin = label if label.isascii() else anyascii(normalize("NFC", without_accents(label)))
+    if latin == "No.":
+        return ["number"]
     if sign := _SIGNS.get(latin.strip()[:1] if len(set(latin.strip())) == 1 else ""):
         return [sign]
     return [word.lower() for word in _WORD.findall(latin.replace("'", ""))]

@@ -1,6 +1,8 @@
 """Writes the comments that accept warnings about texts."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from regelwerk.compiler.load.splices import Splice, spliced
 from regelwerk.compiler.load.yaml_tree import parse_yaml
@@ -9,12 +11,15 @@ from regelwerk.compiler.translations.catalogues import catalogues
 from regelwerk.editing.edits import AcceptWarning
 from regelwerk.editing.slots import line_end
 from regelwerk.model.nodes import MapNode, Node, ScalarNode
-from regelwerk.model.source import PackFiles, Place
+from regelwerk.model.pack import Declarations
+from regelwerk.model.source import PackFiles, Place, Source
 
 
-def with_remarks(files: PackFiles, edits: Sequence[AcceptWarning]) -> PackFiles:
-    """A number that is no longer written needs no comment."""
-    declared = declarations_of(files, (), []) if edits else None
+def with_remarks(
+    files: PackFiles, edits: Sequence[AcceptWarning], declared: Declarations | None = None
+) -> PackFiles:
+    """A number that is no longer written needs no comment. `declared` saves reading the files."""
+    declared = (declared or declarations_of(files, (), [])) if edits else None
     if declared is None:
         return files
     entries = {catalogue.language: catalogue.by_key() for catalogue in catalogues(files, [])}
@@ -36,13 +41,19 @@ def with_remarks(files: PackFiles, edits: Sequence[AcceptWarning]) -> PackFiles:
 def _after(text: Place, remark: str) -> Splice:
     source, is_block = text.source, text.text.startswith(("|", ">"))
     end = line_end(text._replace(end=text.start) if is_block else text)
-    is_free = is_block or not any(
-        scalar.start < end < scalar.end for scalar in _scalars(parse_yaml(source))
-    )
-    if is_free:
+    if is_block or end not in _line_ends_in_scalars(source):
         return Splice(Place(source, end, end), f"  {remark}")
     # Between brackets, a text of several lines starts on the same line.
     return Splice(text._replace(start=text.end), f"  {remark}\n" + " " * text.column)
+
+
+@lru_cache(maxsize=1)
+def _line_ends_in_scalars(source: Source) -> set[int]:
+    return {
+        scalar.start + end.start()
+        for scalar in _scalars(parse_yaml(source))
+        for end in re.finditer("[\r\n]", scalar.text)
+    }
 
 
 def _scalars(node: Node) -> Iterator[Place]:

@@ -33,6 +33,7 @@ def one_column(cells):
     [
         (["3", " 12 ", "0"], "whole numbers from 0 to 99", [3, 12, 0]),
         (["−2", "9"], "whole numbers from -9 to 99", [-2, 9]),
+        (["２", "1"], "whole numbers from 0 to 9", [2, 1]),
         (["1,5", "¾", "2"], "fractions from 0 to 9", [1.5, 0.75, 2]),
         (["1.000", "2,5"], "fractions from 0 to 9999", [1000, 2.5]),
         (["1.125", "2.5", "1200"], "fractions from 0 to 9999", [1.125, 2.5, 1200]),
@@ -72,6 +73,7 @@ def test_what_a_column_becomes(start, cells, made, data):
         ["01001", "01002"],
         ["2/2", "1/2", "3/1"],
         ["d6", "1,5"],
+        ["15", "30 ft.", "Goblin", "7 (2d6)"],
         ["Pay {R}{G}: it's {cost}.", "{ open", "'{'", "a}"],
         ["**Bold** and *not*", "![coin](coin.png) [x](#y)", "a \\* b"],
         ["null", "~", "a: b # c", "- x", 'say "hi"', "[1, 2]", "&a", "two\nlines"],

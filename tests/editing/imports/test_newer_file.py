@@ -181,3 +181,21 @@ def test_a_table_joins_a_pack_that_has_its_name(regelwerk):
 def test_a_damaged_record_is_named(game, content):
     Path("game/imports/cards.json").write_text(content)
     assert "unreadable-import" in game.add(CARDS, status=1).out
+
+
+def test_an_open_ended_row_is_followed_with_its_translation(regelwerk):
+    head = "d6,Gold,Event (en),Event (de)\n"
+    game = Game(regelwerk, head + "1–3,0,Rain falls.,Es regnet.\n4+,1,Sun shines.,Es ist hell.\n")
+    assert game.pack.wording["de"]["value.cards.row.4-6.event"] == "Es ist hell."
+    game.by_hand("gold: 0", "gold: 7")
+    game.add(
+        head + "1–3,0,Rain falls.,Es regnet.\n4,1,Sun shines.,Es ist hell.\n5+,2,Hail.,Hagel.\n"
+    )
+    assert game.column("gold") == {"1-3": 7, "4": 1, "5-6": 2}
+    assert game.pack.wording["de"]["value.cards.row.5-6.event"] == "Hagel."
+
+
+def test_a_dash_is_not_taken_for_a_blank(regelwerk):
+    game = Game(regelwerk, "Name,Kind\nAxe,Weapon\nBow,Weapon\nCap,\n")
+    game.add("Name,Kind\nAxe,-\nBow,Weapon\nCap,\n")
+    assert game.column("kind") == {"axe": "dash", "bow": "weapon", "cap": "blank"}

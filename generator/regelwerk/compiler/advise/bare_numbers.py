@@ -1,6 +1,6 @@
 """Finds numbers that are written out in a text, and so would not follow a change of a value."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from regelwerk.compiler.advise import _
 from regelwerk.compiler.advise.meant_values import MeantValues
@@ -26,7 +26,10 @@ from regelwerk.model.subjects import ValueSubject, WordsSubject, text_subjects
 
 
 def find_bare_numbers(pack: Pack) -> Iterator[Problem]:
-    declared = pack.declared
+    return bare_numbers(pack.declared, pack.translations.values())
+
+
+def bare_numbers(declared: Declarations, translations: Iterable[Translation]) -> Iterator[Problem]:
     written = {
         key: found
         for key, text in declared.texts.items()
@@ -36,7 +39,7 @@ def find_bare_numbers(pack: Pack) -> Iterator[Problem]:
     values = MeantValues(declared, written)
     for key, found in written.items():
         yield from _in_source(declared.texts[key], found, declared, values)
-    for translation in pack.translations.values():
+    for translation in translations:
         for key, text in translation.texts.items():
             if key in declared.texts and not names_inputs(text):
                 yield from _in_translation(text, translation, declared, values)

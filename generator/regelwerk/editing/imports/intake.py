@@ -1,5 +1,6 @@
 """Someone's own file as a new pack, or as tables of a pack. Nothing is written here."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from regelwerk.editing.imports.file_columns import file_columns
 from regelwerk.editing.imports.files import read_tables
 from regelwerk.editing.imports.languages import language_of
 from regelwerk.editing.imports.layout import Column, Layout, wording
+from regelwerk.editing.imports.literal_numbers import literal_numbers
 from regelwerk.editing.imports.matches import earlier_columns, likeness
 from regelwerk.editing.imports.memory import memory_name, memory_text, remembered
 from regelwerk.editing.imports.newer_table import record_of, to_remember, versions_of
@@ -27,6 +29,7 @@ from regelwerk.editing.imports.report import Report, table_report
 from regelwerk.editing.imports.topic_text import scalar, topic_text
 from regelwerk.editing.imports.update import Changes, sound_declarations, updated
 from regelwerk.editing.new_pack import name_for
+from regelwerk.editing.remarks import with_remarks
 from regelwerk.editing.splices import add_to_section, spliced, with_file
 from regelwerk.editing.texts import edit_texts
 from regelwerk.model.pack import Pack
@@ -141,14 +144,21 @@ def _with_new_tables(
     added = {each for t in layouts for c in t.columns for each in c.translations} - present
     for each in sorted(added):
         files = with_file(files, f"locale/{each}.po", "")
-    if not (added or (new and present)):
+    if not (added or (new and present) or any(map(_has_digits_in_texts, new))):
         return files
+    declared = sound_declarations(files)
     edits = [
         Translate(tongue, key, "", text, source)
         for layout in new
         for tongue, key, text, source in layout.translations()
     ]
-    return edit_texts(files, sound_declarations(files), edits)
+    files = edit_texts(files, declared, edits)
+    return with_remarks(files, literal_numbers(declared, new), declared)
+
+
+def _has_digits_in_texts(layout: Layout) -> bool:
+    texts = (column for column in layout.columns if column.kind in ("text", "label"))
+    return any(re.search("[0-9]", text) for column in texts for text in column.values)
 
 
 def _imported(

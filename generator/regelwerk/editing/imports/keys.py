@@ -13,6 +13,7 @@ from regelwerk.editing.imports.layout import Column, Layout, folded
 from regelwerk.editing.imports.numerals import numeral, round_above
 from regelwerk.editing.names import Names, words_of
 from regelwerk.model.dice import runs_of
+from regelwerk.model.notation import write_key
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import typed_place
 from regelwerk.model.types import TableType, Whole
@@ -52,8 +53,8 @@ def _could_label(column: Column) -> bool:
     return 2 * sum(not _DIE.match(value.lower()) for value in words) > len(filled)
 
 
-def number_key(column: Column, has_labels: bool) -> str | None:
-    """The type under `by`, if its cells cover some numbers without gap or overlap."""
+def number_key(column: Column, has_labels: bool) -> tuple[str, list[str]] | None:
+    """The type under `by` and the rows' names, if it covers numbers without gap or overlap."""
     if "" in column.values or column.translations or len(column.values) < 2:
         return None
     has_spans = not all(value.removeprefix("-").isdecimal() for value in column.values)
@@ -65,7 +66,7 @@ def number_key(column: Column, has_labels: bool) -> str | None:
         with suppress(Mistake):
             keys = [(read_key(text, _NOWHERE, table.key, {}), _NOWHERE) for text in column.values]
             if not check_coverage(table, keys, 0, _NOWHERE):
-                return by
+                return by, [write_key(key) for key, _place in keys]
     return None
 
 
@@ -108,7 +109,10 @@ def key_columns(columns: Sequence[Column], label: Column | None) -> list[Column]
             return [column]
     short = [c for c in columns if not is_prose(c) and max(map(len, c.values)) <= _LONGEST_LABEL]
     # A cost that happens to differ would make another row of each change to it.
-    steady = [c for c in short if c.kind in ("choice", "text") or c in columns[:2] or _is_id(c)]
+    leading = columns[: columns.index(label) if label else 2]
+    steady = [c for c in short if c.kind in ("choice", "text") or c in leading or _is_id(c)]
+    if label:  # a running number shifts with each row that is put in
+        steady = [c for c in steady if c.values != [str(at + 1) for at in range(rows)]]
     key = [label or (steady or columns)[0]]
     for column in sorted(steady, key=lambda column: not _is_id(column)):
         if len(key) < _MOST_KEY_COLUMNS and _distinct([*key, column]) > _distinct(key):

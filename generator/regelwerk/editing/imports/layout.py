@@ -45,6 +45,12 @@ class Column:
     remarks: list[Remark] = field(default_factory=list)
 
     @property
+    def label(self) -> str:
+        """A program's `hit_points` reads “Hit points”."""
+        heading = self.heading
+        return wording(heading.replace("_", " ").capitalize() if heading.islower() else heading)
+
+    @property
     def holds_data(self) -> bool:
         return self.kind in ("number", "yes/no", "choice")
 

@@ -1,6 +1,6 @@
 """Recognises in a newer file the tables, columns and rows that were imported before."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from operator import eq
 
@@ -64,8 +64,10 @@ def earlier_rows(old: Layout, new: Layout, columns: dict[Column, Column]) -> dic
     _pair(found, unchanged[0], unchanged[1], before, now)
     _pair(found, identities, new_identities, before, now)
     if len(new.key) > 1 and (label := new.column_of("label")) in columns:
-        assert label  # what told two namesakes apart may have changed
-        _pair(found, columns[label].values, label.values, before, now)
+        assert label  # a row without a namesake is the same whatever else changes
+        uses = Counter(columns[label].values)
+        alone = [text if uses[text] == 1 else None for text in columns[label].values]
+        _pair(found, alone, label.values, before, now)
     return found
 
 

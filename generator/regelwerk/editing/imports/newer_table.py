@@ -92,6 +92,10 @@ def versions_of(
         before.kind, before.type_name = column.kind, column.type_name
     if key := new.column_of("key"):
         _name_by_numbers(new, key, file, declared)
+        # Where `13+` ends may have been changed in the pack.
+        names_now = dict(zip(key.values, new.rows, strict=True))
+        typed = zip(earlier[key].values, old.rows, strict=True)
+        old.rows = [names_now.get(text, row) for text, row in typed]
     versions = Versions(old, new, earlier, earlier_rows(old, new, earlier), [], dropped)
     _keep_what_errors_hide(versions)
     if not key:
@@ -125,7 +129,11 @@ def _read_as(kind: t.Type, column: Column, reader: ColumnReader, declared: Decla
     if isinstance(kind, t.YesNo):
         return reader.read_truths(column)
     labels = declared.types[kind.name].labels if isinstance(kind, t.Choice | t.Special) else {}
-    known = {folded(label.wording): name for name, label in labels.items()}
+    known = {
+        folded(label.wording): name
+        for name, label in labels.items()
+        if name != column.names.get("")
+    }
     column.names = known | {text: name for text, name in column.names.items() if name in labels}
     if isinstance(kind, t.Choice):
         column.type_name = kind.name

@@ -46,13 +46,14 @@ class NumberColumn:
         self._stored = stored
 
     def _usual_form(self, numerals: Mapping[str, Numeral]) -> str:
-        forms: Counter[str] = Counter()
+        forms, first = Counter[str](), dict[str, str]()
         for text, each in numerals.items():
             is_negative = min(each.readings.values()) <= 0  # it could show no plus
             if each.form or not is_negative:
-                forms[each.form] += self._counts[text]
+                form = first.setdefault(each.form.replace(" ", ""), each.form)
+                forms[form] += self._counts[text]
         usual = next((form for form, _count in forms.most_common() if form), "")
-        return usual if 2 * forms[usual] >= forms.total() and not self._rolls else ""
+        return usual if 2 * forms[usual] > forms.total() and not self._rolls else ""
 
     @property
     def is_plausible(self) -> bool:

@@ -23,7 +23,7 @@ _WITH_MARK = {
     for mark, other in (".,", ",.")
 }
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
-_ALIKE = str.maketrans("−–⁄”″“", '--/"""')
+_ALIKE = str.maketrans("０１２３４５６７８９＋－−–⁄”″“", '0123456789+---/"""')
 _LONGEST = 40
 
 

@@ -56,8 +56,8 @@ def new_layout(
     for column in columns:
         column.name = fields.new(column.heading, "value")
     labels = label_column(columns)
-    if len(columns) > 1 and (by := number_key(first := columns[0], labels is not None)):
-        first.kind, layout.by, layout.key, layout.rows = "key", by, [first.heading], first.values
+    if len(columns) > 1 and (keyed := number_key(first := columns[0], labels is not None)):
+        first.kind, layout.key, (layout.by, layout.rows) = "key", [first.heading], keyed
         if is_die(first.heading):
             first.name = fields.new("throw", "value")
     elif labels and len(columns) > 1:  # a table needs one column beside its labels

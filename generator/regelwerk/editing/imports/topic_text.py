@@ -25,7 +25,7 @@ def topic_text(layout: Layout, language: str) -> str:
     lines += ["", "values:", f"  {name}:", f"    label: {label}"]
     lines.append(f"    by: {{{key_name}: {layout.by}}}")
     if key:
-        lines.append(f"    key_labels: {{{key_name}: {scalar(wording(key.heading))}}}")
+        lines.append(f"    key_labels: {{{key_name}: {scalar(key.label)}}}")
     columns = [column for column in layout.columns if column is not key]
     lines += ["    columns:", *(f"      {column_entry(column)}" for column in columns)]
     lines += ["    rows:", *_rows(layout)]
@@ -39,7 +39,7 @@ def topic_text(layout: Layout, language: str) -> str:
 
 def column_entry(column: Column) -> str:
     default = f", default: {column.names['']}" if "" in column.names else ""
-    label, kind = scalar(wording(column.heading)), column.type_name or plain_type(column)
+    label, kind = scalar(column.label), column.type_name or plain_type(column)
     return f"{column.name}: {{label: {label}, type: {kind}{default}}}"
 
 
@@ -48,7 +48,7 @@ def plain_type(column: Column) -> str:
 
 
 def type_entry(column: Column, plain: str = "") -> str:
-    lines = [f"{column.type_name}:", f"label: {scalar(wording(column.heading))}"]
+    lines = [f"{column.type_name}:", f"label: {scalar(column.label)}"]
     if column.kind == "choice":
         return "\n  ".join([*lines, *labels_entry("choice", column.labels).split("\n")])
     lines.append(f"type: {plain or plain_type(column)}")
@@ -83,7 +83,8 @@ def _rows(layout: Layout) -> Iterator[str]:
     columns = sorted(layout.columns, key=lambda column: column.kind != "label")
     cells = [_entries(column) for column in columns if column.kind != "key"]
     rows = [list(filter(None, row)) for row in zip(*cells, strict=True)]
-    keys = [row if _PLAIN_KEY.fullmatch(row) else scalar(row) for row in layout.rows]
+    typed = numbers.values if (numbers := layout.column_of("key")) else layout.rows
+    keys = [row if _PLAIN_KEY.fullmatch(row) else scalar(row) for row in typed]
     lines = [f"      {key}: {{{', '.join(row)}}}" for key, row in zip(keys, rows, strict=True)]
     has_prose = any(c.kind == "text" and max(map(len, c.values)) > 40 for c in columns)
     fits = sorted(map(len, lines))[len(lines) * 9 // 10] <= (_WIDTH if has_prose else _WIDEST_ROW)
