@@ -75,23 +75,29 @@ class _Uses:
                 self.values.setdefault(value, set()).add(name)
         self.rules = {name: self._read_by(rule.body) for name, rule in pack.rules.items()}
         self.constraints = [self._read_by([each.condition]) for each in pack.constraints]
-        quoted = {
-            key: self._changing(
-                CellPath(own_path(key, name, pack.declared.values)).value
-                for name in _PLACEHOLDER.findall(text.wording.lower())
-            )
-            for key, text in pack.declared.texts.items()
-            if "{" in text.wording and not is_example_text(key)
-        }
-        # Any placeholder may print the labels and amounts of a type.
-        in_types = {name for key in quoted if key.startswith("type.") for name in quoted[key]}
-        self.texts = {key: names | in_types for key, names in quoted.items() if names or in_types}
+        quoted = values_quoted(pack.declared).items()
+        self.texts = {key: names for key, values in quoted if (names := self._changing(values))}
 
     def _read_by(self, parts: Iterable[Part]) -> set[str]:
         return self._changing(values_in_formulas(walk_with_callees(parts, self._rules)))
 
     def _changing(self, values: Iterable[str]) -> set[str]:
         return {name for value in values for name in self.values.get(value, ())}
+
+
+def values_quoted(declared: Declarations) -> dict[str, set[str]]:
+    """By the key of each text with placeholders: at least the values that it can print."""
+    quoted = {
+        key: {
+            CellPath(own_path(key, name, declared.values)).value
+            for name in _PLACEHOLDER.findall(text.wording.lower())
+        }
+        for key, text in declared.texts.items()
+        if "{" in text.wording and not is_example_text(key)
+    }
+    # Any placeholder may print the labels and amounts of a type.
+    in_types = {name for key in quoted if key.startswith("type.") for name in quoted[key]}
+    return {key: names | in_types for key, names in quoted.items()}
 
 
 def _connected(
@@ -142,7 +148,7 @@ def _proved(pack: Pack, names: Names, uses: _Uses) -> Combination | None:
             changed, rules, pack.constraints, Readers(pack.wording, pack.translations)
         )
     keys = {key for key, used in uses.texts.items() if not used.isdisjoint(names)}
-    texts = _reworded(pack, changed, keys, problems) if keys else None
+    texts = reworded(pack, changed, keys, problems) if keys else None
     return None if problems else Combination(values, texts, doubts)
 
 
@@ -167,7 +173,7 @@ def _grafted(data: Data, donor: Data, steps: Sequence[str]) -> Data:
     return parts
 
 
-def _reworded(pack: Pack, declared: Declarations, keys: Set[str], problems: list[Problem]) -> Pack:
+def reworded(pack: Pack, declared: Declarations, keys: Set[str], problems: list[Problem]) -> Pack:
     texts = {k: text for k, text in declared.texts.items() if k in keys or k.startswith("type.")}
     left_out = declared.texts.keys() - texts.keys()
     declared = declared._replace(texts=texts)

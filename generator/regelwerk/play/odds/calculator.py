@@ -1,6 +1,6 @@
 """Answers a question about a rule's odds by calculation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from regelwerk.model.pack import Pack
@@ -13,6 +13,7 @@ from regelwerk.play.odds.variant import explored
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.play.rules.bounds import contests_watched
 from regelwerk.play.rules.game import Game, broken_by
+from regelwerk.python.functions import Variant
 from regelwerk.python.package import generate
 
 ERROR_BOUND = 1e-6
@@ -20,9 +21,9 @@ FINEST_ERROR_BOUND, COARSEST_ERROR_BOUND = 1e-9, 0.01
 
 
 class Calculator:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, adapt: Callable[[Variant], Variant] = lambda same: same) -> None:
         self.pack = pack
-        self._game = _ExploredGame(pack)
+        self._game = self.game = _ExploredGame(pack, adapt)
         self._side_fields = cache(lambda rule, of: side_fields(pack.rules[rule], of, pack.rules))
 
     def odds(
@@ -63,6 +64,11 @@ class Calculator:
 
 
 class _ExploredGame(Game):
+    def __init__(self, pack: Pack, adapt: Callable[[Variant], Variant]) -> None:
+        self._adapt = adapt
+        super().__init__(pack)
+
     def files(self) -> Mapping[str, str]:
         bridge = f"import {piles.__name__} as {pile_sites.PILES}"
-        return {**generate(self.pack, explored(self.pack)), f"{pile_sites.MODULE}.py": bridge}
+        files = generate(self.pack, self._adapt(explored(self.pack)))
+        return {**files, f"{pile_sites.MODULE}.py": bridge}
