@@ -9,6 +9,7 @@ import pytest
 
 from packs import pack_files
 from play.odds.asked import chances
+from play.odds.ways import BOUNDED_WAYS
 from random_contests import CONTEST_TOPIC, FIELDS, SIDES, UNFINISHED, RandomContest
 from random_rules import INPUTS
 from regelwerk.compiler.pipeline import check_pack
@@ -19,15 +20,7 @@ from regelwerk.play.rules.game import Game
 
 SEEDS = range(30)
 FAULTS = {"missing-row", "missing-item", "not-in-list", "division-by-zero", "result-out-of-range"}
-WAYS = {
-    "exact where it can be": {},
-    "dense": {"limits.ODDS_EXACT_WAYS": 0},
-    "sparse": {
-        "limits.ODDS_EXACT_WAYS": 0,
-        "play.odds.contests.SMALL": 4,
-        "play.odds.steps.SMALL": 4,
-    },
-}
+WAYS = {"exact where it can be": {}, **BOUNDED_WAYS}
 ROUNDING = 1e-12
 
 

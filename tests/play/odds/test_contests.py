@@ -10,7 +10,7 @@ import pytest
 from icepool import d
 
 from play.odds.asked import assert_within_bound, chances, odds_of, of_die
-from regelwerk.play.odds import contests, steps
+from play.odds.ways import BOUNDED_WAYS
 from regelwerk.play.odds.effort import TooMuchWork
 
 TOPIC = """
@@ -115,12 +115,10 @@ CHAINS = {
 }
 
 
-@pytest.fixture(params=["dense", "sparse and pruned"])
+@pytest.fixture(params=BOUNDED_WAYS)
 def either_way(request, monkeypatch):
-    monkeypatch.setattr("regelwerk.limits.ODDS_EXACT_WAYS", 0)
-    if request.param != "dense":
-        monkeypatch.setattr(contests, "SMALL", 4)
-        monkeypatch.setattr(steps, "SMALL", 4)
+    for name, value in BOUNDED_WAYS[request.param].items():
+        monkeypatch.setattr(f"regelwerk.{name}", value)
 
 
 @cache

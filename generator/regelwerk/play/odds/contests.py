@@ -5,26 +5,29 @@ sum of the weights. That is what makes the bound a guarantee.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from math import log
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
+from regelwerk.play.odds import products
 from regelwerk.play.odds.effort import Effort
-from regelwerk.play.odds.joint import Joint, likely, whole_axis
-from regelwerk.play.odds.products import SMALL, Room
+from regelwerk.play.odds.ends import Ends
+from regelwerk.play.odds.joint import NONE, Grouping, Joint, joint_of, listed
+from regelwerk.play.odds.pairs import COST_OF_A_WAY, Pairs
 from regelwerk.play.odds.question import UNFINISHED
 from regelwerk.play.odds.rounds import Rounds, StepsIn
-from regelwerk.play.odds.states import Chances, Numbers, States
-from regelwerk.play.odds.steps import MatrixStep, is_exchange
+from regelwerk.play.odds.states import Numbers, States
+from regelwerk.play.odds.steps import Step, is_exchange
 from regelwerk.play.odds.weights import Stopped, Weights
 from regelwerk.python.runtime._dice import CONTEST_ROUNDS
 
 _TOTAL = 2**80
 # How the tolerance is shared out. A small contest plays on for more digits, as they cost little.
 _FOR_STATES, _FOR_ENDS, _FOR_LATE_ROUNDS, _FOR_LATE_ROUNDS_IF_SMALL = 0.75, 0.1, 0.05, 1e-5
+_ROUNDINGS_IN_A_MOVE = 1000
 
 
 def contest_weights(
@@ -37,36 +40,26 @@ def contest_weights(
     tolerance: float,
 ) -> Weights:
     """Ends that agree in the `fields` of each side are merged into one of them."""
-    ends = _Ends(states, fields)
-    matrix_steps: list[MatrixStep] = []
+    ends, board = Ends(states, fields), _Board(states, start, effort, tolerance)
     last = CONTEST_ROUNDS if rounds.most is None else rounds.most
     results: list[tuple[Any, float]] = []
-    rows, columns = (whole_axis(np.array([states.number(side)])) for side in start)
-    joint = Joint(rows, columns, np.ones((1, 1)))
-    droppable, goal = tolerance * _FOR_STATES, tolerance * _FOR_LATE_ROUNDS_IF_SMALL
-    undecided, unfinished, terms = 1.0, 0.0, 0
-    rooms, before = (Room(), Room()), None
+    undecided, unfinished, before = 1.0, 0.0, None
     for played in range(1, last + 1):
-        rounds_left, undecided_before, pair_steps = last - played, undecided, 0
+        rounds_left, undecided_before = last - played, undecided
         if played == 1 or rounds.vary:
             if isinstance(steps := steps_in(played), Stopped):
                 results.append((steps, undecided))
                 break
-            matrix_steps = _matrix_steps(states, steps, ends, effort, may_merge=not rounds.vary)
-        for step in matrix_steps:
-            pair_steps += joint.size
-            joint = step.apply(joint, rooms)
-            terms += 4 * sum(joint.matrix.shape) + 1000
-            if joint.size > SMALL:
-                joint, dropped = joint.pruned(droppable * min(0.08, 0.002 + joint.size / 2e8))
-                droppable, goal = droppable - dropped, tolerance * _FOR_LATE_ROUNDS
-        joint = ends.take_from(joint)
+            board.take_up(_joined(states, steps, ends, effort, may_merge=not rounds.vary))
+        pair_steps = board.play_round(comes_again=rounds_left > 0 and not rounds.vary)
+        playing = board.playing = ends.take_from(board.playing)
         if played == rounds.most:
-            ends.add(joint)
+            ends.add(playing)
         if rounds.are_counted:
             in_round = ends.handed_over(tolerance * _FOR_ENDS / last)
             results += [(rounds.end(end, played), chance) for end, chance in in_round]
-        undecided = joint.total()
+        undecided = playing.total()
+        goal = tolerance * (_FOR_LATE_ROUNDS if board.was_large else _FOR_LATE_ROUNDS_IF_SMALL)
         if undecided < goal or played == rounds.most:
             break
         effort.spend_pairs(pair_steps, pair_steps * _rounds_foreseen(played, last, undecided))
@@ -74,19 +67,89 @@ def contest_weights(
         if not rounds_left:
             unfinished = undecided
         # No later round changes more than this one did, so no more than that can still end.
-        elif before and (can_end := before.distance(joint) * rounds_left) < goal:
+        elif before and (can_end := before.distance(board.pairs()) * rounds_left) < goal:
             unfinished = undecided - can_end
             break
         goes_on_alike = rounds.most is None and not rounds.vary
         may_be_stuck = goes_on_alike and (undecided_before - undecided) * rounds_left < goal
-        before = joint._replace(matrix=joint.matrix.copy()) if may_be_stuck else None
-    # Every chance is a sum of products of positive numbers, so relative errors only add up.
-    scale = _TOTAL * (1 - (2 * terms) * 2.0**-53)
-    weights: Counter[Any] = Counter()
+        before = board.pairs() if may_be_stuck and board.is_worth_comparing() else None
     results += [*ends.handed_over(tolerance * _FOR_ENDS), (Stopped(UNFINISHED), unfinished)]
+    # Every chance is a sum of products of positive numbers, so relative errors only add up.
+    scale = _TOTAL * (1 - 2 * (board.roundings + ends.roundings) * 2.0**-53)
+    weights: Counter[Any] = Counter()
     for end, chance in results:
         weights[end] += int(chance * scale)
     return Weights(+weights, _TOTAL)
+
+
+class _Board:
+    """The pairs that are still playing: in a list, until a matrix moves them more quickly."""
+
+    def __init__(
+        self, states: States, start: tuple[Any, Any], effort: Effort, tolerance: float
+    ) -> None:
+        firsts, seconds = (np.array([states.number(side)]) for side in start)
+        self.playing: Pairs | Joint = Pairs(firsts, seconds, np.ones(1))
+        self.was_large = False
+        self.roundings = 0
+        self._states = states
+        self._states_known = 0
+        self._steps: list[Step] = []
+        self._products = products.Products(effort)
+        self._droppable = tolerance * _FOR_STATES
+
+    def take_up(self, steps: list[Step]) -> None:
+        self._steps = steps
+        self._products.forget_steps()
+        if steps and isinstance(self.playing, Joint):
+            self.playing = joint_of(self.pairs(), steps[0].groups)
+
+    def play_round(self, *, comes_again: bool) -> int:
+        """Gives the work, in cells of a matrix."""
+        groupings: list[Grouping] = [step.groups for step in self._steps[1:]]
+        groupings.append(self._next_round_groups if comes_again else _no_groups)
+        work = 0
+        for step, grouping in zip(self._steps, groupings, strict=False):
+            work += self.playing.size * (COST_OF_A_WAY if isinstance(self.playing, Pairs) else 1)
+            self.playing = self._after(step, grouping)
+            self.roundings += self.playing.roundings + _ROUNDINGS_IN_A_MOVE
+            self._prune()
+        return work
+
+    def pairs(self) -> Pairs:
+        return self.playing if isinstance(self.playing, Pairs) else listed(self.playing.block())
+
+    def is_worth_comparing(self) -> bool:
+        """With the next round. A contest that is stuck has long stopped meeting new states."""
+        known, self._states_known = self._states_known, len(self._states.sides)
+        return known == self._states_known
+
+    def _after(self, step: Step, grouping: Grouping) -> Pairs | Joint:
+        playing = self.playing
+        if isinstance(playing, Pairs):
+            if moved := playing.after(step):
+                return moved
+            playing = joint_of(playing, step.groups)
+        return self._products.after(playing, step, grouping)
+
+    def _prune(self) -> None:
+        if isinstance(self.playing, Pairs):
+            share = 1e-6
+        elif (size := self.playing.size) > products.SMALL:
+            share, self.was_large = min(0.08, 0.002 + size / 2e8), True
+        else:
+            return
+        self.playing, dropped = self.playing.pruned(self._droppable * share)
+        self._droppable -= dropped
+
+    def _next_round_groups(self, numbers: Numbers) -> Numbers:
+        groups, play_on = _no_groups(numbers), ~self._states.are_out(numbers)
+        groups[play_on] = self._steps[0].groups(numbers[play_on])
+        return groups
+
+
+def _no_groups(numbers: Numbers) -> Numbers:
+    return np.full(len(numbers), NONE)
 
 
 def _rounds_foreseen(played: int, last: int, undecided: float) -> int:
@@ -94,82 +157,25 @@ def _rounds_foreseen(played: int, last: int, undecided: float) -> int:
     return min(last - played, 5 * played) if undecided > 0.999 else 0
 
 
-def _matrix_steps(
-    states: States, steps: Sequence[Any], ends: "_Ends", effort: Effort, *, may_merge: bool
-) -> list[MatrixStep]:
+def _joined(
+    states: States, steps: Sequence[Any], ends: Ends, effort: Effort, *, may_merge: bool
+) -> list[Step]:
+    """What the sides do alone is joined to the step before it."""
     runs: list[list[Any]] = []
     for step in steps:
         if is_exchange(step) or not runs:
             runs.append([])
         runs[-1].append(step)
-    matrix_steps = [MatrixStep(states, run, effort) for run in runs]
+    joined = [Step(states, run, effort) for run in runs]
     if may_merge and len(runs) > 1 and not is_exchange(steps[0]):
         # Sides are alike at the end of a round if they end alike and start the next one alike.
-        opening, stand_ins = matrix_steps[0], dict[Any, Any]()
+        opening, stand_ins = joined[0], dict[Any, int]()
 
-        def stand_in(side: Any) -> Any:
-            fate = None if states.is_out(side) else frozenset(opening.follow(None, side))
-            return stand_ins.setdefault((fate, *(key(side) for key in ends.keys)), side)
+        @cache
+        def stand_in(number: int) -> int:
+            side = states.sides[number]
+            fate = None if states.is_out(side) else frozenset(opening.follow(number))
+            return stand_ins.setdefault((fate, *(key(side) for key in ends.keys)), number)
 
-        matrix_steps[-1].stand_in = stand_in
-    return matrix_steps
-
-
-class _Ends:
-    """The chances of the pairs in which a side is out."""
-
-    def __init__(self, states: States, fields: Sequence[Sequence[str] | None]) -> None:
-        self._states = states
-        self.keys = [_key_of(states, names) for names in fields]
-        self._stand_ins: list[dict[Any, int]] = [{}, {}]
-        self._pairs: Numbers = np.zeros(0, np.intp)
-        self._chances: Chances = np.zeros(0)
-
-    def take_from(self, joint: Joint) -> Joint:
-        """Gives the pairs that play on."""
-        rows, columns = joint.rows, joint.columns
-        out_rows, out_columns = (self._states.are_out(axis.states) for axis in (rows, columns))
-        playing = joint._replace(rows=rows.only(~out_rows), columns=columns.only(~out_columns))
-        self.add(joint._replace(rows=rows.only(out_rows)))
-        self.add(playing._replace(columns=columns.only(out_columns)))
-        return playing
-
-    def handed_over(self, allowance: float) -> list[tuple[Any, float]]:
-        """Those since the last time."""
-        if not len(self._pairs):
-            return []
-        kept, _dropped = likely(self._chances, allowance if len(self._pairs) > SMALL // 10 else 0)
-        sides, pairs = self._states.sides, self._pairs[kept].tolist()
-        ends = [self._end(sides[pair >> 32], sides[pair & 0xFFFFFFFF]) for pair in pairs]
-        chances = self._chances[kept].tolist()
-        self._pairs, self._chances = self._pairs[:0], self._chances[:0]
-        return list(zip(ends, chances, strict=True))
-
-    def _end(self, first: Any, second: Any) -> Any:
-        is_out = self._states.is_out
-        seen = first, second, is_out(first) or is_out(second)
-        return next((each for each in seen if type(each) is Stopped), (first, second))
-
-    def add(self, ended: Joint) -> None:
-        if not ended.size:
-            return
-        firsts, seconds, chances = ended.first_by_second()
-        stand_ins: list[Numbers] = []
-        for axis, numbers in enumerate((firsts, seconds)):
-            key, known, sides = self.keys[axis], self._stand_ins[axis], self._states.sides
-            merged = np.array([known.setdefault(key(sides[n]), n) for n in numbers.tolist()])
-            order = np.argsort(merged)
-            distinct, starts = np.unique(merged[order], return_index=True)
-            chances = np.add.reduceat(chances.take(order, axis), starts, axis)
-            stand_ins.append(distinct)
-        pairs: Numbers = np.add.outer(stand_ins[0] * 2**32, stand_ins[1]).ravel()
-        self._pairs, positions = np.unique(np.append(self._pairs, pairs), return_inverse=True)
-        self._chances = np.bincount(positions, np.append(self._chances, chances)).astype(float)
-
-
-def _key_of(states: States, fields: Sequence[str] | None) -> Callable[[Any], Any]:
-    """Sides that are out stay apart, as the rest of the rule may rely on one of them being so."""
-    if fields is None:
-        return lambda side: side
-    read = attrgetter(*fields) if fields else lambda side: None
-    return lambda side: side if type(side) is Stopped else (states.is_out(side), read(side))
+        joined[-1].stand_in = stand_in
+    return joined

@@ -1,8 +1,9 @@
 """The exact weights of a contest that leaves nothing to chance, or is small and sure to end."""
 
+from collections import Counter
 from collections.abc import Callable
-from functools import cache
-from itertools import count
+from functools import cache, partial
+from itertools import count, product
 from typing import Any
 
 from regelwerk import limits
@@ -12,6 +13,7 @@ from regelwerk.play.odds.weights import Stopped, Tally, Weigher, Weights
 from regelwerk.python.runtime._dice import CONTEST_ROUNDS
 
 _Pair = tuple[Any, Any]
+_Dealt = tuple[tuple[Any, int], ...]
 
 
 class _TooManyWays(Exception):
@@ -37,6 +39,7 @@ class _Pairs:
         self._steps_in = steps_in
         self._rounds = rounds
         self._is_out = is_out
+        self._compared = cache(self._find_compared)
         self._ways_left = limits.ODDS_EXACT_WAYS if weigher.effort.tries_exact_contests else 0
 
     def ends(self, start: _Pair) -> Weights:
@@ -81,12 +84,50 @@ class _Pairs:
         return after
 
     def _after_step(self, pair: _Pair, step: Any) -> Weights:
+        if getattr(step, "compares", None):
+            after = self._after_opposed(pair, step)
+        else:
+            after = self._explored(partial(step.play, *pair))
+        self._branch(len(after.of) - 1)
+        return after
+
+    def _after_opposed(self, pair: _Pair, step: Any) -> Weights:
+        """Pairs that roll alike share the comparison of each roll with each."""
+
+        def become(taken: _Pair, dice: Any) -> _Pair:
+            return step.becomes[0](pair[0], taken[0], dice), step.becomes[1](
+                pair[1], taken[1], dice
+            )
+
+        mine = self._explored(partial(step.deals[0], pair[0]))
+        if all(type(dealt) is Stopped for dealt in mine.of):
+            return mine
+        theirs = self._explored(partial(step.deals[1], pair[1]))
+        self._branch((len(mine.of) - 1) * (len(theirs.of) - 1))
+        compared = self._compared(step.compares, tuple(mine.of.items()), tuple(theirs.of.items()))
+        tally = Tally()
+        for taken, weight in compared.items():
+            is_stop = type(taken) is Stopped
+            after = Weights({taken: 1}, 1) if is_stop else self._explored(partial(become, taken))
+            for outcome, share in after.of.items():
+                tally.by_total[mine.total * theirs.total * after.total][outcome] += weight * share
+        return tally.weights()
+
+    def _find_compared(self, compares: Any, mine: _Dealt, theirs: _Dealt) -> Counter[Any]:
+        def both(one: Any, other: Any) -> _Pair:
+            return compares[0](one, other), compares[1](other, one)
+
+        taken: Counter[Any] = Counter()
+        for (one, weight), (other, share) in product(mine, theirs):
+            stop = next((dealt for dealt in (one, other) if type(dealt) is Stopped), None)
+            taken[stop or self._weigher.outcome(both, one, other)] += weight * share
+        return taken
+
+    def _explored(self, function: Callable[[Any], Any]) -> Weights:
         runs = count()
 
         def play(dice: Any) -> Any:
             self._branch(min(next(runs), 1))
-            return step.play(*pair, dice)
+            return function(dice)
 
-        after = self._weigher.explore(play, ())
-        self._branch(len(after.of) - 1)
-        return after
+        return self._weigher.explore(play, ())

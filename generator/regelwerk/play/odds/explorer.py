@@ -7,7 +7,7 @@ from math import gcd
 from operator import length_hint
 from typing import Any
 
-from regelwerk.play.odds import pools, sides
+from regelwerk.play.odds import pools, sides, step_facts
 from regelwerk.play.odds.effort import Effort, TooMuchWork
 from regelwerk.play.odds.exact_contests import exact_weights
 from regelwerk.play.odds.piles import Dealer, Pile
@@ -239,6 +239,8 @@ class _EveryWay:
     ) -> Any:
         explorer, rounds = self.explorer, Rounds(most, **facts)
         return self._next(repeat_weights, explorer, play, start, rounds, explorer.tolerance)
+
+    with_facts = staticmethod(step_facts.with_facts)
 
     def contest(self, first: Any, second: Any, steps: Any, is_out: Any, **facts: bool) -> Any:
         return self.contest_by_round(first, second, lambda _number: steps, is_out, **facts)[:2]

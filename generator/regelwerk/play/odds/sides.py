@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from regelwerk.play.odds.step_facts import facts_of, with_facts
 from regelwerk.play.odds.weights import Stopped, Tally, Weights
 from regelwerk.python.runtime._contest import AloneStep, ExchangeStep, of_both
 
@@ -20,6 +21,11 @@ def seated_test(is_out: Any) -> Callable[[Seated], bool]:
 
 
 def seated_step(step: Any) -> Any:
+    facts = facts_of(step)._replace(deals_reads=None, becomes_touches=None)
+    return with_facts(_seated_step(step), *facts)
+
+
+def _seated_step(step: Any) -> Any:
     becomes = _seated(step.becomes)
     if not hasattr(step, "deals"):
         return AloneStep(becomes, becomes_rolls=step.becomes_rolls)

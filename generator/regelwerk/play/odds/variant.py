@@ -11,6 +11,7 @@ from regelwerk.model.effects import is_roll, rolls
 from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Pack
 from regelwerk.play.odds.pile_sites import face_down, gives_cards, has_draws
+from regelwerk.play.odds.step_facts import steps_with_facts
 from regelwerk.python import lowered as py
 from regelwerk.python.functions import Variant
 from regelwerk.python.growth import can_outgrow
@@ -38,7 +39,8 @@ def _handed_to_dice(module: Module, node: py.Node) -> py.Node:
         case py.Block(f.RepeatUntil() as repeat, (py.For() as numbered,)) if rolls(repeat, rules):
             return node._replace(body=_repeated(node, repeat, numbered))
         case py.Block(f.Contest() as contest):
-            return node._replace(body=py.rewritten(node.body, partial(_described, node, contest)))
+            body = py.rewritten(node.body, partial(_described, node, contest))
+            return node._replace(body=steps_with_facts(body, contest, rules))
     return node
 
 
