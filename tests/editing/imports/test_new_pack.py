@@ -33,6 +33,7 @@ def one_column(cells):
     [
         (["3", " 12 ", "0"], "whole numbers from 0 to 99", [3, 12, 0]),
         (["−2", "9"], "whole numbers from -9 to 99", [-2, 9]),
+        (["1.5E+00", "2,5e-01", "１．５"], "fractions from 0 to 9", [1.5, 0.25, 1.5]),
         (["２", "1"], "whole numbers from 0 to 9", [2, 1]),
         (["1,5", "¾", "2"], "fractions from 0 to 9", [1.5, 0.75, 2]),
         (["1.000", "2,5"], "fractions from 0 to 9999", [1000, 2.5]),

@@ -199,3 +199,11 @@ def test_a_dash_is_not_taken_for_a_blank(regelwerk):
     game = Game(regelwerk, "Name,Kind\nAxe,Weapon\nBow,Weapon\nCap,\n")
     game.add("Name,Kind\nAxe,-\nBow,Weapon\nCap,\n")
     assert game.column("kind") == {"axe": "dash", "bow": "weapon", "cap": "blank"}
+
+
+def test_only_a_rows_own_text_goes_stale(regelwerk):
+    head = "Name,Cost,Text\n"
+    game = Game(regelwerk, head + "Axe,3,Pay 3.\nBow,2,Draw 3 cards.\nCap,4,\nHat 4,1,Gain 4.\n")
+    answer = game.add(head + "Axe,5,Pay 3.\nBow,2,Draw 3 cards.\nHat 4,1,Gain 4.\n", "--json")
+    stale = [each for each in answer.json["problems"] if each["code"] == "stale-number"]
+    assert [each["subjects"][0]["key"] for each in stale] == ["value.cards.row.axe.text"]

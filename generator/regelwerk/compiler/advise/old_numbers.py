@@ -55,6 +55,8 @@ class OldNumbers:
         kind, _dot, rest = text.key.partition(".")
         owner = rest.rpartition(".")[0] if kind == "house_rule" else ""
         found = [old for m in numeral.meanings for old in self._by_owner.get((owner, m), ())]
+        if row := self._row_of(text):  # it speaks of no other row of its table
+            found = [old for old in found if old.path.value != row.value or old.path.is_inside(row)]
         if not found or owner:
             return found[:_CANDIDATES]
         declared = self._declared
@@ -66,6 +68,16 @@ class OldNumbers:
         return [old for old, score in zip(found, scores, strict=True) if score == best][
             :_CANDIDATES
         ]
+
+    def _row_of(self, text: Text) -> CellPath | None:
+        """The row whose text or label it is."""
+        match text.key.split("."):
+            case ["value", table, "row", row, _column]:
+                return CellPath.of(table, row)
+            case ["type", name, "member", row, "label"] if name in self._declared.types:
+                rows_of = self._declared.types[name].rows_of
+                return CellPath.of(rows_of, row) if rows_of else None
+        return None
 
     def _likelihood(self, old: OldNumber, text: Text, words: Vocabulary) -> int:
         declared = self._declared

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -22,8 +23,9 @@ _WITH_MARK = {
     mark: re.compile(rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{3}})+)(?:[{mark}][0-9]+)?")
     for mark, other in (".,", ",.")
 }
+_EXPONENT = re.compile(r"-?[0-9](?:[.,][0-9]+[eE][+-]?|[eE][+-])[0-9]{1,2}")
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
-_ALIKE = str.maketrans("０１２３４５６７８９＋－−–⁄”″“", '0123456789+---/"""')
+_ALIKE = str.maketrans("０１２３４５６７８９．，％＋－−–⁄”″“", '0123456789.,%+---/"""')
 _LONGEST = 40
 
 
@@ -43,6 +45,8 @@ class Numeral(NamedTuple):
 def numeral(text: str, marks: str = ".,") -> Numeral | None:
     spelt_out = _VULGAR.sub(lambda sign: " " + normalize("NFKC", sign[0]), text)
     tidy = " ".join(spelt_out.translate(_ALIKE).split())
+    if _EXPONENT.fullmatch(tidy):
+        tidy, marks = f"{Decimal(tidy.replace(',', '.')):f}", "."
     if len(tidy) > _LONGEST or not (match := _NUMERAL.fullmatch(tidy)):
         return None
     slash, after = None, match["after"] or ""
@@ -71,7 +75,9 @@ def numeral(text: str, marks: str = ".,") -> Numeral | None:
 
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The one that these show beyond doubt."""
-    found = (numeral(text) for text in texts if "." in text or "," in text)
+    found = (
+        numeral(text) for text in texts if re.search("[.,]", text) and not _EXPONENT.match(text)
+    )
     marks = {mark for each in found if each and len(each.readings) == 1 for mark in each.readings}
     return marks.pop() if len(marks) == 1 else None
 
