@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from regelwerk.model.aims import Aim
 from regelwerk.model.formulas import Expression, Statement
 from regelwerk.model.nodes import MapNode, Node
 from regelwerk.model.paths import CellPath, Found
@@ -267,6 +268,7 @@ class Scenario(NamedTuple):
     given: Mapping[str, Data]
     of: tuple[str, ...]
     """The way to a field of the result."""
+    aims: tuple[Aim, ...] = ()
 
 
 State = Literal["missing", "review", "done"]

@@ -57,6 +57,18 @@ class ExampleSubject:
     """Its inputs and dice, as a pack writes them."""
 
 
+@dataclass(frozen=True)
+class ScenarioSubject:
+    name: str
+
+
+@dataclass(frozen=True)
+class AimSubject:
+    scenario: str
+    about: str
+    """The key of its line, `folded`."""
+
+
 Subject: TypeAlias = (
     ValueSubject
     | KeySubject
@@ -65,6 +77,8 @@ Subject: TypeAlias = (
     | NameSubject
     | RuleSubject
     | ExampleSubject
+    | ScenarioSubject
+    | AimSubject
 )
 
 

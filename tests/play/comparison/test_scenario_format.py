@@ -6,14 +6,14 @@ from regelwerk.compiler.pipeline import check_pack
 
 def test_a_scenario_is_read_and_its_numbers_are_no_values(version):
     pack, problems = check_pack(version())
-    assert pack.scenarios["chop"][1:] == ("strike", {"tool": "axe"}, ("lands",))
+    assert pack.scenarios["chop"][1:4] == ("strike", {"tool": "axe"}, ("lands",))
     assert pack.wording["en"]["scenario.chop.label"] == "1 axe"
     assert problems == []
 
 
 def test_names_may_be_typed_in_any_case(version):
     pack = checked(version("rule: strike", "rule: Strike", "of: lands", "of: Lands"))
-    assert pack.scenarios["chop"][1:] == ("strike", {"tool": "axe"}, ("lands",))
+    assert pack.scenarios["chop"][1:4] == ("strike", {"tool": "axe"}, ("lands",))
 
 
 @pytest.mark.parametrize(

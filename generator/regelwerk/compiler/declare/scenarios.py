@@ -1,19 +1,21 @@
-"""The situations whose odds a comparison of two packs shows."""
+"""The situations whose odds are compared, balanced and held to their aims."""
 
 from collections.abc import Mapping, Set
 
 from regelwerk.compiler.declare import _
+from regelwerk.compiler.declare.aims import read_aims
 from regelwerk.compiler.declare.context import Context
 from regelwerk.compiler.declare.data import Allowance, DataReader
 from regelwerk.compiler.declare.examples import public_rule, read_given
 from regelwerk.compiler.declare.keys import read_field
 from regelwerk.compiler.declare.shapes import mapping, scalar, text_at
 from regelwerk.compiler.load.slips import shortened
-from regelwerk.model.nodes import ScalarNode
+from regelwerk.model.nodes import Node
 from regelwerk.model.pack import Declarations, Rule, Scenario, ScenarioHeading
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake, Problem
-from regelwerk.model.types import Counts, Record, fields_of
+from regelwerk.model.subjects import ScenarioSubject
+from regelwerk.model.types import Counts, Record, Type, fields_of
 
 
 def declare_scenarios(context: Context) -> dict[str, ScenarioHeading]:
@@ -38,17 +40,21 @@ def read_scenarios(
         known = typed.lower()
         if known in faulty_rules or (known in declared.faulty and known not in rules):
             continue
-        with Attempt(problems):
+        with Attempt(problems, ScenarioSubject(name)):
             rule = public_rule(typed, node.entries["rule"].place, rules)
             given = read_given(rule, node, reader, problems)
-            of = _way(scalar(node.entries["of"]), rule, declared) if "of" in node.entries else ()
-            scenarios[name] = Scenario(label, rule.name, given, of)
+            of, kind = _way(node.entries.get("of"), rule, declared)
+            aims = read_aims(name, node.entries.get("aim"), kind, declared, problems)
+            scenarios[name] = Scenario(label, rule.name, given, of, aims)
     return scenarios
 
 
-def _way(node: ScalarNode, rule: Rule, declared: Declarations) -> tuple[str, ...]:
+def _way(node: Node | None, rule: Rule, declared: Declarations) -> tuple[tuple[str, ...], Type]:
+    """With the type that it leads to."""
+    if node is None:
+        return (), rule.result
     kind, way = rule.result, list[str]()
-    for step in map(str.strip, CellPath(node.text).steps):
+    for step in map(str.strip, CellPath(scalar(node).text).steps):
         if not isinstance(kind, Record | Counts):
             raise Mistake(
                 "path-too-long",
@@ -62,4 +68,4 @@ def _way(node: ScalarNode, rule: Rule, declared: Declarations) -> tuple[str, ...
             )
         way.append(read_field(step, node.place, kind, declared.types))
         kind = fields_of(kind)[way[-1]]
-    return tuple(way)
+    return tuple(way), kind

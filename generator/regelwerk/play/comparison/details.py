@@ -15,6 +15,8 @@ from regelwerk.model.paths import CellPath
 from regelwerk.play.comparison import _
 from regelwerk.play.comparison.changes import Change, as_written, differing
 from regelwerk.play.comparison.examples import example_key
+from regelwerk.play.odds.aim_words import aim_text
+from regelwerk.play.odds.question import type_asked
 from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.examples import write_refused
@@ -62,9 +64,13 @@ def _of_pack(words: Describer) -> Iterator[_Fact]:
                 _("Icon {file}, checksum", file=file),
                 sha256(content).hexdigest()[:12],
             )
-    for name, (label, rule, given, of) in words.pack.scenarios.items():
+    for name, (label, rule, given, of, aims) in words.pack.scenarios.items():
         asked = f"{rule} {write_data(given)}" + (f" of: {CellPath.of(*of)}" if of else "")
         yield f"scenario.{name}", _("Scenario “{label}”", label=words.wording(label)), asked
+        if aims:
+            kind = type_asked(words.pack.rules[rule].result, of)
+            wanted = "; ".join(aim_text(words, aim, kind) for aim in aims)
+            yield f"scenario.{name}.aim", _("Aim of “{label}”", label=words.wording(label)), wanted
 
 
 def _of_house_rules(words: Describer) -> Iterator[_Fact]:

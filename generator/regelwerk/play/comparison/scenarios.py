@@ -8,6 +8,7 @@ from typing import NamedTuple
 from regelwerk.compiler.declare.scenarios import read_scenarios
 from regelwerk.model.pack import Pack, ScenarioHeading
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import AimSubject
 from regelwerk.play.comparison import _
 from regelwerk.play.comparison.changes import essence
 from regelwerk.play.comparison.comparison import Comparison
@@ -79,7 +80,8 @@ def _question(pack: Pack, heading: ScenarioHeading) -> Question | None:
     problems: list[Problem] = []
     declared = pack.declared._replace(scenarios={"": heading})
     found = read_scenarios(declared, pack.rules, frozenset(), problems).get("")
-    return Question(found.rule, found.given, found.of) if found and not problems else None
+    fits = all(isinstance(problem.subjects[0], AimSubject) for problem in problems)
+    return Question(found.rule, found.given, found.of) if found and fits else None
 
 
 def _answer(
