@@ -1,15 +1,25 @@
-"""Writes merged edits of values and texts into a snapshot of the pack's files."""
+"""Writes merged edits of values, scenarios and texts into a snapshot of the pack's files."""
 
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.upgrade.migration import in_format_of_edit
 from regelwerk.editing import _
 from regelwerk.editing.case_labels import with_cases_by_name
-from regelwerk.editing.edits import AcceptWarning, AddRow, RemoveRow, SetCell, SetKey, TextEdit
+from regelwerk.editing.edits import (
+    AcceptWarning,
+    AddRow,
+    KeepScenario,
+    RemoveRow,
+    ScenarioEdit,
+    SetCell,
+    SetKey,
+    TextEdit,
+)
 from regelwerk.editing.house_rules import set_in_house_rule
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.remarks import with_remarks
 from regelwerk.editing.row_texts import in_new_rows
 from regelwerk.editing.rows import table_of
+from regelwerk.editing.scenarios import with_scenarios
 from regelwerk.editing.texts import edit_texts
 from regelwerk.editing.values import set_values
 from regelwerk.model.pack import Declarations, Value
@@ -26,8 +36,12 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
     elif cells:
         edited = set_values(files, declared, cells, merged.values)
     texts = [edit for edit in merged.applied if isinstance(edit, TextEdit)]
-    if texts or _reshaped(merged):  # rows come and go with their labels
-        plain = declarations_of(edited, (), []) if cells or declared.applied else declared
+    if scenarios := [edit for edit in merged.applied if isinstance(edit, ScenarioEdit)]:
+        edited = with_scenarios(edited, declared, scenarios)
+    has_other_labels = _reshaped(merged) or any(isinstance(e, KeepScenario) for e in scenarios)
+    if texts or has_other_labels:
+        is_as_declared = edited is files and not declared.applied
+        plain = declared if is_as_declared else declarations_of(edited, (), [])
         if plain and not plain.faulty:  # else the check will say why
             if not declared.applied:
                 texts = in_new_rows(declared, plain, merged.values, [*_reshaped(merged)], texts)

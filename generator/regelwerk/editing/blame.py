@@ -7,6 +7,7 @@ from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     Edit,
+    KeepScenario,
     RemoveRow,
     SetCell,
     SetKey,
@@ -55,6 +56,8 @@ class _Traces:
                 self._at[edit.subject] = edit
                 if isinstance(edit, TextEdit):
                     self._add_text(edit)
+                elif isinstance(edit, KeepScenario):
+                    self._at[TextSubject(declared.language, f"scenario.{edit.name}.label")] = edit
 
     def edit_at(self, subject: Subject) -> Edit | None:
         match subject:

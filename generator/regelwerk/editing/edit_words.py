@@ -6,6 +6,7 @@ from regelwerk.compiler.text.numbers import language_name
 from regelwerk.editing import _
 from regelwerk.editing import edits as e
 from regelwerk.editing.merge import Conflict
+from regelwerk.editing.scenarios import aim_slots
 from regelwerk.editing.values import type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
@@ -29,6 +30,13 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
             return label_of_text(words, TextSubject(edit.language, edit.key))
         case e.KeepExample(rule):
             return example_title(words, rule)
+        case e.KeepScenario(label=label):
+            return _("Scenario “{label}”", label=label)
+        case e.SetAim(name, about):
+            if scenario := words.pack.scenarios.get(name):
+                about = aim_slots(words, name).get(about, about)
+                name = words.wording(scenario.label)
+            return _("Aim of “{label}” › {about}", label=name, about=about)
         case _:
             assert_never(edit)
 
@@ -54,7 +62,9 @@ def edit_text(words: Describer, edit: e.Edit) -> object:
             if number:
                 return _("“{number}” stays as it is.", number=number)
             return _("This wording stays as it is.")
-        case e.KeepExample():
+        case e.SetAim():
+            return edit.new.strip() or _("removed")
+        case e.KeepExample() | e.KeepScenario():
             return _("new")
         case _:
             assert_never(edit)
@@ -65,6 +75,8 @@ def present_text(words: Describer, conflict: Conflict) -> str | None:
     edit, present, rival = conflict
     if present is None:
         return None
+    if isinstance(edit, e.SetAim):
+        return str(present or "–")
     if isinstance(rival, e.SetCell) and rival.new == present:
         return _content(words, edit, present, rival.spelling)
     cell = words.pack.declared.cells.get(edit.path) if isinstance(edit, e.SetCell) else None

@@ -10,9 +10,12 @@ from typing import TypeAlias
 
 from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
+from regelwerk.model.printed_forms import folded
 from regelwerk.model.subjects import (
+    AimSubject,
     ExampleSubject,
     KeySubject,
+    ScenarioSubject,
     TextSubject,
     ValueSubject,
     WordsSubject,
@@ -150,6 +153,37 @@ class KeepExample(_Edit):
         return ExampleSubject(self.rule, write_data([self.given, list(self.dice)]))
 
 
+@dataclass(frozen=True)
+class KeepScenario(_Edit):
+    name: str
+    """Its name in later edits, and in the pack unless that is taken by then."""
+    label: str
+    rule: str
+    given: Mapping[str, Data]
+    of: tuple[str, ...]
+
+    @property
+    def subject(self) -> ScenarioSubject:
+        return ScenarioSubject(self.name)
+
+
+@dataclass(frozen=True)
+class SetAim(_Edit):
+    """One line of a scenario's aim, as typed. An empty text stands for no such line."""
+
+    scenario: str
+    about: str
+    base: str
+    new: str
+
+    @property
+    def subject(self) -> AimSubject:
+        return AimSubject(self.scenario, folded(self.about))
+
+
 ValueEdit: TypeAlias = SetCell | AddRow | RemoveRow | SetKey
 TextEdit: TypeAlias = SetText | Translate
-Edit: TypeAlias = ValueEdit | TextEdit | AcceptWarning | KeepExample
+ScenarioEdit: TypeAlias = KeepScenario | SetAim
+Addition: TypeAlias = AcceptWarning | KeepExample | KeepScenario
+"""It replaces nothing, and so has no `base`."""
+Edit: TypeAlias = ValueEdit | TextEdit | SetAim | Addition

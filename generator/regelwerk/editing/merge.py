@@ -10,15 +10,19 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple, assert_never
 
+from regelwerk.compiler.declare.shapes import entries, scalar, text_at
 from regelwerk.compiler.translations.catalogues import catalogues, state_of
 from regelwerk.compiler.translations.po import Entry
 from regelwerk.compiler.translations.sources import source_texts
 from regelwerk.editing.edits import (
     AcceptWarning,
+    Addition,
     AddRow,
     Edit,
     KeepExample,
+    KeepScenario,
     RemoveRow,
+    SetAim,
     SetCell,
     SetKey,
     SetText,
@@ -28,11 +32,13 @@ from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
 from regelwerk.editing.rows import name_for_row
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
+from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, State, Text
 from regelwerk.model.paths import CellPath
+from regelwerk.model.printed_forms import folded
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles
-from regelwerk.model.subjects import Subject, TextSubject
+from regelwerk.model.subjects import AimSubject, ScenarioSubject, Subject, TextSubject
 from regelwerk.model.types import Data, fits
 
 
@@ -46,7 +52,7 @@ class Conflict(NamedTuple):
     @property
     def overriding(self) -> Edit | None:
         """The edit once its author has seen the present and insists, if that is possible."""
-        if self.present is None or isinstance(self.edit, AcceptWarning | KeepExample):
+        if self.present is None or isinstance(self.edit, Addition):
             return None
         present: Any = self.present
         return replace(self.edit, base=present)
@@ -119,7 +125,10 @@ class _Merger:
             else:
                 self.merged.conflicts.append(Conflict(edit, None, None))
             return
-        if not isinstance(edit, AcceptWarning | KeepExample):
+        if isinstance(edit, KeepScenario) and self._is_stored(edit):
+            self.merged.settled.append(edit)
+            return
+        if not isinstance(edit, Addition):
             present = self._present(edit)
             if present == edit.new and not self._still_matters(edit):
                 self.merged.settled.append(edit)
@@ -146,10 +155,30 @@ class _Merger:
                 return sources is not None and self._is_in_a_row(key, otherwise=key in sources)
             case AcceptWarning(language, key):
                 return self._texts.wording(language, key) is not None or self._is_coming(key)
-            case KeepExample(rule):
+            case KeepExample(rule) | KeepScenario(rule=rule):
                 return rule in self._declared.headings
+            case SetAim(name):
+                return name in self._declared.scenarios or ScenarioSubject(name) in self._latest
             case _:
                 assert_never(edit)
+
+    def _is_stored(self, kept: KeepScenario) -> bool:
+        """As after another tab has saved the same."""
+        if (stored := self._declared.scenarios.get(kept.name)) is None:
+            return False
+        label, node = stored
+        given = node.entries["given"].place.text if "given" in node.entries else "{}"
+        said = label.wording, text_at(node, "rule"), given, text_at(node, "of")
+        return said == (kept.label, kept.rule, write_data(kept.given), CellPath.of(*kept.of))
+
+    def _aim(self, subject: AimSubject) -> str:
+        if isinstance(earlier := self._latest.get(subject), SetAim):
+            return earlier.new
+        if ScenarioSubject(subject.scenario) in self._latest:
+            return ""
+        lines = entries(self._declared.scenarios[subject.scenario].node.entries.get("aim"))
+        texts = {folded(key): scalar(node).text.strip() for key, _place, node in lines}
+        return texts.get(subject.about, "")
 
     def _is_in_a_row(self, key: str, *, otherwise: bool) -> bool:
         """A row's own text has its place as long as the row has, even if that is new."""
@@ -180,6 +209,8 @@ class _Merger:
                 if isinstance(earlier, SetText | Translate):
                     return earlier.new
                 return self._texts.wording(language, key) or ""
+            case SetAim():
+                return self._aim(edit.subject)
         return None
 
     def _still_matters(self, edit: Edit) -> bool:

@@ -9,6 +9,7 @@
 | `typo:KEY` | Whether the change of a source text leaves its translations current |
 | `accept:LANGUAGE:KEY` | A number that a text keeps; if empty, a translation's choice of terms |
 | `example:RULE` | A new example |
+| `scenario:NAME`, `aim:SCENARIO` | A new scenario, and the aim of one |
 """
 
 import json
@@ -19,7 +20,9 @@ from regelwerk.editing.edits import (
     AddRow,
     Edit,
     KeepExample,
+    KeepScenario,
     RemoveRow,
+    SetAim,
     SetCell,
     SetKey,
     SetText,
@@ -67,6 +70,10 @@ def field_of(declared: Declarations, edit: Edit) -> str:
             return f"accept:{language}:{key}"
         case KeepExample(rule):
             return f"example:{rule}"
+        case KeepScenario(name):
+            return f"scenario:{name}"
+        case SetAim(scenario):
+            return f"aim:{scenario}"
         case _:
             assert_never(edit)
 
