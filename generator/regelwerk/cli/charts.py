@@ -21,15 +21,21 @@ def bar_chart(words: Describer, odds: Odds) -> Iterator[object]:
     if is_wordy := any(len(group.label) > _WIDEST_LABEL for group in groups):
         groups = grouped(words, [odds], _BARS_IF_WORDY)
     longest = max(group.weights[0] for group in groups if not group.is_rest)
-    rows = []
+    language, rows = words.language, []
+    if has_tails := any(group.tails for group in groups):
+        headings = _("Chance"), _("At least"), _("At most")
+        rows.append(["", *(heading.render(language) for heading in headings), ""])
     for group in groups:
         (weight,) = group.weights
+        sums = [figures.percent(odds, summed, language) for summed in group.tails or ()]
+        sums = sums or ["", ""] * has_tails
         bar = "" if group.is_rest else _bar(weight / longest)
-        rows.append([group.label, figures.chance(odds, weight, words.language), bar])
+        rows.append([group.label, figures.chance(odds, weight, language), *sums, bar])
+    last = len(rows[0]) - 1
     if is_wordy:  # long labels would push the figures out of sight
-        yield from _aligned([[chance, label] for label, chance, _bar in rows], left={1})
+        yield from _aligned([[*row[1:-1], row[0]] for row in rows], left={last - 1})
     else:
-        yield from _aligned(rows, left={0, 2} if odds.mean is None else {2})
+        yield from _aligned(rows, left={0, last} if odds.mean is None else {last})
     if mean := figures.mean(odds, words.language):
         yield (
             _("Mean, where there is a result: {mean}", mean=mean)
@@ -49,8 +55,8 @@ def table(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> 
         + headings
     ]
     weights, remarks = zip(*(group.weights for group in groups), strict=True), [""]
-    for numbers, row in zip(series.questions, rows, strict=True):
-        lines.append([str(number) for number in numbers])
+    for taken, row in zip(series.questions, rows, strict=True):
+        lines.append([s.text(words, value) for s, value in zip(series.spans, taken, strict=True)])
         if isinstance(row, Odds):
             lines[-1] += [figures.mean(row, language) or "–"] * has_mean
             lines[-1] += [figures.chance(row, weight, language) for weight in next(weights)]

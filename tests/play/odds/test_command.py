@@ -58,7 +58,13 @@ def cells(answer):
 
 def test_json_has_exact_fractions_and_the_mean(odds):
     answer = odds("pool", "n=2", "--json").json
-    assert answer["outcomes"][0] == {"value": 2, "probability": 1 / 36, "exact": "1/36"}
+    assert answer["outcomes"][0] == {
+        "value": 2,
+        "probability": 1 / 36,
+        "exact": "1/36",
+        "at_least": {"probability": 1, "exact": "1"},
+        "at_most": {"probability": 1 / 36, "exact": "1/36"},
+    }
     assert (answer["error_bound"], answer["mean"], answer["unfinished"]) == (0, 7, 0)
     assert answer["estimate"] is None
 
@@ -99,7 +105,7 @@ def test_a_near_certainty_is_not_rounded_to_one_and_keeps_every_digit(odds):
 
 
 def test_a_rule_that_never_rolls_gives_its_one_outcome_even_with_samples(odds):
-    assert cells(odds("half", "n=3"))[1][:2] == ["1.5", "100%"]
+    assert cells(odds("half", "n=3"))[2][:2] == ["1.5", "100%"]
     outcomes = odds("half", "n=3", "--samples", 9, "--json").json["outcomes"]
     assert outcomes == [{"value": "3/2", "probability": 1, "exact": "1"}]
 

@@ -1,11 +1,14 @@
 """Odds as data for `json.dumps`."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from math import nextafter
 
 from regelwerk.model.notation import json_data
+from regelwerk.play.odds.aims import is_number
 from regelwerk.play.odds.figures import fraction
 from regelwerk.play.odds.question import CONFIDENCE, UNFINISHED, Odds
+from regelwerk.play.odds.tails import tails
 
 _LEAST, _MOST = nextafter(0, 1), nextafter(1, 0)
 
@@ -13,7 +16,7 @@ _LEAST, _MOST = nextafter(0, 1), nextafter(1, 0)
 def json_odds(odds: Odds) -> dict[str, object]:
     mean = odds.mean
     answer = {
-        "outcomes": [{"value": json_data(v), **_chance(odds, w)} for v, w in odds.outcomes],
+        "outcomes": list(_outcomes(odds)),
         "error_bound": _error_bound(odds),
         "unfinished": _probability(odds, odds.stopped.get(UNFINISHED, 0)),
         "stopped": [{"reason": reason, **_chance(odds, w)} for reason, w in odds.stopped.items()],
@@ -23,6 +26,14 @@ def json_odds(odds: Odds) -> dict[str, object]:
     }
     estimate = {"samples": odds.total, "seed": odds.seed, "confidence": CONFIDENCE / 100}
     return {**answer, "estimate": None if odds.seed is None else estimate}
+
+
+def _outcomes(odds: Odds) -> Iterator[dict[str, object]]:
+    sums = tails(odds)
+    for value, weight in odds.outcomes:
+        ends = sums[value]._asdict() if is_number(value) else {}
+        further = {name: _chance(odds, summed) for name, summed in ends.items()}
+        yield {"value": json_data(value), **_chance(odds, weight), **further}
 
 
 def _chance(odds: Odds, weight: int) -> dict[str, object]:

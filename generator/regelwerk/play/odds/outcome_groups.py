@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from regelwerk.model.notation import write_data
 from regelwerk.model.types import Fractional, Whole
 from regelwerk.play.odds import _
+from regelwerk.play.odds.aims import is_number
 from regelwerk.play.odds.figures import stop_label
 from regelwerk.play.odds.question import Odds, natural_order
+from regelwerk.play.odds.tails import Tails, tails
 from regelwerk.wording.describer import Describer
 
 _TAIL = 2_000
@@ -23,18 +25,24 @@ class Group(NamedTuple):
     """One for each of the distributions."""
     is_rest: bool = False
     """Stands for all outcomes that have no group of their own."""
+    tails: Tails | None = None
+    """Of numbers in a single distribution: at least its first, and at most its last."""
 
 
 def grouped(words: Describer, all_odds: Sequence[Odds], most: int) -> list[Group]:
     """The same groups for distributions of one type: at most `most`, and one for each stop."""
     outcomes, weights = _aligned(all_odds)
     kind = all_odds[0].type
+    sums = tails(all_odds[0]) if len(all_odds) == 1 else {}
 
     def label(position: int) -> str:
         return words.phrase(outcomes[position], kind)
 
     def group(text: str, positions: Sequence[int], *, is_rest: bool = False) -> Group:
-        return Group(text, [sum(row[at] for at in positions) for row in weights], is_rest)
+        first, last, ends = outcomes[positions[0]], outcomes[positions[-1]], None
+        if sums and is_number(first) and not is_rest:
+            ends = Tails(sums[first].at_least, sums[last].at_most)
+        return Group(text, [sum(row[at] for at in positions) for row in weights], is_rest, ends)
 
     everything = range(len(outcomes))
     shares = [

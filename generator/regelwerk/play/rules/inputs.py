@@ -57,12 +57,15 @@ def read_inputs(words: Describer, rule: Rule, typed: Mapping[str, str]) -> dict[
     if missing := [name for name in rule.parameters if not typed.get(name, "").strip()]:
         message = _("The rule “{rule}” needs a value for: {names}.", rule=rule.name, names=missing)
         raise BadCall("missing-input", message)
-    return {name: read_input(words.pack, rule, name, typed[name]) for name in rule.parameters}
+    return {
+        name: read_input(words.pack, kind, name, typed[name])
+        for name, kind in rule.parameters.items()
+    }
 
 
-def read_input(pack: Pack, rule: Rule, name: str, text: str) -> Data:
+def read_input(pack: Pack, kind: Type, name: str, text: str) -> Data:
     try:
-        return read_typed(pack, rule.parameters[name], name, text, in_range=False)
+        return read_typed(pack, kind, name, text, in_range=False)
     except Mistake as mistake:
         problem = mistake.problem
         message = _(
