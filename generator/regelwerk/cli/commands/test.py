@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from regelwerk.cli import _
+from regelwerk.cli.aims import aim_report
 from regelwerk.cli.arguments import Parser
 from regelwerk.cli.changes import saved
 from regelwerk.cli.options import add_json, add_packs, chosen_packs
@@ -43,6 +44,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
             accepted += updated
             reports[number] = proposal.report
     failed = [verdict for report in reports for verdict in report.failed]
+    aims = [aim_report(Describer(pack, terminal.language)) for pack in packs]
     terminal.json(
         {
             "problems": problems_as_json(warnings, terminal.language),
@@ -51,6 +53,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
             "failures": [verdict_as_json(verdict) for verdict in failed],
             "accepted": [verdict_as_json(verdict) for verdict in accepted],
             "changed": [verdict_as_json(v) for report in reports for v in report.changed],
+            "aims": [check for each in aims for check in each.as_json(each.checks)],
+            "changed_aims": [check for each in aims for check in each.as_json(each.changed)],
         }
     )
     print_problems(terminal, warnings)
@@ -60,9 +64,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
             *brief_lines(accepted, are_accepted=True),
             "",
         )
-    for pack, report in zip(packs, reports, strict=True):
-        _print_report(terminal, Describer(pack, terminal.language), report)
-    return 1 if failed else 0
+    for report, aimed in zip(reports, aims, strict=True):
+        _print_report(terminal, aimed.words, report)
+        for line in aimed.lines():
+            terminal.say(line)
+    return 1 if failed or any(each.fails for each in aims) else 0
 
 
 def _print_report(terminal: Terminal, words: Describer, report: Report) -> None:

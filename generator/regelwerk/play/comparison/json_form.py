@@ -35,6 +35,7 @@ def scenario_as_json(scenario: ScenarioOdds, language: str) -> dict[str, object]
         "lines": [render(line, language) for line in (entry.line, *entry.below)],
         "old": _odds(scenario.old),
         "new": _odds(scenario.new),
+        "aims": [check.as_json(language) for check in scenario.aims],
     }
 
 

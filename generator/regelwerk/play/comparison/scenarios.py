@@ -13,6 +13,8 @@ from regelwerk.play.comparison import _
 from regelwerk.play.comparison.changes import essence
 from regelwerk.play.comparison.comparison import Comparison
 from regelwerk.play.odds import figures
+from regelwerk.play.odds.aim_checks import AimCheck, Unanswered, check_scenario, judgement_of
+from regelwerk.play.odds.aims import Judgement
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.effort import Progress, TooMuchWork
 from regelwerk.play.odds.question import Odds, Question, Refused
@@ -45,6 +47,7 @@ class ScenarioOdds(NamedTuple):
     chances: list[Chance]
     differs: bool | None
     """None if too much work on a side leaves it open."""
+    aims: list[AimCheck]
 
 
 def compare_odds(
@@ -72,7 +75,29 @@ def compare_odds(
         was = _answer(old_code, earlier, language, progress) if is_reached else now
         chances = _chances(before, was, after, now)
         differs = is_reached and _differs(was, now, chances)
-        yield ScenarioOdds(name, words.wording(heading.label), was, now, chances, differs)
+        aims = _aims(old, after, name, was, now)
+        yield ScenarioOdds(name, words.wording(heading.label), was, now, chances, differs, aims)
+
+
+def _aims(
+    old: Pack, new: Describer, name: str, was: Odds | NoOdds, now: Odds | NoOdds
+) -> list[AimCheck]:
+    """Each side is held to its own aims, if both ask the same question."""
+    earlier, later = old.scenarios.get(name), new.pack.scenarios.get(name)
+    if later is None:
+        return []
+    before: dict[object, Judgement | None] = {}
+    if earlier and _question(old, old.declared.scenarios[name]) == _question(
+        old, new.pack.declared.scenarios[name]
+    ):
+        before = {aim.about: judgement_of(aim, _for_aims(was)) for aim in earlier.aims}
+    return list(check_scenario(new, name, _for_aims(now), before))
+
+
+def _for_aims(answer: Odds | NoOdds) -> Odds | Unanswered:
+    if isinstance(answer, Odds):
+        return answer
+    return Unanswered(answer.text, None if answer.reason == "too_much_work" else "missed")
 
 
 def _question(pack: Pack, heading: ScenarioHeading) -> Question | None:

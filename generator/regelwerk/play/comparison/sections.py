@@ -54,6 +54,11 @@ def odds_section(scenarios: Iterable[ScenarioOdds], language: str) -> Section:
 
 
 def scenario_entry(scenario: ScenarioOdds, language: str) -> Entry:
+    line, below, _patch = _odds_entry(scenario, language)
+    return Entry(line, [*below, *(check.sentence for check in scenario.aims)])
+
+
+def _odds_entry(scenario: ScenarioOdds, language: str) -> Entry:
     label, old, new = scenario.label, scenario.old, scenario.new
     if scenario.differs is False:
         summary = _summary(new, [(c.label, c.new) for c in scenario.chances], language)
