@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from regelwerk.model.paths import CellPath
-from regelwerk.play.comparison.scenarios import compare_odds
+from regelwerk.play.comparison.scenarios import ScenarioOdds, compare_odds
 from regelwerk.play.comparison.sections import scenario_entry
 from regelwerk.play.odds import figures
+from regelwerk.play.odds.aim_checks import AimCheck
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.effort import Progress, TooMuchWork
 from regelwerk.play.odds.outcome_groups import grouped
@@ -29,6 +30,9 @@ class Chart(NamedTuple):
     """Each outcome's label, with the length and the figure of each of its bars."""
     remarks: Sequence[object] = ()
     is_comparison: bool = False
+    tails: Sequence[Sequence[str]] = ()
+    """For each line, if there are numbers: the chances of at least and at most so much."""
+    aims: Sequence[AimCheck] = ()
 
 
 def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
@@ -52,13 +56,23 @@ def scenario_odds(page: Page, progress: Progress) -> dict[str, Any]:
     new, name = page.drafted.pack, page.choices.get("scenario", "")
     if new is None or name not in new.scenarios:
         return {"chart": Chart()}
-    old, only = (pack._replace(scenarios={name: pack.scenarios[name]}) for pack in (page.pack, new))
+    old, only = (
+        pack._replace(scenarios={n: each for n, each in pack.scenarios.items() if n == name})
+        for pack in (page.pack, new)
+    )
     (scenario,) = compare_odds(old, only, page.comparison, progress)
+    chart = _compared(Describer(new, page.language), scenario, is_new=not old.scenarios)
+    return {"chart": chart._replace(aims=scenario.aims)}
+
+
+def _compared(words: Describer, scenario: ScenarioOdds, *, is_new: bool) -> Chart:
     if scenario.differs and isinstance(scenario.old, Odds) and isinstance(scenario.new, Odds):
-        return {"chart": _chart(Describer(new, page.language), [scenario.old, scenario.new])}
-    if scenario.differs is False:
-        return {"chart": Chart(remarks=[_("Unchanged.")])}
-    return {"chart": Chart(remarks=[scenario_entry(scenario, page.language).line])}
+        return _chart(words, [scenario.old, scenario.new])
+    if is_new and isinstance(scenario.new, Odds):
+        return _chart(words, [scenario.new])
+    if scenario.differs is False and not is_new:
+        return Chart(remarks=[_("Unchanged.")])
+    return Chart(remarks=[scenario_entry(scenario, words.language).line])
 
 
 def _chart(words: Describer, all_odds: Sequence[Odds]) -> Chart:
@@ -78,4 +92,6 @@ def _chart(words: Describer, all_odds: Sequence[Odds]) -> Chart:
     ]
     means = [mean for odds in all_odds if (mean := figures.mean(odds, language))]
     remarks = [_("Mean: {mean}", mean=" → ".join(means))] if means else []
-    return Chart(lines, [*remarks, figures.certainty(all_odds, language)], len(all_odds) > 1)
+    remarks.append(figures.certainty(all_odds, language))
+    tails = [[figures.percent(all_odds[0], w, language, 1) for w in g.tails or ()] for g in groups]
+    return Chart(lines, remarks, len(all_odds) > 1, tails if any(tails) else ())

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from regelwerk.editing.edits import ValueEdit
+from regelwerk.editing.edit_words import edit_label, edit_text
+from regelwerk.editing.edits import ScenarioEdit, SetAim, ValueEdit
 from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
@@ -27,6 +28,8 @@ def view(page: Page) -> dict[str, Any]:
     examples = effects.changes(page.words, words)
     if declared.applied:  # how the pack's own examples come out under the house rule
         examples += [each for each in comparison.examples if not each.example.house_rule]
+    scenario_edits = [edit for edit in merged.applied if isinstance(edit, ScenarioEdit)]
+    aimed = {edit.scenario for edit in scenario_edits if isinstance(edit, SetAim)}
     return {
         "comparison": comparison,
         "consequences": effects,
@@ -35,10 +38,14 @@ def view(page: Page) -> dict[str, Any]:
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
         "warnings": list(problems.warnings()),
+        "scenario_changes": [
+            (edit_label(words, e), e.base if isinstance(e, SetAim) else "", edit_text(words, e))
+            for e in scenario_edits
+        ],
         "scenarios": [
-            (name, page.words.wording(declared.scenarios[name].label))
+            (name, words.wording(scenario.label))
             for name, scenario in pack.scenarios.items()
-            if scenario.rule in affected
+            if scenario.rule in affected or name in aimed or name not in declared.scenarios
         ],
         "has_scenarios": bool(pack.scenarios),
         "can_be_house_rule": any(isinstance(e, ValueEdit) for e in edited) and not declared.applied,
