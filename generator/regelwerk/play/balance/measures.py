@@ -6,10 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from regelwerk.compiler.text.numbers import write_places
+from regelwerk.model.aims import Aim
 from regelwerk.model.notation import write_data
 from regelwerk.model.types import Data
 from regelwerk.play.balance import _
 from regelwerk.play.odds import figures
+from regelwerk.play.odds.aim_words import about_label
+from regelwerk.play.odds.aims import figure_of
 from regelwerk.play.odds.question import Odds, natural_order
 from regelwerk.wording.describer import Describer
 
@@ -22,6 +25,7 @@ class Measure(NamedTuple):
     label: str
     is_chance: bool
     of: Callable[[Odds], Fraction | None]
+    aim: Aim | None = None
 
     def figure(self, odds: Odds, language: str) -> str:
         if (share := self.of(odds)) is None or not self.is_chance:
@@ -45,8 +49,17 @@ class Measure(NamedTuple):
 
 
 def measures(words: Describer, scenario: str, all_odds: Sequence[Odds]) -> list[Measure]:
-    """The most telling first: the mean, then the outcomes that move most, in their own order."""
-    found = []
+    """The most telling first: the aims, the mean, then the outcomes that move most, in their own order."""
+    found = [
+        Measure(
+            f"aim:{aim.key}",
+            about_label(words, aim, all_odds[0].type),
+            aim.is_chance,
+            partial(figure_of, aim),
+            aim,
+        )
+        for aim in (words.pack.scenarios[scenario].aims if all_odds else ())
+    ]
     if any(odds.mean is not None for odds in all_odds):
         label = _("Mean").render(words.language)
         found.append(Measure("mean", label, False, lambda odds: odds.mean))
@@ -54,7 +67,8 @@ def measures(words: Describer, scenario: str, all_odds: Sequence[Odds]) -> list[
     for reason in dict.fromkeys(reason for odds in all_odds for reason in odds.stopped):
         label = figures.stop_label(reason).render(words.language)
         found.append(Measure(f"stop:{reason}", label, True, partial(_chance_of_stop, reason)))
-    return found
+    aimed = {each.label for each in found if each.aim}
+    return [each for each in found if each.aim or each.label not in aimed]
 
 
 def _of_outcomes(words: Describer, all_odds: Sequence[Odds]) -> list[Measure]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
+from functools import partial
 from itertools import product
 from time import monotonic
 from typing import Self
@@ -13,10 +14,12 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data
 from regelwerk.play.balance.points import Point, Setting
 from regelwerk.play.balance.ranges import Axis, check_axes
+from regelwerk.play.balance.remedies import smallest_changes
 from regelwerk.play.balance.sensitivities import Sensitivity
 from regelwerk.play.balance.steps import can_vary, stepped
 from regelwerk.play.balance.trials import Trials
 from regelwerk.play.balance.workers import Workers
+from regelwerk.play.odds.aims import meets
 from regelwerk.play.odds.effort import Progress
 from regelwerk.play.odds.question import Odds
 
@@ -37,11 +40,12 @@ class Study:
         self.pack = pack
         self.scenarios = sorted(dict.fromkeys(scenarios or pack.scenarios), key=self._size)
         """Those that look quickest come first."""
-        self._progress = progress or (lambda _done: None)
+        self.progress = progress
         self._done = 0.0
         self._trials = Trials(pack)
         self._workers = Workers(self._trials, workers)
         self._present: dict[str, tuple[Point, list[CellPath]]] = {}
+        self._steps: dict[tuple[object, ...], Point] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -80,7 +84,22 @@ class Study:
             points = self._points(name, settings)
             for path, both in steps.items():
                 down, up = (None if data is None else next(points) for data in both)
-                yield Sensitivity(name, path, present, down, up)
+                found = Sensitivity(name, path, present, down, up)
+                self._steps |= {(name, *point.setting.items()): point for point in found.points}
+                yield found
+
+    def remedies(self, scenario: str) -> Iterator[Point]:
+        """The changes of one cell that meet all its aims, the fewest steps first."""
+        aims, present = self.pack.scenarios[scenario].aims, self.present(scenario).answer
+        if isinstance(present, Odds) and not meets(aims, present):
+            cells = [self.pack.declared.cells[path] for path in self.cells_read(scenario)]
+            yield from smallest_changes(cells, aims, present, partial(self._recalled, scenario))
+
+    def _recalled(self, scenario: str, settings: Sequence[Setting]) -> Iterator[Point]:
+        """The first steps are mostly known from the sensitivities."""
+        known = [self._steps.get((scenario, *setting.items())) for setting in settings]
+        new = self._points(scenario, [s for s, k in zip(settings, known, strict=True) if not k])
+        return (point or next(new) for point in known)
 
     def _points(self, scenario: str, settings: Sequence[Setting]) -> Iterator[Point]:
         """Here and now while that is quick, and the rest in other processes."""
@@ -89,7 +108,7 @@ class Study:
         def report(of_next: float) -> None:
             of_scenario = (done + of_next) / len(settings)
             self._done = (self.scenarios.index(scenario) + of_scenario) / len(self.scenarios)
-            self._progress(self._done)
+            self._pause()
 
         while left := settings[done:]:
             report(0)
@@ -107,8 +126,9 @@ class Study:
             except (BrokenExecutor, OSError, NotImplementedError):  # no memory, or no processes
                 self._workers.give_up()
 
-    def _pause(self, _done: float) -> None:
-        self._progress(self._done)
+    def _pause(self, _done: float = 0) -> None:
+        if self.progress:
+            self.progress(self._done)
 
     def _size(self, name: str) -> tuple[bool, int]:
         """Whether it plays rounds, and if so with how much."""

@@ -14,6 +14,7 @@ from regelwerk.play.balance.trials import Answer, Trials
 from regelwerk.play.odds.effort import Progress
 
 Task = tuple[str, Setting]
+_MOST_WORKERS = 4
 _SECONDS_BETWEEN_PAUSES = 0.05
 _SECONDS_WORTH = {"fork": 0.15, "spawn": 4.0}
 """The work from which starting the processes pays."""
@@ -24,6 +25,12 @@ _own: tuple[Trials, Event]
 
 class _Cancelled(Exception):
     pass
+
+
+def usable_cores() -> int:
+    """Few, since a large contest takes much memory in each process."""
+    own = getattr(os, "sched_getaffinity", None)
+    return min(len(own(0)) if own else os.cpu_count() or 1, _MOST_WORKERS)
 
 
 class Workers:
