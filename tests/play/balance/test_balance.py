@@ -20,16 +20,16 @@ from regelwerk.play.balance.study import Study
 from regelwerk.play.balance.trials import Trials
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question, Refused
-from tests.packs import checked, pack_files, write_pack
+from packs import checked, pack_files, write_pack
 
 TOPIC = """
 types:
   Unit: {label: Unit, choice: {scout: Scout, knight: Knight, giant: Giant}}
   Stats:
     label: Stats
-    record: {hit: {label: Hits on, type: 1..7}, price: {label: Price, type: 0..9}}
+    fields: {hit: {label: Hits on, type: 1..7}, price: {label: Price, type: 0..9}}
   Goods: {label: Goods, counts: Unit, each: 0..9}
-  Side: {label: Side, record: {life: {label: Life, type: 0..9}}}
+  Side: {label: Side, fields: {life: {label: Life, type: 0..9}}}
 values:
   die: {label: Die, type: die, value: d6}
   bonus: {label: Bonus, type: 0..5, value: 1}
