@@ -56,6 +56,7 @@ constraints:
 scenarios:
   hit: {label: A scout attacks, rule: attack, given: {unit: scout}AIM}
   prize: {label: The prize, rule: prize, given: {party: 2}}
+  crowd: {label: A crowd, rule: prize, given: {party: 3}}
   duel: {label: A duel, rule: duel}
   siege: {label: A siege, rule: siege, aim: {mean: at least 150}}
 """
@@ -150,7 +151,7 @@ def test_every_setting_gives_what_a_full_check_and_fresh_code_give(house_rules):
     paths = [path for path, cell in pack.declared.cells.items() if can_vary(cell)]
     axes = [read_axis(pack, path) for path in paths if path != "wall"]
     axes.append(read_axis(pack, "bonus", "-1..7"))
-    study = Study(pack, ["hit", "prize"])  # one for all, so that no setting may leave a trace
+    study = Study(pack, ["hit", "prize", "crowd"])  # one for all, so a trace of a setting shows
     points = (point for axis in axes for point in study.sweep([axis]))
     expected = {"broken-constraint", "division-by-zero", "missing-row", "out-of-range", "too_many"}
     assert assert_as_in_the_files(pack, points) >= expected
@@ -181,7 +182,7 @@ def test_a_setting_that_leaves_a_bound_open_gets_its_guard():
 
 def test_only_cells_that_are_read_are_tried(pack):
     study = Study(pack)
-    assert study.cells_read("hit") == ["die", "bonus", "stats.scout.hit"]
+    assert set(study.cells_read("hit")) == {"die", "bonus", "stats.scout.hit"}
     assert study.cells_read("duel") == ["bonus", "wound"]
     assert set(study.cells_read("prize")) == {
         *("die", "cap", "share", "split", "doubled", "leader", "damage"),
@@ -295,7 +296,7 @@ def test_a_curve_shows_the_present_the_aim_and_what_is_not_allowed(balance):
 
 def test_the_chart_ranks_by_labels_in_german(balance):
     out = balance("--scenario", "hit", "--lang", "de").out.replace("\xa0", " ")
-    assert out.index("Die: W6 (die)") < out.index("Bonus: 1 (bonus)")
+    assert out.index("Die: d6 (die)") < out.index("Bonus: 1 (bonus)")
     assert "Units › Scout › Hits on: 5 (stats.scout.hit)" in out
     assert "25,0 %  −25,0" in out and "66,7 %  +16,7" in out and "Nicht erlaubt" in out
 

@@ -11,7 +11,7 @@ from regelwerk.model.notation import write_data
 from regelwerk.model.types import Data
 from regelwerk.play.balance import _
 from regelwerk.play.odds import figures
-from regelwerk.play.odds.aim_words import about_label
+from regelwerk.play.odds.aim_words import about_label, figure_text
 from regelwerk.play.odds.aims import figure_of
 from regelwerk.play.odds.question import Odds, natural_order
 from regelwerk.wording.describer import Describer
@@ -28,6 +28,8 @@ class Measure(NamedTuple):
     aim: Aim | None = None
 
     def figure(self, odds: Odds, language: str) -> str:
+        if self.aim:
+            return figure_text(self.aim, odds, language)
         if (share := self.of(odds)) is None or not self.is_chance:
             return figures.mean(odds, language) or "–"
         return figures.percent(odds, int(share * odds.total), language, 1)
