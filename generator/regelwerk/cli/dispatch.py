@@ -18,6 +18,7 @@ COMMANDS = {
     "test": _("Run the packs' examples against freshly generated code."),
     "run": _("Apply one rule."),
     "odds": _("Show how likely each result of a rule is."),
+    "balance": _("Show how values move the odds of the scenarios."),
     "get": _("Show values, with their labels and allowed ranges."),
     "set": _("Change one value."),
     "diff": _("Show what a change does to the game."),

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from packs import checked, pack_files, write_pack
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.editing.application import with_edits
 from regelwerk.editing.edits import SetCell
@@ -20,7 +21,6 @@ from regelwerk.play.balance.study import Study
 from regelwerk.play.balance.trials import Trials
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question, Refused
-from packs import checked, pack_files, write_pack
 
 TOPIC = """
 types:
@@ -192,17 +192,22 @@ def test_only_cells_that_are_read_are_tried(pack):
 
 def test_each_kind_of_value_has_its_steps(pack):
     steps = {
-        each.path: [point and write_data(point.setting[each.path]) for point in (each.down, each.up)]
+        each.path: [
+            point and write_data(point.setting[each.path]) for point in (each.down, each.up)
+        ]
         for each in Study(pack, ["prize"]).sensitivities()
     }
-    assert steps.items() >= {
-        "die": ["d4", "d8"],
-        "share": ["2/5", "3/5"],
-        "doubled": [None, "yes"],
-        "leader": ["scout", "giant"],
-        "damage": ["d4", "d4+2"],
-        "loot.1-4": [None, "1"],
-    }.items()
+    assert (
+        steps.items()
+        >= {
+            "die": ["d4", "d8"],
+            "share": ["2/5", "3/5"],
+            "doubled": [None, "yes"],
+            "leader": ["scout", "giant"],
+            "damage": ["d4", "d4+2"],
+            "loot.1-4": [None, "1"],
+        }.items()
+    )
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
