@@ -12,6 +12,8 @@ _PIPE_CLOSED = 141
 def run_as_process() -> int:
     # Imports and packs make many objects and hardly any garbage, so collect rarely.
     gc.set_threshold(1_000_000, 20, 20)
+    # The dense products of odds are small, so more threads would only wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -27,6 +27,8 @@ from regelwerk.python.runtime._dice import CONTEST_ROUNDS
 _TOTAL = 2**80
 # How the tolerance is shared out. A small contest plays on for more digits, as they cost little.
 _FOR_STATES, _FOR_ENDS, _FOR_LATE_ROUNDS, _FOR_LATE_ROUNDS_IF_SMALL = 0.75, 0.1, 0.05, 1e-5
+_TO_DROP_IF_SMALL = 1e-6
+_FEW_LISTED = 100
 _ROUNDINGS_IN_A_MOVE = 1000
 
 
@@ -133,12 +135,12 @@ class _Board:
         return self._products.after(playing, step, grouping)
 
     def _prune(self) -> None:
-        if isinstance(self.playing, Pairs):
-            share = 1e-6
-        elif (size := self.playing.size) > products.SMALL:
-            share, self.was_large = min(0.08, 0.002 + size / 2e8), True
-        else:
+        size, is_listed = self.playing.size, isinstance(self.playing, Pairs)
+        if size <= (_FEW_LISTED if is_listed else products.SMALL // 10):
             return
+        share = _TO_DROP_IF_SMALL
+        if size > products.SMALL and not is_listed:
+            share, self.was_large = min(0.08, 0.002 + size / 2e8), True
         self.playing, dropped = self.playing.pruned(self._droppable * share)
         self._droppable -= dropped
 

@@ -16,7 +16,6 @@ from regelwerk.play.odds.steps import Step
 COST_OF_A_WAY = 8
 """From a listed pair to the next, in cells of a matrix that could be moved in the same time."""
 _COST_OF_A_MATRIX = 40_000
-_FEW = 100
 
 
 class Pairs(NamedTuple):
@@ -55,8 +54,6 @@ class Pairs(NamedTuple):
 
     def pruned(self, allowance: float) -> tuple["Pairs", float]:
         """Without its least likely pairs; and at least as much as they held."""
-        if self.size <= _FEW:
-            return self, 0.0
         is_kept = self.chances >= min(allowance / self.size, self.chances.max())
         return self.only(is_kept), allowance
 
@@ -75,7 +72,8 @@ class Pairs(NamedTuple):
         codes = coded(step.groups(self.firsts), step.groups(self.seconds))
         distinct = sorted(set(codes.tolist()))
         for code in distinct:
-            yield *divmod(code, 2**32), self if len(distinct) == 1 else self.only(codes == code)
+            pairs = self if len(distinct) == 1 else self.only(codes == code)
+            yield code >> 32, code & 0xFFFFFFFF, pairs
 
     def _is_worth(self, ways: int) -> bool:
         cost = ways * COST_OF_A_WAY

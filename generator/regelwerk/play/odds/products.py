@@ -8,7 +8,7 @@ columns move, by what that group has dealt.
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, reduce
 from itertools import groupby, pairwise
@@ -25,9 +25,12 @@ from regelwerk.play.odds.states import Chances, Numbers, Truths
 from regelwerk.play.odds.steps import Step, Taken
 
 SMALL = 60_000
-"""Up to this many pairs, dense products beat sparse ones and the import of SciPy."""
-_MOST_DENSE_CELLS = 4_000_000
-_CELLS_FOR_WORKERS = 500_000
+"""Up to this many pairs, a contest is cheap enough to be followed for more digits."""
+_DENSE_ALWAYS = 3_000_000
+"""Up to this many multiplications in a step, dense products beat sparse ones."""
+_DENSE_BEYOND = 1_000_000_000
+"""All larger steps together may take as many, since importing SciPy takes as long."""
+_CELLS_FOR_WORKERS = 2_000_000
 _CELLS_A_BATCH = 3_000_000
 _WORKERS = min(os.cpu_count() or 1, 4)
 
@@ -93,6 +96,7 @@ class Products:
         self._effort = effort
         self._for_tiles = [_Room() for _worker in range(_WORKERS)]
         self._for_results = [_Room(), _Room()]
+        self._dense_left = _DENSE_BEYOND
         self._plans: dict[Step, dict[Any, _Plan]] = {}
 
     def after(self, joint: Joint, step: Step, grouping: Grouping) -> Joint:
@@ -132,14 +136,20 @@ class Products:
     def forget_steps(self) -> None:
         self._plans.clear()
 
+    def _goes_dense(self, multiplications: int) -> bool:
+        if multiplications <= _DENSE_ALWAYS:
+            return True
+        self._dense_left -= multiplications
+        return self._dense_left >= 0
+
     def _plan(self, joint: Joint, step: Step, grouping: Grouping) -> _Plan:
         if joint.chances.size > SMALL:
-            return _planned(joint, step, grouping, self._effort)
+            return _planned(joint, step, grouping, self._effort, self._goes_dense)
         # A small contest soon has the same states in every round.
         facts = joint.rows, joint.columns.states, joint.row_sums > 0, joint.column_sums > 0
         key = grouping, joint.chances.shape, *(fact.tobytes() for fact in facts)
         known = self._plans.get(step, {})
-        plan = known.get(key) or _planned(joint, step, grouping, self._effort)
+        plan = known.get(key) or _planned(joint, step, grouping, self._effort, self._goes_dense)
         self._plans[step] = dict([*known.items()][-1:]) | {key: plan}
         return plan
 
@@ -177,7 +187,9 @@ def _terms(
             )
 
 
-def _planned(joint: Joint, step: Step, grouping: Grouping, effort: Effort) -> _Plan:
+def _planned(
+    joint: Joint, step: Step, grouping: Grouping, effort: Effort, goes_dense: Callable[[int], bool]
+) -> _Plan:
     terms = list(_terms(joint, step, effort))
     height, old_width = joint.chances.shape[1:]
     groups, group_of_row = np.unique(joint.row_groups, return_inverse=True)
@@ -206,10 +218,7 @@ def _planned(joint: Joint, step: Step, grouping: Grouping, effort: Effort) -> _P
     if tile_rows * places > 3 * limits.ODDS_PAIRS:
         raise TooMuchWork
 
-    dense_cells = len(terms) * tile_rows * height + len(stacked) * len(rows) * places
-    is_dense = (
-        max(len(rows) * len(reached), joint.size) <= SMALL and dense_cells < _MOST_DENSE_CELLS
-    )
+    is_dense = goes_dense(tile_rows * places * (height + len(rows)))
     strip_of_state, within = np.divmod(columns.positions(), width)
     tile_row = tile_at[strip_of_state].T * width + within
     row_movers = [
