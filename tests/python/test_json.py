@@ -97,7 +97,8 @@ def test_plain_data_must_keep_the_constraints(game):
 def test_no_table_can_be_changed(game, build):
     ranged = build("""
         values:
-          by_size: {label: T, by: {size: 1..999, big: yes/no}, type: 0..9, rows: {1-999: {yes: 1, no: 2}}}
+          by_size: {label: T, by: {size: 1..999, big: yes/no}, type: 0..9,
+            rows: {1-999: {yes: 1, no: 2}}}
     """)
     for table in (game.WORTH, game.WORTH["opal"], game.NEAR, game.FAR, ranged.BY_SIZE[5]):
         key = next(iter(table))

@@ -42,12 +42,12 @@ def test_a_kept_trial_enters_the_rulebook_only_when_asked(tab):
         expect(tab.view).to_contain_text("This is one of the pack's examples.")
 
     before = printed()
-    assert "Items carried: 2" in before
+    assert "“Items carried” is 2" in before
     keep("3", asked=False)  # which the book would prefer, for its more varied numbers
     assert printed() == before
     keep("1", asked=True)
     after = printed()
-    assert "Items carried: 1" in after and "Items carried: 2" not in after
+    assert "“Items carried” is 1" in after and "“Items carried” is 2" not in after
 
 
 def test_a_trial_sees_unsaved_edits_and_does_not_save_them(tab):

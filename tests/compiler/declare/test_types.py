@@ -137,7 +137,7 @@ def test_a_rule_and_a_value_may_not_share_a_name(read):
 
 def test_an_item_needs_a_source_and_a_ruling_a_reason(read):
     _, problems = read("title: T\nrules:\n  x: {label: X, basis: ruling}")
-    assert codes(problems) == ["missing-reason", "missing-source"]
+    assert sorted(codes(problems)) == ["missing-reason", "missing-source"]
 
 
 @pytest.mark.parametrize(("code", "expected"), [("fr", []), ("Deutsch", ["unknown-language"])])

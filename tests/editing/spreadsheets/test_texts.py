@@ -67,7 +67,7 @@ def test_odd_characters_survive_an_edit(desk):
     cell = desk.cell("passage.sum.text", SOURCE)
     cell.value += "!"
     expected = "+a _x000D_ x005F_ _x005F_x0041_ <b>\a\nb!"
-    assert imported(desk).wording["en"]["passage.sum.text"] == expected
+    assert imported(desk).declared.texts["passage.sum.text"].wording == expected
 
 
 def type_as_text(desk, *where):

@@ -28,6 +28,7 @@ FORMS: Mapping[str, str] = {  # a spelling, and the words that people try for it
     "a is not b": "xor differs",
     "not (a and b)": "nand",
     "a is b": "equals equal",
+    "x is a number": "isnumber numeric",
     "x in list": "contains includes has",
     "x not in list": "lacks",
     "x in 1..n": "between within range",
