@@ -5,7 +5,17 @@ from importlib import import_module
 
 from benchmarks.timing import Row
 
-NAMES = ("rules", "battles", "imports", "odds", "compiler", "catalogue", "commands", "workbench")
+NAMES = (
+    "rules",
+    "battles",
+    "imports",
+    "odds",
+    "contests",
+    "compiler",
+    "catalogue",
+    "commands",
+    "workbench",
+)
 
 
 def _amount(value: float, unit: str) -> str:
