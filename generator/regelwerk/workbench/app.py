@@ -20,12 +20,11 @@ from starlette.staticfiles import StaticFiles
 from regelwerk import limits
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.problems import Mistake
-from regelwerk.play.odds.effort import Progress
 from regelwerk.wording.describer import Describer
-from regelwerk.workbench import _, actions, sheets
+from regelwerk.workbench import _, actions, scenario_actions, sheets
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.markup import html
-from regelwerk.workbench.views import book, charts, review, translations, trial, values
+from regelwerk.workbench.views import balance, book, charts, review, translations, trial, values
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Shown, slot
 from regelwerk.workbench.views.status import status
@@ -34,6 +33,7 @@ from regelwerk.workbench.workspace import Stored, Workspace
 _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "values": values.view,
     "trial": trial.view,
+    "balance": balance.view,
     "translating": translations.view,
     "book": book.view,
     "sheet": lambda page: {},
@@ -46,6 +46,8 @@ _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "redo": actions.redo,
     "rebuild": actions.rebuild,
     "add-language": actions.add_language,
+    "keep-scenario": scenario_actions.keep_scenario,
+    "set-aim": scenario_actions.set_aim,
 }
 _CHARTS = {"trial-odds": charts.trial_odds, "scenario-odds": charts.scenario_odds}
 _FILES: dict[str, Callable[[Page], tuple[str, bytes]]] = {
@@ -59,9 +61,27 @@ class _Abandoned(Exception):
     """The page no longer waits for this answer."""
 
 
+class _Work:
+    """How far the answer to one request has come."""
+
+    def __init__(self) -> None:
+        self.is_abandoned = Event()
+        self.share: float | None = None
+        self.draw: Callable[[], str] | None = None
+
+    def progress(self, done: float) -> None:
+        if self.is_abandoned.is_set():
+            raise _Abandoned
+        self.share = done
+
+    def interim(self, draw: Callable[[], str]) -> None:
+        self.progress(self.share or 0)
+        self.draw = draw
+
+
 def application(workspaces: Sequence[Workspace], token: str, default_language: str) -> Starlette:
     numbers = {str(number): number for number in range(len(workspaces))}
-    shares_done: dict[str, float] = {}  # of the running calculations, by the page's ticket
+    running: dict[str, _Work] = {}  # by the page's ticket
 
     def language_of(request: Request) -> str:
         asked = request.query_params.get("lang", "")
@@ -86,40 +106,43 @@ def application(workspaces: Sequence[Workspace], token: str, default_language: s
     async def answer(request: Request) -> Response:
         if (number := numbers.get(request.path_params["pack"])) is None:
             raise HTTPException(404)
-        body, is_gone = await _body(request), Event()
+        body = await _body(request)
         if body is None:
             text = _("That is too large: the most is {size} MB.", size=limits.PACK_BYTES // 10**6)
             return JSONResponse(actions.message(language_of(request), text), 413)
 
         ticket = request.query_params.get("ticket", "")
-
-        def progress(done: float) -> None:
-            if is_gone.is_set():
-                raise _Abandoned
-            shares_done[ticket] = done
+        work = running[ticket] = _Work()
 
         async def watch() -> None:
             await request.receive()  # after the body, only the disconnect can come
-            is_gone.set()
+            work.is_abandoned.set()
 
         watcher = asyncio.create_task(watch())
         try:
-            arguments = workspaces[number], request, body, language_of(request), progress
+            arguments = workspaces[number], request, body, language_of(request), work
             return await run_in_threadpool(_respond, *arguments)
         except _Abandoned:
             return Response(status_code=204)
         finally:
-            is_gone.set()
+            work.is_abandoned.set()
             watcher.cancel()
-            shares_done.pop(ticket, None)
+            running.pop(ticket, None)
 
     async def share_done(request: Request) -> Response:
-        return JSONResponse(shares_done.get(request.path_params["ticket"]))
+        return JSONResponse(running.get(request.path_params["ticket"], _Work()).share)
+
+    def interim(request: Request) -> Response:
+        """Null if nothing has been found since it was last asked for."""
+        work = running.get(request.path_params["ticket"], _Work())
+        draw, work.draw = work.draw, None
+        return JSONResponse(draw and draw())
 
     routes = [
         Route("/", shell),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         Route("/progress/{ticket}", share_done),
+        Route("/interim/{ticket}", interim),
         Route("/{pack}/{action}", answer, methods=["POST"]),
     ]
     return Starlette(routes=[Mount(f"/{token}", routes=routes)])
@@ -158,7 +181,7 @@ def _text(sent: object) -> str:
 
 
 def _respond(
-    workspace: Workspace, request: Request, body: bytes, language: str, progress: Progress
+    workspace: Workspace, request: Request, body: bytes, language: str, work: _Work
 ) -> Response:
     action, stored = request.path_params["action"], workspace.stored()
     if not re.fullmatch(r"[0-9a-z-]{1,40}", tab := request.query_params.get("tab", "")):
@@ -177,7 +200,7 @@ def _respond(
     elif stored.pack is None:
         response = _broken(stored, language)
     else:
-        response = _answer(Page(workspace, stored, tab, choices, language), request, body, progress)
+        response = _answer(Page(workspace, stored, tab, choices, language), request, body, work)
     response.headers["X-Last-Input"] = str(last_input)
     return response
 
@@ -190,7 +213,7 @@ def _broken(stored: Stored, language: str) -> Response:
     return JSONResponse({"html": shown, "status": blocked | empty})
 
 
-def _answer(page: Page, request: Request, body: bytes, progress: Progress) -> Response:
+def _answer(page: Page, request: Request, body: bytes, work: _Work) -> Response:
     action, language = request.path_params["action"], page.language
     try:
         if action in _FILES:
@@ -201,15 +224,17 @@ def _answer(page: Page, request: Request, body: bytes, progress: Progress) -> Re
             return JSONResponse(sheets.upload(page, request.query_params.get("name", ""), body))
         if action in _ACTIONS:
             return JSONResponse(_ACTIONS[action](page))
-        return JSONResponse(_part_of_page(page, action, progress))
+        return JSONResponse(_part_of_page(page, action, work))
     except Mistake as mistake:
         return JSONResponse(actions.message(language, _("That did not work."), [mistake.problem]))
 
 
-def _part_of_page(page: Page, action: str, progress: Progress) -> dict[str, Any]:
+def _part_of_page(page: Page, action: str, work: _Work) -> dict[str, Any]:
     language = page.language
     if action in _CHARTS:
-        return {"html": html("chart", language, **_CHARTS[action](page, progress))}
+        return {"html": html("chart", language, **_CHARTS[action](page, work.progress))}
+    if action in balance.PARTS:
+        return balance.part(page, action, work.progress, work.interim)
     if action == "trial-result":
         result = trial.result(page)
         problems = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from regelwerk.editing.edits import Edit, SetCell
 from regelwerk.editing.merge import Merged, merge
-from regelwerk.editing.preview import Check, preview
+from regelwerk.editing.preview import Check, Preview, preview
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.workbench.drafts import Draft, Drafts, Entry
@@ -81,6 +81,9 @@ class Tabs:
             for other, draft in others
         ]
         return [(other, draft, [*due.entries]) for other, draft, due in found if due.entries]
+
+    def tried(self, pack: Pack, edits: Sequence[Edit]) -> Preview:
+        return preview(pack, edits, self._check)
 
     def drafted(self, pack: Pack, tab: str) -> Drafted:
         """Edits that the pack has meanwhile got from elsewhere are forgotten here."""

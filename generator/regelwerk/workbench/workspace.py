@@ -24,6 +24,7 @@ from regelwerk.play.comparison.comparison import Comparison, compare
 from regelwerk.python.output_folder import build
 from regelwerk.workbench.consequences import consequences
 from regelwerk.workbench.drafts import Drafts
+from regelwerk.workbench.findings import Findings
 from regelwerk.workbench.history import Direction, History, Step
 from regelwerk.workbench.tabs import Tabs
 
@@ -60,6 +61,7 @@ class Workspace:
         self._last_check: tuple[PackFiles, Checked] | None = None
         self._compared: tuple[Pack, Pack, Comparison] | None = None
         self.history = History()
+        self.findings = Findings()
         drafts = Drafts(state_folder(root) / "drafts" / self.identity)
         self.tabs = Tabs(drafts, lambda files, _house_rules: self._checked(files))
 

@@ -1,5 +1,6 @@
 // The server renders every view. This script sends what is typed and places the answers.
-import { cancelLateParts, clearLateParts, fillLateParts } from "./late.js";
+import { cancelLateParts, clearLateParts, clearStopped, fillLateParts, focusWhenLoaded, showStopped } from "./late.js";
+import "./marks.js";
 import { arrived, resume, send, tab, waiting } from "./outbox.js";
 import { ask } from "./question.js";
 import { replaceView } from "./replacing.js";
@@ -108,6 +109,7 @@ async function render({ regions = [], focus = null } = {}) {
   if (isPartial) for (const id of regions) byId(id).replaceWith(fresh.getElementById(id));
   else replaceView(fresh);
   byId(focus)?.focus({ preventScroll: focus === "main" });
+  focusWhenLoaded(focus ?? focused.id);
   for (const link of all("[data-view]")) {
     link.setAttribute("aria-current", link.dataset.view === answer.view ? "page" : "false");
   }
@@ -194,7 +196,7 @@ async function perform(action, options) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  const { edits, choice, refresh, resets } = target.dataset;
+  const { edits, choice, refresh, resets, clears } = target.dataset;
   inputs += 1;
   if (edits) {
     send({ ...JSON.parse(edits)[0], text: valueOf(target) });
@@ -207,6 +209,7 @@ document.addEventListener("input", ({ target }) => {
       choices = new URLSearchParams({ view: choices.get("view") });
       for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
     }
+    if (clears) choose(clears, (byId(clears).value = ""));
     choose(choice, valueOf(target));
     stopLateParts();
     clearLateParts(choice);
@@ -226,7 +229,7 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   // The second half of a double click would act again, or hit what has moved under the pointer.
   if (event.detail > 1 && !("repeats" in button.dataset)) return event.preventDefault();
-  const { edits, question, savesIfAlone, choice, action, download, focus } = button.dataset;
+  const { edits, question, savesIfAlone, choice, action, download, focus, picks, stops, resumes } = button.dataset;
   if (edits) {
     if (question && !confirm(question)) return;
     if (question) showMessage("");
@@ -241,6 +244,16 @@ document.addEventListener("click", async (event) => {
     if (choice === "page") scrollTo(0, 0);
   } else if (action ?? download) {
     await act(action ?? download);
+  } else if (picks) {
+    byId(picks).value = button.value;
+    byId(picks).focus();
+    byId(picks).dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (stops !== undefined) {
+    stopLateParts();
+    showStopped(button.closest("[data-load]"));
+  } else if (resumes !== undefined) {
+    clearStopped(button.closest("[data-load]"));
+    loadLateParts();
   } else if (button.id === "roll") {
     byId("dice").value = "";
     choose("dice", "");

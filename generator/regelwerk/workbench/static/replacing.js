@@ -13,6 +13,9 @@ export function replaceView(fresh) {
   for (const input of view.querySelectorAll("form input[id]")) {
     Object.assign(fresh.getElementById(input.id) ?? {}, { value: input.value, checked: input.checked });
   }
+  for (const part of view.querySelectorAll("[data-load][id]")) {
+    fresh.getElementById(part.id)?.style.setProperty("min-height", `${part.offsetHeight}px`);
+  }
   view.replaceChildren(fresh);
   for (const [name, left, top] of positions) byId(name)?.scrollTo(left, top);
   byId(id)?.focus({ preventScroll: true });
