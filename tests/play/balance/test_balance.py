@@ -92,7 +92,7 @@ rule siege() -> 0..2000:
 """
 HOUSE_RULES = {
     "house-rules/tight.yaml": "label: Tight\nvalues: {cap: 1 less}\n",
-    "house-rules/grand.yaml": "label: Grand\nvalues: {stats.giant.price: 1 more, stats.scout.hit: 3}\n",
+    "house-rules/big.yaml": "label: Big\nvalues: {stats.giant.price: 1 more, stats.scout.hit: 3}\n",
 }
 
 
@@ -215,9 +215,9 @@ def test_other_processes_give_the_same_points_and_end_on_cancelling(pack, monkey
     if method not in multiprocessing.get_all_start_methods():
         pytest.skip("not on this system")
     monkeypatch.setitem(workers._SECONDS_WORTH, method, -1)
+    monkeypatch.setattr(workers, "_start_method", lambda: method)
     axes = [read_axis(pack, "bonus")]
     with Study(pack, ["hit"], workers=2) as study:
-        study._workers._method = method
         assert list(study.sweep(axes)) == list(Study(pack, ["hit"]).sweep(axes))
         assert multiprocessing.active_children()
         next(points := study.sweep(axes))

@@ -51,7 +51,7 @@ class Measure(NamedTuple):
 
 
 def measures(words: Describer, scenario: str, all_odds: Sequence[Odds]) -> list[Measure]:
-    """The most telling first: the aims, the mean, then the outcomes that move most, in their own order."""
+    """The most telling first: the aims, the mean, then the outcomes that move most."""
     found = [
         Measure(
             f"aim:{aim.key}",

@@ -52,7 +52,7 @@ def _far(
     @cache
     def point(steps: int) -> Point | None:
         data = None if isinstance(cell.type, Choice) else stepped(cell, way * steps)
-        return None if data is None else [*ask([{cell.path: data}])][0]
+        return None if data is None else next(iter(ask([{cell.path: data}])))
 
     def is_far_enough(steps: int) -> bool:
         if (at := point(steps)) is None or not isinstance(odds := at.answer, Odds):

@@ -37,13 +37,10 @@ class Workers:
     def __init__(self, trials: Trials, count: int) -> None:
         self._trials = trials
         self._count = count
-        # A copy of this process is ready at once, but only safe without other threads.
-        is_safe = sys.platform == "linux" and threading.active_count() == 1
-        self._method = "fork" if is_safe else "spawn"
         self._pool: tuple[ProcessPoolExecutor, Event] | None = None
 
     def pay_for(self, seconds: float) -> bool:
-        return bool(self._pool) or (self._count > 1 and seconds > _SECONDS_WORTH[self._method])
+        return bool(self._pool) or (self._count > 1 and seconds > _SECONDS_WORTH[_start_method()])
 
     def answers(self, tasks: Sequence[Task], progress: Progress) -> Iterator[Answer]:
         """In order. Raises BrokenExecutor if the system has ended a worker."""
@@ -73,11 +70,16 @@ class Workers:
 
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            context = multiprocessing.get_context(self._method)
+            context = multiprocessing.get_context(_start_method())
             cancelled = context.Event()
             pool = ProcessPoolExecutor(self._count, context, _start, (self._trials, cancelled))
             self._pool = pool, cancelled
         return self._pool[0]
+
+
+def _start_method() -> str:
+    """A copy of this process is ready at once, but only safe without other threads."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
 
 def _start(trials: Trials, cancelled: Event) -> None:
