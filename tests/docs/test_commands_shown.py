@@ -73,6 +73,11 @@ def test_the_readme(regelwerk):
     replay("README.md", regelwerk)
 
 
+@pytest.mark.usefixtures("shipped_games")
+def test_the_page_on_balance(regelwerk):
+    replay("docs/balance.md", regelwerk)
+
+
 def test_the_cookbook(regelwerk, tmp_path):
     pack = shutil.copytree(ROOT / "docs/cookbook", tmp_path / "docs/cookbook")
     recipes = "".join(file.read_text("utf-8") for file in pack.glob("*.rule"))

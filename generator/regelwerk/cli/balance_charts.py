@@ -48,14 +48,14 @@ def sensitivity_chart(
     measure = _measure(words, scenario, [p for each in found for p in each.points], present)
     moving = ranked(found, measure)
     points = [point for each in moving[:_VALUES_SHOWN] for point in each.points]
-    widest = max((abs(measure.change(odds, present)) for odds in _odds(points)), default=0)
+    widest = max((abs(measure.change(odds, present)) for odds in _odds(points)), default=Fraction(0))
 
     def row(point: Point) -> list[str]:
         label = "    " + value_label(words, *next(iter(point.setting.items())))
         if isinstance(odds := point.answer, NoOdds):
             return [label]
         share = measure.change(odds, present) / (widest or 1)
-        bar = _bar(min(share, 0)).rjust(_BAR_WIDTH) + "│" + _bar(max(share, 0))
+        bar = _bar(-share).rjust(_BAR_WIDTH) + "│" + _bar(share)
         shift = measure.shift(odds, present, words.language)
         return [label, measure.figure(odds, words.language), shift, bar.ljust(2 * _BAR_WIDTH + 1)]
 
@@ -90,7 +90,7 @@ def curve(words: Describer, axis: Axis, points: Sequence[Point]) -> Iterator[obj
     groups = [group for group in groups if group.label not in [each.label for each in own]]
     heights = [found[0].of(odds) or 0 for odds in all_odds]
     low, high = min([0, *heights]), max([0, *heights])
-    rows, number = [["", *(each.label for each in [*own, *groups])]], 0
+    rows, number = [["", *(each.label for each in own), *(g.label for g in groups)]], 0
     for point in points:
         rows.append([_setting(words, axis, point)])
         if isinstance(odds := point.answer, Odds):
@@ -177,8 +177,9 @@ def _remark(words: Describer, point: Point) -> str:
     return f"  {_why(answer).render(words.language)}" if isinstance(answer, NoOdds) else ""
 
 
-def _bar(share: Fraction | int) -> str:
-    return "█" * round(abs(share) * _BAR_WIDTH)
+def _bar(share: Fraction) -> str:
+    """Empty below 0."""
+    return "█" * round(share * _BAR_WIDTH)
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

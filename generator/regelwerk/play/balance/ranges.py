@@ -113,7 +113,7 @@ def _between(kind: t.Type, first: t.Data, last: t.Data, place: Place) -> list[t.
                 return [roll._replace(bonus=int(bonus)).written() for bonus in bonuses]
         case plain, int() | Fraction() as low, int() | Fraction() as high:
             step = plain.step if isinstance(plain, t.Fractional) else 1
-            step = step or Fraction(abs(high - low), _PARTS_OF_A_SPAN) or 1
+            step = step or abs(Fraction(high - low, _PARTS_OF_A_SPAN)) or 1
             return [*_numbers(low, high, step, place)]
     if first not in row or last not in row:
         return []

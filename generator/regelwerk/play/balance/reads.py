@@ -85,7 +85,8 @@ class ReadWatch:
             case py.Site(f.ValueRead() as part, code, "value") if not isinstance(code, py.Call):
                 keys: list[py.Expression] = []
                 while isinstance(code, py.Index):
-                    code, keys = code.owner, [code.key, *keys]
+                    keys.insert(0, code.key)
+                    code = code.owner
                 self._rewritten.add(_identity(part))
                 module.imports.setdefault(__name__, set()).add(f"read as {_READ}")
                 return node._replace(code=py.call(_READ, quoted(part.name), code, *keys))

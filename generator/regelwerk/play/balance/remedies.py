@@ -25,7 +25,9 @@ def smallest_changes(
     for steps in range(1, NEAR_STEPS + 1):
         settings = [setting for cell in left.values() for setting in _at(cell, steps)]
         for point in ask(settings):
-            if _is_met(aims, point) and left.pop(next(iter(point.setting)), None):
+            (path,) = point.setting
+            if path in left and _is_met(aims, point):
+                del left[path]
                 found += 1
                 yield point
         if found >= ENOUGH:

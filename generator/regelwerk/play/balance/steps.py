@@ -58,7 +58,7 @@ def _step_size(kind: t.Whole | t.Fractional, present: t.Number) -> t.Number:
     if kind.step:
         return kind.step
     assert kind.low is not None and kind.high is not None
-    size = Fraction(1, 1 if abs(present) >= _LARGE else 10)
+    size = Fraction(1, 10 if -_LARGE < present < _LARGE else 1)
     while 0 < kind.high - kind.low < 5 * size:
         size /= 10
     return size
