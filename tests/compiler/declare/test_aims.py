@@ -81,6 +81,7 @@ def test_what_is_measured(line, of, about):
         ("{attacker: under 0.5}", "winner", "not-an-aim", "percent sign", "Prozentzeichen"),
         ("{attacker: often}", "winner", "not-an-aim", "30 to 40%", "30 bis 40 %"),
         ("{attacker: [30, 40]}", "winner", "not-an-aim", "30 to 40%", "30 bis 40 %"),
+        ("{attacker: }", "winner", "not-an-aim", "wanted of “attacker”", "30 bis 40 %"),
         ("{attacker: 50%}", "winner", "aim-without-room", "exactly", "genau"),
         ("{attacker: 40 to 30%}", "winner", "empty-range", "smaller", "kleinere"),
         ("{attacker: 30 to 400%}", "winner", "aim-out-of-reach", "100%", "100 %"),

@@ -47,3 +47,5 @@ def test_a_figure_is_not_rounded_into_its_aim():
     assert figure_text(aim(ONE, None, HALF), odds, "en") == "≈ 50.001%"
     assert figure_text(aim(None, None, HALF), odds, "de") == "≈ 0,50001"
     assert figure_text(aim(ONE, HALF, None), odds, "en") == "50.0%"
+    assert figure_text(aim(None, None, HALF), coin(495, 505), "en") == "≈ 0.505"
+    assert figure_text(aim(ONE, Fraction(1, 3), None), coin(2, 1), "en") == "33.3%"

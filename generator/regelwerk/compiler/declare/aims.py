@@ -79,6 +79,10 @@ class _Reader:
     def aim(self, key: str, place: Place, node: Node) -> Aim:
         about = self._about(key, place)
         text = node.text.strip() if isinstance(node, ScalarNode) else node.place.text
+        if not text:
+            cause = _("Nothing says what is wanted of “{name}”.", name=key)
+            remedy = _as_a_mean() if about is None else _as_a_chance()
+            raise Mistake("not-an-aim", node.place, cause, remedy)
         wanted = self._mean(text, node.place) if about is None else _chance(text, node.place)
         is_bare = wanted.low == wanted.high and not (text[0].isalpha() or text[0] == "=")
         if is_bare and (about is None or wanted.low not in (0, 1)):
@@ -130,8 +134,7 @@ class _Reader:
         )
         if found is None or (isinstance(kind, Whole) and "%" in without_print(text, kind)):
             cause = _("“{text}” does not say what the mean should be.", text=shortened(text))
-            remedy = _("Write it as in “2 to 3”, “under 2” or “at least 1.5”.")
-            raise Mistake("not-an-aim", place, cause, remedy)
+            raise Mistake("not-an-aim", place, cause, _as_a_mean())
         return self._within_reach(found, text, place)
 
     def _within_reach(self, interval: Interval, text: str, place: Place) -> Interval:
@@ -185,6 +188,10 @@ def _interval(text: str, place: Place, number: Callable[[str], Number]) -> Inter
         cause = _("“{text}” runs backwards.", text=text)
         raise Mistake("empty-range", place, cause, _("Write the smaller number first."))
     return found
+
+
+def _as_a_mean() -> Message:
+    return _("Write it as in “2 to 3”, “under 2” or “at least 1.5”.")
 
 
 def _as_a_chance() -> Message:

@@ -41,10 +41,12 @@ def figure_text(aim: Aim, odds: Odds, language: str) -> str:
         return "–"
     scale, usual = (100, 1) if aim.is_chance else (1, 2)
     judgement = judge(aim, odds)
+    is_at_an_end = judgement == "edge" or figure in aim.wanted[:2]
     for places in range(usual, _MOST_PLACES + 1):
-        units = floor(figure * scale * 10**places + Fraction(1, 2))
+        shifted = figure * scale * 10**places
+        units = floor(shifted + Fraction(1, 2)) if aim.is_chance else round(shifted)  # as `figures`
         looks_met = aim.wanted.holds(Fraction(units, scale * 10**places))
-        if judgement == "edge" or looks_met == (judgement == "met"):
+        if is_at_an_end or looks_met == (judgement == "met"):
             break
     if places > usual:
         digits = write_places(units, places, language)
