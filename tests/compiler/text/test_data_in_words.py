@@ -43,7 +43,7 @@ CASES = [
         "2d6−1",
         "ein Wurf wie 2W6+1, W3 oder 2, mit Ergebnissen von 0 bis 12",
     ),
-    (t.Special("Cost", t.Whole(0, 9), ("x",), ("X",), None), 3, "3", "0 bis 9 oder eines von: X"),
+    (t.Special("Cost", t.Whole(0, 9), ("x",), ("X",), None), 3, "3", "0 bis 9 oder eines davon: X"),
     (GOOD, "wood", "Timber", "eines von: wood, iron"),
     (PURSE, {"wood": 2, "iron": 1}, "2 Timber and 1 Iron", "{wood: 0 bis 9, iron: 0 bis 9}"),
     (
