@@ -5,11 +5,14 @@ from fractions import Fraction
 from itertools import product
 from operator import gt
 
+import icepool
 import pytest
+from icepool import d
 
 from packs import checked, pack_files
-from play.odds.asked import assert_within_bound, odds_of
-from play.odds.test_contests import BLOWS, RISK, TOPIC, UNFINISHED, contest
+from play.odds.asked import assert_within_bound, odds_of, of_die
+from play.odds.test_contests import BLOWS, RISK, TOPIC, UNFINISHED, contest, less, solved
+from play.odds.ways import BOUNDED_WAYS
 from regelwerk.play.odds.calculator import Calculator
 from regelwerk.play.odds.question import Question
 
@@ -103,3 +106,26 @@ def test_only_sides_that_a_step_cannot_tell_apart_share_its_work(monkeypatch, de
     )
     sides = {"a": {"men": 1, "attacks": True}, "b": {"men": 1, "attacks": False}}
     assert_within_bound(odds_of(TOPIC, HELPERS + rule, **sides), true)
+
+
+@pytest.mark.parametrize("way", BOUNDED_WAYS)
+def test_states_that_have_fared_alike_are_told_apart_by_a_new_blow(monkeypatch, way):
+    """The early blows of 2 end a life of 1 and a life of 2 alike. A later one is weaker."""
+    for name, value in BOUNDED_WAYS[way].items():
+        monkeypatch.setattr(f"regelwerk.{name}", value)
+    steps = [
+        "each side becomes side - (roll d2 - 1) but at least 0",
+        "each side deals if side is 22 then roll d2 - 1 else 2",
+        BLOWS[1],
+    ]
+
+    def blows(a, b):
+        return icepool.tupleize(
+            less(a, 2 if b != 22 else d(2) - 1), less(b, 2 if a != 22 else d(2) - 1)
+        )
+
+    def play_round(a, b):
+        return icepool.tupleize(less(a, d(2) - 1), less(b, d(2) - 1)).map(blows)
+
+    true = of_die(solved(play_round, (30, 8)))
+    assert_within_bound(odds_of(TOPIC, contest(steps), a=30, b=8), true)

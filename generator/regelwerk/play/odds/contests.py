@@ -108,12 +108,12 @@ class _Board:
 
     def play_round(self, *, comes_again: bool) -> int:
         """Gives the work, in cells of a matrix."""
-        groupings: list[Grouping] = [step.groups for step in self._steps[1:]]
-        groupings.append(self._next_round_groups if comes_again else _no_groups)
+        at_the_end = self._next_round_groups if comes_again else _no_groups
+        following: list[Step | Grouping] = [*self._steps[1:], at_the_end]
         work = 0
-        for step, grouping in zip(self._steps, groupings, strict=False):
+        for step, coming in zip(self._steps, following, strict=False):
             work += self.playing.size * (COST_OF_A_WAY if isinstance(self.playing, Pairs) else 1)
-            self.playing = self._after(step, grouping)
+            self.playing = self._after(step, coming)
             self.roundings += self.playing.roundings + _ROUNDINGS_IN_A_MOVE
             self._prune()
         return work
@@ -126,13 +126,13 @@ class _Board:
         known, self._states_known = self._states_known, len(self._states.sides)
         return known == self._states_known
 
-    def _after(self, step: Step, grouping: Grouping) -> Pairs | Joint:
+    def _after(self, step: Step, coming: Step | Grouping) -> Pairs | Joint:
         playing = self.playing
         if isinstance(playing, Pairs):
             if moved := playing.after(step):
                 return moved
             playing = joint_of(playing, step.groups)
-        return self._products.after(playing, step, grouping)
+        return self._products.after(playing, step, coming)
 
     def _prune(self) -> None:
         size, is_listed = self.playing.size, isinstance(self.playing, Pairs)

@@ -18,7 +18,7 @@ Grouping: TypeAlias = Callable[[Numbers], Numbers]
 """The group of each state in the coming step."""
 NONE = -1
 """The state in an unused row or column, and the group of a state that takes no further step."""
-_WIDEST = 64
+_WIDEST = 32
 
 
 class Strips(NamedTuple):

@@ -99,9 +99,12 @@ class Products:
         self._dense_left = _DENSE_BEYOND
         self._plans: dict[Step, dict[Any, _Plan]] = {}
 
-    def after(self, joint: Joint, step: Step, grouping: Grouping) -> Joint:
-        """The result is turned, as sparse products act on rows only. It lasts for one more step."""
-        plan = self._plan(joint, step, grouping)
+    def after(self, joint: Joint, step: Step, coming: Step | Grouping) -> Joint:
+        """The result is turned, as sparse products act on rows only. It lasts for one more step.
+
+        At the end of a round, only the grouping of the states is `coming`.
+        """
+        plan = self._plan(joint, step, coming)
         old, (count, width) = joint.chances, plan.columns.states.shape
         new = self._for_results[joint.is_turned].of(count, len(plan.rows), width)
         row_sums = np.empty(new.shape[:2])
@@ -142,14 +145,14 @@ class Products:
         self._dense_left -= multiplications
         return self._dense_left >= 0
 
-    def _plan(self, joint: Joint, step: Step, grouping: Grouping) -> _Plan:
+    def _plan(self, joint: Joint, step: Step, coming: Step | Grouping) -> _Plan:
         if joint.chances.size > SMALL:
-            return _planned(joint, step, grouping, self._effort, self._goes_dense)
+            return _planned(joint, step, coming, self._effort, self._goes_dense)
         # A small contest soon has the same states in every round.
         facts = joint.rows, joint.columns.states, joint.row_sums > 0, joint.column_sums > 0
-        key = grouping, joint.chances.shape, *(fact.tobytes() for fact in facts)
+        key = coming, joint.chances.shape, *(fact.tobytes() for fact in facts)
         known = self._plans.get(step, {})
-        plan = known.get(key) or _planned(joint, step, grouping, self._effort, self._goes_dense)
+        plan = known.get(key) or _planned(joint, step, coming, self._effort, self._goes_dense)
         self._plans[step] = dict([*known.items()][-1:]) | {key: plan}
         return plan
 
@@ -187,10 +190,24 @@ def _terms(
             )
 
 
+def _merge_twins(moves: list[_Entries], coming: Step) -> None:
+    present = np.flatnonzero(np.bincount(np.concatenate([entries.targets for entries in moves])))
+    if (twins := coming.twins(present)) is not None:
+        for entries in moves:
+            entries.targets[:] = twins[entries.targets]
+
+
 def _planned(
-    joint: Joint, step: Step, grouping: Grouping, effort: Effort, goes_dense: Callable[[int], bool]
+    joint: Joint,
+    step: Step,
+    coming: Step | Grouping,
+    effort: Effort,
+    goes_dense: Callable[[int], bool],
 ) -> _Plan:
     terms = list(_terms(joint, step, effort))
+    grouping = coming.groups if isinstance(coming, Step) else coming
+    if isinstance(coming, Step):
+        _merge_twins([e for _s, rows, columns in terms for e in (rows, *columns.values())], coming)
     height, old_width = joint.chances.shape[1:]
     groups, group_of_row = np.unique(joint.row_groups, return_inverse=True)
     of_group: defaultdict[int, list[_Entries]] = defaultdict(list)

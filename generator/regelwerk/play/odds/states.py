@@ -89,6 +89,8 @@ class Moves:
         self._rows: Numbers = np.zeros((0, 0), np.intp)
         """By state and thing taken, the row in the two tables below."""
         self._used = 0
+        self._twins: Numbers = np.zeros(0, np.intp)
+        self._twins_known = 0, 0, 0
         self._targets: Numbers = np.zeros((0, 1), np.intp)
         self._chances: Chances = np.zeros((0, 1))
 
@@ -105,6 +107,21 @@ class Moves:
             self._rows.put(new, self._added([self._follow(*divmod(cell, count)) for cell in new]))
             rows = self._rows.take(cells)
         return self._targets.take(rows, 0), self._chances.take(rows, 0)
+
+    def twins(self, groups: ByState) -> Numbers:
+        """For each state, the first of its group that is known to move as it does on anything."""
+        known = self._used, len(self.takeable), len(self._sides)
+        if known != self._twins_known:
+            self._twins, self._twins_known = np.arange(len(self._sides)), known
+            rows = _enlarged(self._rows, 0, len(self.takeable))[:, : len(self.takeable)]
+            numbers = np.flatnonzero((rows >= 0).all(1))
+            tables = groups(numbers), self._targets[rows[numbers]], self._chances[rows[numbers]]
+            first: dict[Hashable, int] = {}
+            self._twins[numbers] = [
+                first.setdefault((group, targets.tobytes(), chances.tobytes()), number)
+                for number, group, targets, chances in zip(numbers.tolist(), *tables, strict=True)
+            ]
+        return self._twins
 
     def _added(self, mixes: list[Mix]) -> range:
         if (wider := max(map(len, mixes)) - self._targets.shape[1]) > 0:

@@ -57,6 +57,14 @@ class Step:
         mix = self._becomes.of(number, taken)
         return _then(mix, self._after) if self._alone or self.stand_in else mix
 
+    def twins(self, present: Numbers) -> Numbers | None:
+        """For each state, one that fares the same in this step against any of those present."""
+        if self._is_opposed:
+            return None
+        for group in np.unique(self.groups(present)).tolist():
+            self._from_group(group)  # so that all that can be taken has its number
+        return self.moves.twins(self.groups)
+
     def ways_between(self, mine: int, theirs: int) -> int:
         if self._is_opposed:
             return len(self._compared(mine, theirs))
