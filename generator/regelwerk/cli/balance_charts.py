@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from regelwerk.cli import _
 from regelwerk.messages import Message
+from regelwerk.model.aims import Interval
 from regelwerk.play.balance.labels import setting_label, value_label
 from regelwerk.play.balance.measures import Measure, measures
 from regelwerk.play.balance.points import NoOdds, Point
@@ -48,7 +49,9 @@ def sensitivity_chart(
     measure = _measure(words, scenario, [p for each in found for p in each.points], present)
     moving = ranked(found, measure)
     points = [point for each in moving[:_VALUES_SHOWN] for point in each.points]
-    widest = max((abs(measure.change(odds, present)) for odds in _odds(points)), default=Fraction(0))
+    widest = max(
+        (abs(measure.change(odds, present)) for odds in _odds(points)), default=Fraction(0)
+    )
 
     def row(point: Point) -> list[str]:
         label = "    " + value_label(words, *next(iter(point.setting.items())))
@@ -76,7 +79,7 @@ def remedy_line(words: Describer, point: Point) -> str:
     odds, language = point.answer, words.language
     assert isinstance(odds, Odds)
     aimed = [each for each in measures(words, point.scenario, [odds]) if each.aim]
-    reached = ", ".join(f"{each.label} {each.figure(odds, language)}" for each in aimed)
+    reached = ", ".join(f"{each.label}: {each.figure(odds, language)}" for each in aimed)
     return f"  {setting_label(words, point.setting)} ({', '.join(point.setting)}) – {reached}"
 
 
@@ -159,7 +162,9 @@ def _measure(words: Describer, scenario: str, points: Sequence[Point], *more: Od
 
 
 def _title(measure: Measure) -> object:
-    return _("Chance of “{outcome}”", outcome=measure.label) if measure.is_chance else measure.label
+    if not measure.is_chance or (measure.aim and isinstance(measure.aim.about, Interval)):
+        return measure.label
+    return _("Chance of “{outcome}”", outcome=measure.label)
 
 
 def _odds(points: Sequence[Point]) -> list[Odds]:

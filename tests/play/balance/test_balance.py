@@ -246,6 +246,8 @@ def test_progress_rises_and_can_cancel(pack):
     ("path", "span", "expected"),
     [
         ("Bonus", " 3 .. 1 ", "1 2 3"),
+        ("bonus", "2-4", "2 3 4"),
+        ("die", "[1, 1, 2], d6", "[1, 1, 2] d6"),
         ("bonus", "4, 0,4", "4 0"),
         ("wall", "", " ".join(map(str, range(90, 111)))),
         ("die", "W4..w10", "d4 d6 d8 d10"),

@@ -124,12 +124,16 @@ def _survey(terminal: Terminal, words: Describer, study: Study) -> list[Point]:
 
 
 def _remedies(terminal: Terminal, words: Describer, study: Study, name: str) -> list[Point]:
-    with _progress(terminal, study):
-        points = list(study.remedies(name))
-    if points:
-        terminal.say(Styled(_("The smallest changes that meet the aim:"), BOLD))
-        terminal.say(*(charts.remedy_line(words, point) for point in points))
-    else:
+    points, search = list[Point](), study.remedies(name)
+    while True:
+        with _progress(terminal, study):
+            if (point := next(search, None)) is None:
+                break
+        if not points:
+            terminal.say(Styled(_("The smallest changes that meet the aim:"), BOLD))
+        terminal.say(charts.remedy_line(words, point))
+        points.append(point)
+    if not points:
         terminal.say(_("No change of one value was found that meets the aim. Try --vary twice."))
     return points
 

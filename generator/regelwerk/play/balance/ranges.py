@@ -23,6 +23,7 @@ from regelwerk.play.balance.steps import dice_with, is_plain_run, plainest, step
 USUAL_SETTINGS = 21
 _PARTS_OF_A_SPAN = 10
 _DOTS = re.compile(r"\.{2,}|…")
+_WITH_DASH = re.compile(r"^ *([0-9]+) *[-–] *([0-9]+) *$")
 
 
 class Axis(NamedTuple):
@@ -43,10 +44,9 @@ def read_axis(pack: Pack, path: str, span: str = "") -> Axis:
 
     if not span.strip():
         values = _nearest(cell, typed_place("PATH", path))
-    elif len(ends := _DOTS.split(span)) == 1:
-        listed = read(
-            f"[{span.strip().removeprefix('[').removesuffix(']')}]", t.ListType(cell.type)
-        )
+    elif len(ends := _DOTS.split(_WITH_DASH.sub(r"\1..\2", span))) == 1:
+        is_list = span.strip().startswith("[") and not isinstance(cell.type, t.DieType)
+        listed = read(span if is_list else f"[{span.strip()}]", t.ListType(cell.type))
         assert isinstance(listed, list)
         values = list(dict.fromkeys(listed))
     elif len(ends) == 2 and all(map(str.strip, ends)):

@@ -33,7 +33,7 @@ class Trials:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._checker = SettingChecker(pack)
-        self._checked: Callable[[_Items], Checked] = lru_cache(_CHECKS_KEPT)(self._check)
+        self._checked: Callable[..., Checked] = lru_cache(_CHECKS_KEPT)(self._check)
         self._code: dict[tuple[str, tuple[str, ...]], _Code] = {}
         self._answers: dict[str, tuple[_Items, Answer]] = {}
 
