@@ -155,10 +155,10 @@ def test_a_refusal_in_a_called_rule_refuses_the_question():
     "formula",
     [
         "roll 1000d1000",
-        "sum of (roll 100d100 as list)",
+        "(roll 100d100 as list)[50]",
         "roll 500d6 + roll 500d6",
         "roll 1000d1000 keep highest 500",
-        " + ".join(["roll d100"] * 20),
+        "(roll 9d100 * roll 9d100) - (roll 9d100 * roll d100) but at least 0",
     ],
 )
 def test_too_much_work_is_refused(formula):

@@ -5,6 +5,7 @@ from functools import cache
 
 from regelwerk.model.pack import Pack
 from regelwerk.play.odds import pile_sites, piles
+from regelwerk.play.odds.bottleneck import bottleneck_at
 from regelwerk.play.odds.effort import Effort, Progress, TooMuchWork
 from regelwerk.play.odds.explorer import Explorer
 from regelwerk.play.odds.question import Odds, Question, Refused, answer, is_stop
@@ -34,6 +35,14 @@ class Calculator:
 
     def odds_within(self, effort: Effort, question: Question, error_bound: float) -> Odds:
         """Like `odds`, for questions that share one work limit."""
+        try:
+            return self._within_bound(effort, question, error_bound)
+        except TooMuchWork as excess:
+            asked = self.pack.rules[question.rule]
+            excess.bottleneck = bottleneck_at(excess.spot, self.pack, asked)
+            raise
+
+    def _within_bound(self, effort: Effort, question: Question, error_bound: float) -> Odds:
         rule, tolerance = self.pack.rules[question.rule], error_bound
         for _attempt in range(3):
             weights = self._weights(
@@ -53,7 +62,7 @@ class Calculator:
             with contests_watched(explorer.effort.spend):
                 while self.pack.rules[rule].rolls:
                     try:
-                        return explorer.explore(function, arguments, self._side_fields(rule, of))
+                        return explorer.of_rule(function, arguments, self._side_fields(rule, of))
                     except piles.TurnedUp as turned:
                         explorer.dealer.face_up.add(turned.site)
                 return Weights({function(*arguments): 1}, 1)

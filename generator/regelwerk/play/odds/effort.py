@@ -4,14 +4,25 @@ from collections.abc import Callable
 from time import monotonic, thread_time
 
 from regelwerk import limits
+from regelwerk.play.odds.bottleneck import Bottleneck, Spot
 
 Progress = Callable[[float], None]
 """Gets the share that is done. It may raise to cancel the calculation."""
 _SECONDS_BETWEEN_PAUSES = 0.05
+_STEPS_TO_JUDGE_PACE = 50_000
 
 
 class TooMuchWork(Exception):
-    pass
+    bottleneck: Bottleneck | None = None
+    """Set by the `Calculator`."""
+    spot: Spot | None = None
+    _is_settled = False
+
+    def passes(self, spot: Spot, effort: "Effort", steps_before: int) -> None:
+        """On its way out. The innermost part that foresaw it or did half of the work is blamed."""
+        if not self._is_settled:
+            self.spot, spent = spot, steps_before - effort.steps_left
+            self._is_settled = effort.steps_left >= 0 or 2 * spent >= limits.ODDS_STEPS
 
 
 class Effort:
@@ -21,7 +32,8 @@ class Effort:
         self.tries_exact_contests = True
         """Until one has proved too large for that."""
         self._progress = progress
-        self._done = 0.0
+        self.done = 0.0
+        """The share that is reported."""
         self._next_pause = 0.0
         self._deadline: float | None = None
 
@@ -32,6 +44,12 @@ class Effort:
             raise TooMuchWork
         if monotonic() > self._next_pause:
             self.pause()
+
+    def keep_pace(self, steps_before: int, done: float) -> None:
+        """Refuses a piece of work that is on course to go far past the limit."""
+        spent = steps_before - self.steps_left
+        if spent > _STEPS_TO_JUDGE_PACE and spent * (1 - done) > 2 * done * self.steps_left:
+            raise TooMuchWork
 
     def spend_pairs(self, pair_steps: int, foreseen: int) -> None:
         """Refuses as soon as what is `foreseen` beyond these no longer fits."""
@@ -45,6 +63,6 @@ class Effort:
         if thread_time() > self._deadline:
             raise TooMuchWork
         self._next_pause = monotonic() + _SECONDS_BETWEEN_PAUSES
-        self._done = self._done if done is None else done
+        self.done = self.done if done is None else done
         if self._progress:
-            self._progress(self._done)
+            self._progress(self.done)

@@ -49,6 +49,8 @@ class Dealer:
         self.face_up: set[Hashable] = set()
         self.readings: dict[Hashable, Reading] = {}
         self.tables: dict[Hashable, Mapping[tuple[Any, ...], Mapping[Any, int]]] = {}
+        self.lists: dict[Hashable, Any] = {}
+        """What `RolledList` has worked out."""
         self._listed: dict[Hashable, Weights] = {}
 
     def draw(
@@ -62,7 +64,7 @@ class Dealer:
         amount = min(amount, sum(count for _card, count in stock))
         empty = shaped_like(deck, {})
         if amount > 1 and site not in self.face_up:
-            return _Deal(self, dice, site, stock, empty).hand(amount, is_list, members)
+            return Deal(self, dice, site, stock, empty).hand(amount, is_list, members)
         if is_list:
             kinds = tuple(type(card) for card, _count in stock[:1])
             return dice.fork(lambda: self._every(draws.orders, amount, stock, kinds))
@@ -74,8 +76,10 @@ class Dealer:
         return weights
 
 
-class _Deal:
+class Deal:
     """The hands that one run has drawn from a deck, and what it has read from them."""
+
+    is_deck = True
 
     def __init__(
         self, dealer: Dealer, dice: Forker, site: Hashable, stock: Stock, empty: tuple[Any, ...]
@@ -96,6 +100,12 @@ class _Deal:
         self.sizes += (min(amount, left),)
         return Pile(self, () if is_list else self.empty, members, {}, shares)
 
+    def mapped(self, change: Callable[[Any], Any]) -> "Pile":
+        raise TurnedUp(self.site)
+
+    def key(self) -> Hashable:
+        return self.stock, self.sizes
+
     def read(self, key: Callable[[], Hashable], make: Callable[[], Reading]) -> Any:
         if self.dice.is_weighing:  # within a loop or a reading that is explored by itself
             raise TurnedUp(self.site)
@@ -105,7 +115,7 @@ class _Deal:
 
     def _weights(self, key: Hashable, make: Callable[[], Reading]) -> Weights:
         """Given what has been read so far."""
-        dealer, key = self.dealer, (key, self.stock, self.sizes)
+        dealer, key = self.dealer, (key, self.key())
         if (reading := dealer.readings.get(key)) is None:
             reading = dealer.readings[key] = make()
         if reading in self.seen:
@@ -116,14 +126,17 @@ class _Deal:
         weights = table[tuple(self.seen.values())]
         return Weights(weights, sum(weights.values()))
 
-    def _table(self, readings: Sequence[Reading]) -> Mapping[tuple[Any, ...], Mapping[Any, int]]:
+    def joint(self, readings: Sequence[Reading]) -> Mapping[tuple[Any, ...], int]:
         joint = draws.joint_weights(self.dealer.effort, self.stock, self.sizes, readings)
         if len(readings) > 2 * len(self.sizes):
             deals = prod(draws.hand_count(size, self.stock) for size in self.sizes)
             if len(joint) * _HANDS_A_RESULT > deals and not self.has_order:
                 raise TurnedUp(self.site)
+        return joint
+
+    def _table(self, readings: Sequence[Reading]) -> Mapping[tuple[Any, ...], Mapping[Any, int]]:
         table: defaultdict[tuple[Any, ...], dict[Any, int]] = defaultdict(dict)
-        for results, weight in joint.items():
+        for results, weight in self.joint(readings).items():
             table[results[:-1]][readings[-1], results[-1]] = weight
         return table
 
@@ -133,7 +146,7 @@ class Pile:
 
     def __init__(
         self,
-        deal: _Deal,
+        deal: Deal,
         empty: tuple[Any, ...],
         members: Any,
         base: Mapping[Any, int],
@@ -187,7 +200,7 @@ def combined(left: Any, sign: str, right: Any) -> Any:
         side if type(side) is Pile else Pile(deal, shaped_like(side, {}), (), cards_in(side), ())
         for side in (left, right)
     )
-    if first.deal_ is not second.deal_:
+    if first.deal_ is not second.deal_ or not deal.is_deck:
         first.turn_up_()
     base = dict(first.base_)
     for card, count in second.base_.items():
@@ -199,6 +212,17 @@ def combined(left: Any, sign: str, right: Any) -> Any:
     if sign == "without" and result.can_be_negative_():
         pile.turn_up_()
     return result
+
+
+def paired(*lists: Any) -> Any:
+    """Their items side by side, unless it is one list of rolls."""
+    is_rolled = len(lists) == 1 and type(lists[0]) is Pile and not lists[0].deal_.is_deck
+    return lists[0] if is_rolled else zip(*lists, strict=False)
+
+
+def mapped(pile: Any, change: Callable[[Any], Any]) -> Any:
+    """`change` makes a list from another, card by card."""
+    return pile.deal_.mapped(change) if type(pile) is Pile else change(pile)
 
 
 def read(pile: Any, how: str, reader: Callable[[Any], Any]) -> Any:
@@ -275,5 +299,13 @@ def _reading(pile: Pile, how: str, start: Any, worths: Sequence[Worth]) -> Readi
 
 def _identity(pile: Pile, reader: Callable[..., Any]) -> Hashable:
     """Equal for the same formula over the same names and the same pile."""
-    names = tuple(cell.cell_contents for cell in reader.__closure__ or ())
-    return id(reader.__code__), names, type(pile.empty_), tuple(pile.base_.items()), pile.shares_
+    return identity(reader), type(pile.empty_), tuple(pile.base_.items()), pile.shares_
+
+
+def identity(function: Callable[..., Any]) -> Hashable:
+    """Equal for the same formula while the names that it reads stand for the same."""
+    return id(function.__code__), *names_read(function)
+
+
+def names_read(function: Callable[..., Any]) -> list[Any]:
+    return [cell.cell_contents for cell in function.__closure__ or ()]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
-from math import comb, gcd
+from math import comb, gcd, inf
 from operator import mul
 from typing import Any
 
@@ -11,7 +11,7 @@ from regelwerk.model.dice import symbol_counts
 from regelwerk.play.odds.effort import Effort
 from regelwerk.play.odds.sums import Ways, combined, power
 from regelwerk.play.odds.weights import Weights
-from regelwerk.python.runtime._pools import Pool, RepeatedDie, count_between
+from regelwerk.python.runtime._pools import Pool, RepeatedDie
 
 Faces = tuple[int, ...]
 Worth = Callable[[int], Any]
@@ -28,11 +28,12 @@ def single(effort: Effort, die: Faces | tuple[str, ...]) -> Weights:
 
 
 def total(effort: Effort, pool: Pool) -> Weights:
-    return _weights(_sum(effort, pool, int))
+    return _weights(summed(effort, pool, int))
 
 
 def successes(effort: Effort, pool: Pool, at_least: int | None, at_most: int | None) -> Weights:
-    return _weights(_sum(effort, pool, lambda die: count_between([die], at_least, at_most)))
+    low, high = -inf if at_least is None else at_least, inf if at_most is None else at_most
+    return _weights(summed(effort, pool, lambda die: int(low <= die <= high)))
 
 
 def listed(effort: Effort, pool: Pool) -> Weights:
@@ -55,9 +56,19 @@ def _weights(ways: Ways) -> Weights:
     return Weights(ways, sum(ways.values()))
 
 
-def _sum(effort: Effort, pool: Pool, worth: Worth) -> Ways:
+def are_independent(pool: Pool) -> bool:
+    """Whether each die counts, and as one."""
+    return not pool.die.adds_to_pool and len(pool.kept_ranks(pool.amount)) == pool.amount
+
+
+def faces(effort: Effort, die: RepeatedDie) -> Ways:
+    """Of what one die of a pool can show in the end."""
+    return _rerolled(die) if die.adds_to_pool else _exploded(effort, die, int)
+
+
+def summed(effort: Effort, pool: Pool, worth: Worth) -> Ways:
     die = pool.die
-    if not die.adds_to_pool and len(pool.kept_ranks(pool.amount)) == pool.amount:
+    if are_independent(pool):
         return power(effort, _by_worth(_exploded(effort, die, int), worth), pool.amount)
     if pool.selection is None:
         return power(effort, _exploded(effort, die, worth), pool.amount)
@@ -65,7 +76,7 @@ def _sum(effort: Effort, pool: Pool, worth: Worth) -> Ways:
 
 
 def _by_worth(faces: Ways, worth: Worth) -> Ways:
-    ways: Counter[int] = Counter()
+    ways: defaultdict[Any, int] = defaultdict(int)
     for face, weight in faces.items():
         ways[worth(face)] += weight
     return ways
@@ -73,10 +84,12 @@ def _by_worth(faces: Ways, worth: Worth) -> Ways:
 
 def _rerolled(die: RepeatedDie) -> Ways:
     """Of one throw, with its re-rolls."""
+    ways: defaultdict[int, int] = defaultdict(int)
     if die.rerolls != 1:
-        return Counter(die.wanted_faces())
+        for face in die.wanted_faces():
+            ways[face] += 1
+        return ways
     again = sum(face in die.unwanted for face in die.faces)
-    ways: Counter[int] = Counter()
     for face in die.faces:
         ways[face] += again if face in die.unwanted else again + len(die.faces)
     common = gcd(*ways.values())
@@ -93,6 +106,8 @@ def _high_and_low(die: RepeatedDie) -> tuple[Ways, Ways]:
 def _exploded(effort: Effort, die: RepeatedDie, worth: Worth) -> Ways:
     """Of what all throws of one die are worth together."""
     ways = _by_worth(_rerolled(die), worth)
+    if not die.explosions:
+        return ways
     high, low = (_by_worth(faces, worth) for faces in _high_and_low(die))
     for _ in range(die.explosions):
         unthrown = sum(ways.values())

@@ -7,6 +7,7 @@ from regelwerk.model import formulas as f
 from regelwerk.model import types as t
 from regelwerk.model.effects import rolls, walk_with_callees
 from regelwerk.model.pack import Rule
+from regelwerk.play.odds.stages import Functions, Plan, result_of, run_stages
 from regelwerk.python import lowered as py
 
 _HANDS_ON = f.Local | f.Call | f.Conditional | f.Fit | f.Let | f.Give | f.Repeat | f.Change
@@ -55,6 +56,13 @@ class RollAsked:
 
     def call(self, function: Any, *arguments: Any) -> Any:
         return function(*arguments, self)
+
+    call_in_place = call
+
+    def staged(self, plan: Plan, functions: Functions) -> Any:
+        results: dict[int, Any] = {}
+        run_stages(plan, functions, range(len(plan)), results, self)
+        return results[result_of(plan)]
 
     def __getattr__(self, reading: str) -> Any:
         return lambda *pool, **thresholds: (RollAsked, reading, pool, *thresholds.items())

@@ -23,14 +23,38 @@ def combined(effort: Effort, first: Ways, second: Ways) -> Ways:
 
 
 def power(effort: Effort, one: Ways, amount: int) -> Ways:
-    """Of the sum of so many whole numbers."""
+    """Of the sum of so many results."""
     if amount <= 1:
         return one if amount else {0: 1}
+    if type(next(iter(one))) is not int:
+        return _one_by_one(effort, one, amount)
+    if len(one) == 2:
+        return _binomial(effort, one, amount)
     width = amount * sum(one.values()).bit_length() // 8 + 1
     is_dense = max(one) - min(one) <= 8 * len(one)
     # For each result, packing handles `width` bytes, and the recurrence `len(one)` terms.
     method = _packed if is_dense and width <= len(one) else _by_recurrence
     return method(effort, one, amount, width)
+
+
+def _one_by_one(effort: Effort, one: Ways, amount: int) -> Ways:
+    sums = one
+    for added in range(1, amount):
+        if len(sums) * len(one) * (amount - added) > effort.steps_left:
+            raise TooMuchWork
+        effort.spend(len(sums) * len(one))
+        sums = combined(effort, sums, one)
+    return sums
+
+
+def _binomial(effort: Effort, one: Ways, amount: int) -> Ways:
+    (low, low_ways), (high, high_ways) = sorted(one.items())
+    sums, ways = {}, low_ways**amount
+    effort.spend(amount * (1 + amount * (low_ways + high_ways).bit_length() // 2000) // 4)
+    for count, total in enumerate(range(low * amount, high * amount + 1, high - low)):
+        sums[total] = ways
+        ways = ways * ((amount - count) * high_ways) // ((count + 1) * low_ways)
+    return sums
 
 
 def _packed(effort: Effort, one: Ways, amount: int, width: int) -> Ways:

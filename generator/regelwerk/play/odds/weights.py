@@ -7,6 +7,9 @@ from typing import Any, NamedTuple, Protocol
 
 from regelwerk.play.odds.effort import Effort
 
+BITS_A_STEP = 2_000
+"""Of a weight. Longer ones count as more work."""
+
 
 class Weights(NamedTuple):
     of: Mapping[Any, int]
