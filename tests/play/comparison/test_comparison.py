@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from packs import checked
@@ -124,7 +126,8 @@ def test_both_sides_get_the_new_question(told):
 def test_too_much_work_on_one_side(told, monkeypatch):
     monkeypatch.setattr(limits, "ODDS_STEPS", 100)
     lines = told("d6 + bonus", "d1000 + bonus", "walk() -> 0..99", "walk() -> 0..9999")
-    assert lines["Odds"][1] == "A stroll: mean 4.5 -> too much work to calculate"
+    assert lines["Odds"][1].startswith("A stroll: mean 4.5 -> too much work to calculate (In “")
+    assert re.search(r"the cause is main.rule, line \d+: roll d1000", lines["Odds"][1])
 
 
 def test_a_changed_constraint_on_inputs_reaches_the_rule(version):

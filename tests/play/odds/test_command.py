@@ -147,6 +147,9 @@ def test_a_table_has_one_work_limit_and_an_estimate_is_offered(odds, monkeypatch
     answer = odds("dig", "purse={gold: 0..50}", "--json")
     assert (answer.status, answer.json["refused"]) == (1, "too_much_work")
     assert "--samples" in answer.json["message"]
+    place = answer.json["place"]
+    assert place["rule"] == "dig"
+    assert f"{place['file']}, line {place['line']}: {place['formula']}" in answer.json["message"]
     assert odds("dig", "purse={gold: 0..50}", "--samples", 20).status == 0
 
 

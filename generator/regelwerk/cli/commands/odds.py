@@ -21,6 +21,7 @@ from regelwerk.cli.terminal import BOLD, RED, Styled, Terminal, columns
 from regelwerk.model.pack import Rule
 from regelwerk.model.paths import CellPath
 from regelwerk.play.odds import figures
+from regelwerk.play.odds.bottleneck import Bottleneck
 from regelwerk.play.odds.calculator import COARSEST_ERROR_BOUND, ERROR_BOUND, FINEST_ERROR_BOUND
 from regelwerk.play.odds.effort import TooMuchWork
 from regelwerk.play.odds.json_form import json_odds
@@ -70,8 +71,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
                 rows = estimated_rows(words.pack, questions, options.samples, seed, progress)
             else:
                 rows = calculated_rows(words.pack, questions, error_bound, progress)
-    except TooMuchWork:
-        _offer_samples(terminal, is_table=len(questions) > 1)
+    except TooMuchWork as excess:
+        _offer_samples(terminal, words, excess.bottleneck, is_table=len(questions) > 1)
         return 1
     if not series.spans and isinstance(refused := rows[0], Refused):
         show_refusal(terminal, refused.outcome, words)
@@ -120,7 +121,9 @@ def _chosen_field(options: Namespace, words: Describer, rule: Rule) -> tuple[str
         raise UsageError(bad.code, bad.message, *fields) from None
 
 
-def _offer_samples(terminal: Terminal, *, is_table: bool) -> None:
+def _offer_samples(
+    terminal: Terminal, words: Describer, cause: Bottleneck | None, *, is_table: bool
+) -> None:
     message = (
         _(
             "This table is too much work to calculate. Ask for fewer rows, "
@@ -133,8 +136,12 @@ def _offer_samples(terminal: Terminal, *, is_table: bool) -> None:
             samples=_SAMPLES_OFFERED,
         )
     )
-    terminal.json({"refused": "too_much_work", "message": terminal.words(message)})
-    terminal.say(Styled(message, RED))
+    where = [cause.sentence(words)] if cause else []
+    told = " ".join(map(terminal.words, [message, *where]))
+    terminal.json(
+        {"refused": "too_much_work", "message": told, "place": cause and cause.json(words)}
+    )
+    terminal.say(Styled(message, RED), *where)
 
 
 def _json(words: Describer, rule: Rule, series: Series, rows: Sequence[Row]) -> dict[str, object]:

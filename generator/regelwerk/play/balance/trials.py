@@ -85,8 +85,13 @@ class Trials:
         try:
             question = Question(scenario.rule, scenario.given, scenario.of)
             return calculator.odds(question, progress=progress)
-        except TooMuchWork:
-            return NoOdds(_TOO_MUCH_WORK, _("These odds are too much work to calculate."))
+        except TooMuchWork as excess:
+            assert excess.bottleneck
+            place = excess.bottleneck.sentence
+            told = tuple((one, place(Describer(self.pack, one)).render(one)) for one in LANGUAGES)
+            cause = ByLanguage(told[0][1], told)
+            text = _("These odds are too much work to calculate. {cause}", cause=cause)
+            return NoOdds(_TOO_MUCH_WORK, text)
         except Refused as refused:
             words = (Describer(self.pack, language) for language in LANGUAGES)
             texts = tuple((each.language, each.refusal(refused.messages)) for each in words)

@@ -80,5 +80,6 @@ def _example(change: ExampleChange) -> dict[str, object]:
 
 def _odds(odds: Odds | NoOdds) -> dict[str, object]:
     if isinstance(odds, NoOdds):
-        return {"refused": odds.reason, "message": odds.text}
+        place = {"place": odds.place} if odds.place else {}
+        return {"refused": odds.reason, "message": odds.text, **place}
     return json_odds(odds)

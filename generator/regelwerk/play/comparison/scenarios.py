@@ -27,6 +27,8 @@ class NoOdds(NamedTuple):
     reason: str
     """A refusal, or `too_much_work`, or `does_not_fit`."""
     text: str
+    place: dict[str, object] | None = None
+    """What makes it too much work."""
 
 
 class Chance(NamedTuple):
@@ -121,8 +123,11 @@ def _answer(
         reason, text = "does_not_fit", _("does not fit this version")
     except Refused as refusal:
         reason, text = refusal.reason, refusal_text(refusal.reason)
-    except TooMuchWork:
-        reason, text = "too_much_work", _("too much work to calculate")
+    except TooMuchWork as excess:
+        assert excess.bottleneck
+        cause, words = excess.bottleneck, Describer(code().pack, language)
+        text = _("too much work to calculate ({cause})", cause=cause.sentence(words))
+        return NoOdds("too_much_work", text.render(language), cause.json(words))
     return NoOdds(reason, text.render(language))
 
 

@@ -28,7 +28,7 @@ class Bottleneck(NamedTuple):
 
     def sentence(self, words: Describer) -> Message:
         return _(
-            "For “{rule}”, the work piles up in {file}, line {line}: {formula}",
+            "In “{rule}”, the cause is {file}, line {line}: {formula}",
             rule=words.rule_label(self.rule),
             file=self.place.source.name,
             line=self.place.line,

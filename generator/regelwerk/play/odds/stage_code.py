@@ -73,6 +73,10 @@ def _with_operands(node: Any, change: Callable[[py.Site], py.Expression]) -> Any
     return node
 
 
+def _is_name(code: py.Expression) -> bool:
+    return _is_name(code.code) if isinstance(code, py.Site) else isinstance(code, str)
+
+
 def _stops(part: f.Part) -> bool:
     if isinstance(part, f.Roll):
         return any(modifier.endswith("until none shows") for modifier in part.modifiers)
@@ -201,7 +205,7 @@ class _Cutter:
         """What is left of it once its operands have stages of their own."""
 
         def operand(part: py.Expression, when: _When = when) -> py.Expression:
-            if isinstance(part, py.Site) and isinstance(part.part, f.Local):
+            if _is_name(part):
                 return part
             is_open = dice_uses(part) or self._reads(part) or self._can_stop_within(part)
             return self._named(part, when) if is_open else part

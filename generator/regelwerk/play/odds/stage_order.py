@@ -14,7 +14,7 @@ class Needs(NamedTuple):
 
 
 def stage_order(stages: Sequence[Needs], result: int) -> list[int]:
-    """A roll waits until it is needed, and whatever uses up a result comes as early as it can.
+    """A roll waits until it is needed, and whatever uses up a roll comes as early as it can.
 
     No stage passes an earlier one that can stop the rule, since it may rely on that check.
     Stages that neither stop the rule nor lead to its result are left out.
@@ -26,14 +26,23 @@ def stage_order(stages: Sequence[Needs], result: int) -> list[int]:
             for read in stages[number].reads:
                 readers[read].add(number)
     depths: list[int] = []
-    for stage in stages:
+    origins: list[set[int]] = []  # the nearest rolls that each result is made of
+    for number, stage in enumerate(stages):
+        made_of = {origin for read in stage.reads for origin in origins[read]}
+        origins.append({number} if stage.rolls else made_of)
         depths.append(1 + max((depths[read] for read in stage.reads), default=0))
     done: dict[int, None] = {}
 
     def is_due(number: int, goal: int) -> bool:
         reads, rolls, _can_stop = stages[number]
-        is_ready = number <= goal and all(read in done for read in reads)
-        return is_ready and (not rolls or any(readers[read] == {number} for read in reads))
+        if number > goal or not all(read in done for read in reads):
+            return False
+        return not rolls or uses_up_a_roll(number)
+
+    def uses_up_a_roll(number: int) -> bool:
+        read = {origin for read in stages[number].reads for origin in origins[read]}
+        still_needed = (origins[other] for other in done if readers[other] - {number})
+        return bool(read.difference(*still_needed))
 
     def take(first: int, goal: int) -> None:
         due = [first]

@@ -42,14 +42,19 @@ def trial_odds(page: Page, progress: Progress) -> dict[str, Any]:
     pack = excerpt(page.words.pack, [rule.name])
     fields = [CellPath.of(*path) for path, _l in askable(page.words, rule.result)]
     question = Question(rule.name, trial.given, tuple(CellPath(page.choice("of", fields)).steps))
+    cause = []
     try:
         try:
             odds = Calculator(pack).odds(question, progress=progress)
-        except TooMuchWork:
+        except TooMuchWork as excess:
+            assert excess.bottleneck
+            where = excess.bottleneck.sentence(page.words)
+            cause = [_("Too much work to calculate exactly. {cause}", cause=where)]
             odds = estimate(Game(pack), question, _SAMPLES, 1, progress)
     except Refused as refusal:
         return {"chart": Chart(remarks=[page.words.refusal(b.messages) for b in refusal.broken])}
-    return {"chart": _chart(page.words, [odds])}
+    chart = _chart(page.words, [odds])
+    return {"chart": chart._replace(remarks=[*chart.remarks, *cause])}
 
 
 def scenario_odds(page: Page, progress: Progress) -> dict[str, Any]:
