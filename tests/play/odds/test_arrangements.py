@@ -19,7 +19,9 @@ from regelwerk.wording.describer import Describer
 
 TOPIC = """
 types:
-  Tally: {label: Tally, fields: {slain: {label: Slain, type: 0..10}, hurt: {label: Hurt, type: 0..1}}}
+  Tally:
+    label: Tally
+    fields: {slain: {label: Slain, type: 0..10}, hurt: {label: Hurt, type: 0..1}}
 """
 HELPERS = """
 helper wounded(t: Tally) -> Tally:
@@ -59,7 +61,8 @@ CASES = {
         "let hits = roll 60d6 counting at least 3\n"
         "let wounds = roll hits d6 counting at least 3\n"
         "let unsaved = roll wounds d6 counting at most 3\n"
-        "let t = Tally(slain: 0, hurt: 0)\nrepeat unsaved times: t becomes wounded(t)\ngive t.slain",
+        "let t = Tally(slain: 0, hurt: 0)\nrepeat unsaved times: t becomes wounded(t)\n"
+        "give t.slain",
         slain,
     ),
     "a volley of pools as lists": (
@@ -75,7 +78,8 @@ CASES = {
         lambda: UNSAVED,
     ),
     "five cards": (
-        "let a = if roll d45 <= 3 then 1 else 0\nlet b = a + (if roll d(44) <= 3 - a then 1 else 0)\n"
+        "let a = if roll d45 <= 3 then 1 else 0\n"
+        "let b = a + (if roll d(44) <= 3 - a then 1 else 0)\n"
         "let c = b + (if roll d43 <= 3 - b then 1 else 0)\n"
         "let e = c + (if roll d42 <= 3 - c then 1 else 0)\n"
         "give e + (if roll d41 <= 3 - e then 1 else 0)",

@@ -72,9 +72,9 @@ def compare_odds(
         words = after if name in new.scenarios else before
         heading = words.pack.declared.scenarios[name]
         earlier, later = _question(old, heading), _question(new, heading)
-        now = _answer(new_code, later, language, progress)
+        now = _answer(new_code, later, after, progress)
         is_reached = earlier != later or (later is not None and later.rule in affected)
-        was = _answer(old_code, earlier, language, progress) if is_reached else now
+        was = _answer(old_code, earlier, before, progress) if is_reached else now
         chances = _chances(before, was, after, now)
         differs = is_reached and _differs(was, now, chances)
         aims = _aims(old, after, name, was, now)
@@ -114,9 +114,10 @@ def _question(pack: Pack, heading: ScenarioHeading) -> Question | None:
 def _answer(
     code: Callable[[], Calculator],
     question: Question | None,
-    language: str,
+    words: Describer,
     progress: Progress | None,
 ) -> Odds | NoOdds:
+    language = words.language
     try:
         if question:
             return code().odds(question, progress=progress)
@@ -125,7 +126,7 @@ def _answer(
         reason, text = refusal.reason, refusal_text(refusal.reason)
     except TooMuchWork as excess:
         assert excess.bottleneck
-        cause, words = excess.bottleneck, Describer(code().pack, language)
+        cause = excess.bottleneck
         text = _("too much work to calculate ({cause})", cause=cause.sentence(words))
         return NoOdds("too_much_work", text.render(language), cause.json(words))
     return NoOdds(reason, text.render(language))
