@@ -233,3 +233,22 @@ def test_a_scale_takes_in_the_figures_and_the_aim():
     assert scale.band == (12.5, 37.5)
     for lone in (0, 1):
         assert Scale([lone], None, is_chance=True).at(lone) == 100 * lone
+
+
+def test_each_kind_of_setting_is_written_as_the_pack_writes_it(tab):
+    values = """values:
+  share: {label: Share, type: fraction 0%..100%, value: 50%}
+  is_calm: {label: Calm, type: yes/no, value: no}
+  issued: {label: Issued, type: Bow, value: short}
+"""
+    tab.server.change("values:\n", values)
+    rule = "(roll die) + bonus[issued] + (if is_calm then 1 else 0) + share"
+    rules = next(name for name in PACK.contents if name.endswith(".rule"))
+    tab.server.change("(roll die) + bonus[bow]", rule, rules)
+    tab.open("balance&first=share&first-span=12.5%25, 50%25", "de")
+    for count, mark in enumerate(["#sweep .mark", '[id^="mover:is_calm"]', '[id^="mover:issued"]']):
+        tab.page.locator(mark).first.click()
+        expect(tab.summary).to_have_text(f"Ungespeicherte Änderungen: {count + 1}")
+        expect(tab.page.locator(".waiting")).to_have_count(0)
+    tab.open().save()
+    assert all(f"value: {new}}}" in tab.server.read() for new in ("12.5%", "yes", "long"))

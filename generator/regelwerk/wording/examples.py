@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from regelwerk.messages import Message
 from regelwerk.model.notation import json_data, write_data
-from regelwerk.model.pack import Broken, Example
+from regelwerk.model.pack import Broken, Example, Scenario
 from regelwerk.model.types import Data
 from regelwerk.wording import _
 from regelwerk.wording.describer import Describer
@@ -16,7 +16,7 @@ def example_title(words: Describer, rule: str, given: str = "") -> Message:
     return _("Example: {call}", call=f"{label} · {given}" if given else label)
 
 
-def given_text(words: Describer, example: Example) -> str:
+def given_text(words: Describer, example: Example | Scenario) -> str:
     rule = words.pack.rules[example.rule]
     return " · ".join(
         f"{words.input_label(rule, name) or name}: {words.phrase(data, rule.parameters[name])}"
