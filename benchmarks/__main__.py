@@ -11,6 +11,7 @@ NAMES = (
     "imports",
     "odds",
     "contests",
+    "balance",
     "compiler",
     "catalogue",
     "commands",
