@@ -5,7 +5,7 @@ from itertools import groupby, product
 
 from regelwerk.model.types import Choice, Counts, Die
 
-DIGIT_DICE = (44, 66, 88, 444, 666, 888)
+DIGIT_DICE = (66, 666)
 """A d66 is two d6, read as tens and ones."""
 
 

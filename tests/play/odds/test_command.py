@@ -107,7 +107,8 @@ def test_a_near_certainty_is_not_rounded_to_one_and_keeps_every_digit(odds):
 def test_a_rule_that_never_rolls_gives_its_one_outcome_even_with_samples(odds):
     assert cells(odds("half", "n=3"))[2][:2] == ["1.5", "100%"]
     outcomes = odds("half", "n=3", "--samples", 9, "--json").json["outcomes"]
-    assert outcomes == [{"value": "3/2", "probability": 1, "exact": "1"}]
+    sure = {"probability": 1, "exact": "1"}
+    assert outcomes == [{"value": "3/2", **sure, "at_least": sure, "at_most": sure}]
 
 
 def test_a_contest_reports_its_bound_its_endless_share_and_what_it_assumes(odds):

@@ -1,4 +1,4 @@
-"""Format 2: `d66` and its relatives are read digit by digit, no longer as one large die."""
+"""Format 2: `d66` and `d666` are read digit by digit, no longer as one large die."""
 
 import re
 from collections.abc import Iterator

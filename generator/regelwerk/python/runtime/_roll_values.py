@@ -15,7 +15,7 @@ _WRITTEN = re.compile(
     r"(?:([1-9][0-9]{0,3})?[dw]([0-9]{1,4})(?=[+-]|$)|(?=[0-9-]))([+-]?[0-9]{1,20})?"
 )
 _MOST_DICE = _MOST_SIDES = 1_000
-_READ_AS_DIGITS = (44, 66, 88, 444, 666, 888)
+_READ_AS_DIGITS = (66, 666)
 
 
 class RollValue(str):
