@@ -63,7 +63,10 @@ def _battle(footmen: int, archers: int, cavalry: int) -> dict[str, Any]:
 def _pool_rows() -> Iterator[Row]:
     calculator = Calculator(_pack(ROOT / "benchmarks/packs/pools"))
     for name, question, peer, most in _POOLS:
-        assert dict(calculator.odds(question).outcomes) == dict(peer().items())
+        odds, die = calculator.odds(question), peer()
+        assert {n: weight * die.denominator() for n, weight in odds.outcomes} == {
+            n: weight * odds.total for n, weight in die.items()
+        }
         ours, theirs = fastest(partial(calculator.odds, question), peer)
         yield Row(f"Odds of {name}", ours, "icepool", theirs, most)
 

@@ -121,6 +121,15 @@ CASES = {
         "give highest of (roll 2d6 for each n in 1..40)",
         lambda: (2 @ d(6)).highest(40),
     ),
+    "the first of the highest": (
+        "let rolls = roll d3 for each n in 1..20\ngive position of highest of rolls in rolls",
+        lambda: icepool.Die(
+            {
+                n: sum((top - 1) ** (n - 1) * top ** (20 - n) for top in (1, 2, 3))
+                for n in range(1, 21)
+            }
+        ),
+    ),
     "many rolls in a turn": (
         "let x = 0\nrepeat 2 times: x becomes x" + " + roll d6" * 10 + "\ngive x",
         lambda: 20 @ d(6),
@@ -149,7 +158,7 @@ def random_body(random):
         items = random.choice(lists or [f"[{a}, {b}, {random.choice(numbers)}]"])
         return random.choice([
             a, a, random.choice(numbers), random.choice(numbers),
-            f"({a} + {b})", f"({a} - {b})", f"(highest of [{a}, {b}])",
+            f"({a} + {b})", f"({a} - {b})", f"(highest of [{a}, {b}])", f"({a} but at most {b})",
             f"(if {condition(a, b)} then {random.choice(numbers)} else {b})",
             f"(sum of {items})", f"(number of (x for each x in {items} where x > 1))",
             f"(highest of ([0] + {items}))", f"(if 2 in {items} then 1 else 0)",

@@ -5,7 +5,7 @@ from typing import Any, TypeGuard, cast
 
 from regelwerk.model import formulas as f
 from regelwerk.model import types as t
-from regelwerk.model.effects import flow, is_roll, refusals, rolls
+from regelwerk.model.effects import flow, is_roll, refusals, rolls, walk_with_callees
 from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Rule
 from regelwerk.play.odds.bottleneck import spot_of
@@ -74,11 +74,15 @@ def face_down(module: Module, node: py.Node) -> py.Node:
             return piles("mapped", source, change)
         case f.Draw(type=kind) as draw, py.Call(_, arguments):
             listed = isinstance(kind, t.ListType)
-            return node._replace(code=py.call("dice.deal", site_of(draw), listed, *arguments))
+            return node._replace(
+                code=py.call("dice.deal", site_of(draw), listed, _is_alone(draw, rules), *arguments)
+            )
         case f.Operation(_, t.Counts(), "+" | "-"), py.Infix(left, sign, right):
             return piles("combined", left, f'"{sign}"', right)
         case f.Operation(operator="without"), py.Call(_, (left, right)):
             return piles("combined", left, '"without"', right)
+        case f.Operation(operator="position"), py.Call(_, arguments):
+            return piles("position", *arguments)
         case f.Field(record=cards), _ if isinstance(cards.type, t.Counts):
             how, others = '"sum"', []
         case f.Operation(operator=operator, operands=operands), _ if operator in _HOW:
@@ -111,6 +115,21 @@ def face_down(module: Module, node: py.Node) -> py.Node:
         site = _code_of(node, source)
         return piles("read", site, how, py.Lambda((_CARDS,), replaced(node.code, site, _CARDS)))
     return node
+
+
+def _is_alone(draw: f.Draw, rules: Mapping[str, Rule]) -> bool:
+    """Whether its rule draws nothing else, and keeps the hand to itself."""
+    rule = next(r for r in rules.values() if any(part is draw for part in f.walk(*r.body)))
+    others = (
+        p for p in walk_with_callees(rule.body, rules) if isinstance(p, f.Draw) and p is not draw
+    )
+    return all(_exclude(draw, other, rule) for other in others) and not gives_cards(rule, rules)
+
+
+def _exclude(first: f.Draw, second: f.Draw, rule: Rule) -> bool:
+    """Whether each stands in a `give` of its own."""
+    gives = [set(map(id, f.walk(p))) for p in f.walk(*rule.body) if isinstance(p, f.Give)]
+    return sum((id(first) in parts) != (id(second) in parts) for parts in gives) == 2
 
 
 def site_of(part: f.Part) -> str:

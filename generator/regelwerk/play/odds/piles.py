@@ -7,7 +7,7 @@ Whatever else the code does with a pile raises `TurnedUp`, and that draw is then
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import zip_longest
-from math import inf, lcm, prod
+from math import comb, inf, lcm, prod
 from operator import add, sub
 from typing import Any, NoReturn, Protocol
 
@@ -17,12 +17,15 @@ from regelwerk.play.odds.effort import Effort
 from regelwerk.play.odds.weights import Weights
 from regelwerk.python.runtime._decks import cards_in, deck_without, shaped_like
 from regelwerk.python.runtime._operations import LARGEST_DENOMINATOR
+from regelwerk.python.runtime._orders import first_position_in
 
 _COMBINES: Mapping[str, tuple[Callable[[Any, Any], Any], Any]] = {
     "sum": (add, 0),
     "highest": (max, -inf),
     "lowest": (min, inf),
 }
+_FEW_HANDS = 64
+"""So many are listed more quickly than read face down."""
 _HANDS_A_RESULT = 10
 """Once the readings tell hands apart as finely as this, it is quicker to list them."""
 
@@ -54,8 +57,16 @@ class Dealer:
         self._listed: dict[Hashable, Weights] = {}
 
     def draw(
-        self, dice: Forker, site: Hashable, is_list: bool, amount: int, deck: Any, members: Any = ()
+        self,
+        dice: Forker,
+        site: Hashable,
+        is_list: bool,
+        is_alone: bool,
+        amount: int,
+        deck: Any,
+        members: Any = (),
     ) -> Any:
+        """`is_alone` if no other hand is drawn beside it."""
         if type(deck) is Pile:
             if site in self.face_up or deck.deal_.dice is not dice or not deck.is_rest_():
                 deck.turn_up_()
@@ -63,7 +74,8 @@ class Dealer:
         stock = tuple(cards_in(deck, members).items())
         amount = min(amount, sum(count for _card, count in stock))
         empty = shaped_like(deck, {})
-        if amount > 1 and site not in self.face_up:
+        ways = len(stock) ** amount if is_list else comb(max(len(stock) + amount - 1, 0), amount)
+        if amount > 1 and site not in self.face_up and not (is_alone and ways <= _FEW_HANDS):
             return Deal(self, dice, site, stock, empty).hand(amount, is_list, members)
         if is_list:
             kinds = tuple(type(card) for card, _count in stock[:1])
@@ -80,6 +92,8 @@ class Deal:
     """The hands that one run has drawn from a deck, and what it has read from them."""
 
     is_deck = True
+    has_order_of_items = False
+    """Whether its readings are combined in the order of the list."""
 
     def __init__(
         self, dealer: Dealer, dice: Forker, site: Hashable, stock: Stock, empty: tuple[Any, ...]
@@ -218,6 +232,23 @@ def paired(*lists: Any) -> Any:
     """Their items side by side, unless it is one list of rolls."""
     is_rolled = len(lists) == 1 and type(lists[0]) is Pile and not lists[0].deal_.is_deck
     return lists[0] if is_rolled else zip(*lists, strict=False)
+
+
+def position(card: Any, pile: Any) -> Any:
+    if type(pile) is not Pile:
+        return first_position_in(card, pile)
+    if not pile.deal_.has_order_of_items:
+        pile.turn_up_()
+
+    def joined(first: tuple[int, int], second: tuple[int, int]) -> tuple[int, int]:
+        """Each is a length, and the position in it or 0."""
+        return first[0] + second[0], first[1] or (second[1] and first[0] + second[1])
+
+    def reading() -> Reading:
+        worths = [Worth((), (1, int(one == card))) for one, _count in pile.deal_.stock]
+        return Reading(joined, (0, 0), pile.shares_, (), worths)
+
+    return pile.deal_.read(lambda: ("position", card), reading)[1]
 
 
 def mapped(pile: Any, change: Callable[[Any], Any]) -> Any:

@@ -33,7 +33,14 @@ def total(effort: Effort, pool: Pool) -> Weights:
 
 def successes(effort: Effort, pool: Pool, at_least: int | None, at_most: int | None) -> Weights:
     low, high = -inf if at_least is None else at_least, inf if at_most is None else at_most
-    return _weights(summed(effort, pool, lambda die: int(low <= die <= high)))
+    if not are_independent(pool):
+        return _weights(summed(effort, pool, lambda die: int(low <= die <= high)))
+    ways = faces(effort, pool.die)
+    made = sum([weight for face, weight in ways.items() if low <= face <= high])
+    missed = sum(ways.values()) - made
+    common = gcd(made, missed)
+    one = {count: weight // common for count, weight in enumerate((missed, made)) if weight}
+    return Weights(power(effort, one, pool.amount), sum(one.values()) ** pool.amount)
 
 
 def listed(effort: Effort, pool: Pool) -> Weights:
@@ -105,7 +112,7 @@ def _high_and_low(die: RepeatedDie) -> tuple[Ways, Ways]:
 
 def _exploded(effort: Effort, die: RepeatedDie, worth: Worth) -> Ways:
     """Of what all throws of one die are worth together."""
-    ways = _by_worth(_rerolled(die), worth)
+    ways = _rerolled(die) if worth is int else _by_worth(_rerolled(die), worth)
     if not die.explosions:
         return ways
     high, low = (_by_worth(faces, worth) for faces in _high_and_low(die))
@@ -163,6 +170,13 @@ def _kept(
     if not wanted:
         return {nothing: later**amount}
     assert kept.start == 0 or kept.stop == amount
+    if wanted == 1 and nothing == 0:  # the ways for all to be at most a face, less those below it
+        effort.spend(len(faces) * (1 + amount * later.bit_length() // 600))
+        single: defaultdict[Any, int] = defaultdict(int)
+        for face, ways in sorted(faces.items(), reverse=not kept.start):
+            single[worth(face)] += later**amount - (later - ways) ** amount
+            later -= ways
+        return single
     if nothing == ():
         effort.spend(comb(len(faces) + wanted - 1, wanted) * (1 + wanted // 8))
     elif wanted == amount:

@@ -6,6 +6,7 @@ The dice fork only on the totals that the rule reads from such a list and from t
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import reduce
+from itertools import groupby
 from math import lcm
 from operator import add, call
 from typing import Any, NamedTuple
@@ -50,6 +51,7 @@ class RolledList(Deal):
         self.origin = origin
         self.history = origin.history
         self.seen = origin.seen
+        self.has_order_of_items = not isinstance(origin.source, Pool)
 
     @classmethod
     def of_pool(cls, dealer: Dealer, dice: Forker, site: Hashable, pool: Pool) -> Pile:
@@ -118,8 +120,8 @@ class RolledList(Deal):
             for entries, weight in fate.items():
                 one[worth(entries)] += weight * (common // total)
         if not isinstance(source, Pool):
-            alike = Counter(frozenset(ways[item].items()) for item in source)
-            powers = (power(effort, dict(one), amount) for one, amount in alike.items())
+            runs = groupby(ways[item] for item in source)
+            powers = (power(effort, one, len(list(alike))) for one, alike in runs)
             sums = reduce(lambda first, second: combined(effort, first, second), powers)
         elif all(len(one) == 1 for one in ways.values()):
             sums = pools.summed(effort, source, lambda face: next(iter(ways[face])))
@@ -157,7 +159,8 @@ class RolledList(Deal):
             def __add__(self, other: Any) -> Any:
                 return Gains(map(call, combines, self, other)) if other else self
 
-            __radd__ = __add__
+            def __radd__(self, nothing: Any) -> Any:
+                return self
 
             def __mul__(self, count: Any) -> Any:
                 pairs = zip(self, combines, strict=True)

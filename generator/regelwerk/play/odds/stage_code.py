@@ -10,7 +10,7 @@ from regelwerk.model.pack import Rule
 from regelwerk.model.source import Place
 from regelwerk.play.odds.bottleneck import spot_of
 from regelwerk.play.odds.stage_order import Needs, stage_order
-from regelwerk.play.odds.stages import Kind, Stage
+from regelwerk.play.odds.stages import ROLLING, Kind, Stage
 from regelwerk.python import lowered as py
 from regelwerk.python.growth import can_outgrow
 
@@ -95,7 +95,7 @@ class _Cutter:
     def code(self, result: str | None) -> py.Body:
         assert result
         drafts, last = self._drafts, self._stages[result]
-        needs = [Needs(tuple(d.reads.values()), d.kind != "plain", d.can_stop) for d in drafts]
+        needs = [Needs(tuple(d.reads.values()), d.kind in ROLLING, d.can_stop) for d in drafts]
         order = stage_order(needs, last)
         position = {number: at for at, number in enumerate(order)}
         last_read = {read: position[number] for number in order for read in needs[number].reads}
@@ -118,7 +118,7 @@ class _Cutter:
 
     def _function(self, number: int) -> py.Lambda | py.Function:
         draft = self._drafts[number]
-        parameters = (*draft.reads, *["dice"] * (draft.kind != "plain"))
+        parameters = (*draft.reads, *["dice"] * (draft.kind in ROLLING))
         if isinstance(draft.code[0], py.Return):
             return py.Lambda(parameters, draft.code[0].value)
         return py.Function(f"__stage_{number}", parameters, "object", draft.code)
@@ -230,17 +230,20 @@ class _Cutter:
     def _stage(
         self, code: py.Body, when: _When, *, can_stop: bool, may_be_pile: bool = False
     ) -> str:
-        uses, kind = dice_uses(code), "plain"
+        uses = dice_uses(code)
+        kind: Kind = "plain"
         match code[-1]:
             case py.Return(py.Call(str(called))) if uses == 1 and called[5:] in _ONE_FORK:
                 kind = "fork" if called.startswith("dice.") else "forks"
             case _ if uses:
                 kind = "forks"
+            case py.Return(py.Call("max" | "min" as which, (first, second))) if when is None:
+                kind = which if _is_name(first) and _is_name(second) else kind
         if when is not None and isinstance(only := code[0], py.Return):
             code = (py.Return(py.Either(when, only.value, "None")),)
         elif when is not None:
             code = (py.If(when, code),)
-        draft = _Draft(code, self._reads(code), kind, can_stop, may_be_pile, self._place)  # type: ignore[arg-type]
+        draft = _Draft(code, self._reads(code), kind, can_stop, may_be_pile, self._place)
         name = f"__{len(self._drafts)}"
         self._stages[name] = len(self._drafts)
         self._drafts.append(draft)

@@ -5,9 +5,8 @@ others apart. A result is forgotten once no later stage reads it, which merges c
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice
 from math import lcm, prod
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple, Protocol
@@ -16,13 +15,16 @@ from regelwerk.play.odds.bottleneck import Spot
 from regelwerk.play.odds.effort import Effort, TooMuchWork
 from regelwerk.play.odds.piles import Pile
 from regelwerk.play.odds.question import is_stop
+from regelwerk.play.odds.sums import extreme
 from regelwerk.play.odds.weights import BITS_A_STEP, Stopped, Tally, Weights
 
-Kind = Literal["plain", "fork", "forks"]
-"""It rolls nothing, it is one call of the dice, or it uses them in any other way."""
+Kind = Literal["plain", "max", "min", "fork", "forks"]
+"""It rolls nothing, perhaps only choosing one of two numbers; it is one call of the dice; or it
+uses them in any other way."""
+ROLLING: tuple[Kind, ...] = ("fork", "forks")
 _Row = tuple[Any, ...]
-_Sums = defaultdict[_Row, defaultdict[Any, int]]
-_ROWS_BETWEEN_PAUSES = 2048
+_Sums = dict[_Row, dict[Any, int]]
+_ROWS_BETWEEN_PAUSES = 64
 _PRODUCTS_A_STEP = 3
 
 
@@ -67,8 +69,7 @@ def run_stages(
     """One after the other, with dice that fork."""
     for at in span:
         given = [results[read] for read in plan[at][1]]
-        is_plain = plan[at][0] == "plain"
-        results[at] = functions[at](*given) if is_plain else functions[at](*given, dice)
+        results[at] = functions[at](*given, *[dice] * (plan[at][0] in ROLLING))
 
 
 def result_of(plan: Plan) -> int:
@@ -134,10 +135,11 @@ class Stages:
     def _advance(self, at: int) -> int:
         kind, reads, _last_reader, may_be_pile, _spot = self._plan[at]
         function, explorer = self._functions[at], self._explorer
-        if kind == "plain":
-            self._play(function, reads, at + 1)
-        elif kind == "fork":
+        if kind == "fork":
             self._play(partial(explorer.of_fork, function), reads, at + 1, rolls=True)
+        elif kind != "forks":
+            if kind == "plain" or not self._took_extreme(at, is_highest=kind == "max"):
+                self._play(function, reads, at + 1)
         else:
             try:
                 function = partial(_face_up, function) if may_be_pile else function
@@ -146,6 +148,18 @@ class Stages:
             except _FaceDown:
                 return self._with_piles(at)
         return at + 1
+
+    def _took_extreme(self, at: int, *, is_highest: bool) -> bool:
+        """Of two numbers that depend on nothing else, no pairs need be formed."""
+        last_read = [(read,) for read in self._plan[at][1] if self._plan[read][2] == at]
+        alone = [joint for joint in self._joints if joint.stages in last_read]
+        if len(alone) != 2:
+            return False
+        first, second = (joint.weights for joint in alone)
+        ways = extreme(self._effort, first.of, second.of, is_highest=is_highest)
+        self._joints = [joint for joint in self._joints if joint.stages not in last_read]
+        self._joints.append(_Joint((at,), Weights(ways, first.total * second.total)))
+        return True
 
     def _with_piles(self, start: int) -> int:
         """All stages until the last that reads the pile count as one."""
@@ -172,18 +186,25 @@ class Stages:
         gives: tuple[int, ...] | None = None,
     ) -> None:
         """`gives` names the results of a function that has several."""
-        plan, read, others = self._plan, [], []
-        for joint in self._joints:
-            (others if set(reads).isdisjoint(joint.stages) else read).append(joint)
-        stages, rows, size, total = self._joined(read, reads)
-        kept = [at for at in stages if plan[at][2] >= following and at not in self._certain]
-        given, keep = _picker(stages, reads), _picker(stages, kept)
-        self._effort.spend(1 + size * (2 + total.bit_length() // BITS_A_STEP) // _PRODUCTS_A_STEP)
-        if rolls:
-            sums, factor = self._rolled(function, rows, given, keep)
-            total *= factor
+        plan, is_apart = self._plan, set(reads).isdisjoint
+        others = [joint for joint in self._joints if is_apart(joint.stages)]
+        kept: list[int] = []
+        if rolls and len(others) == len(self._joints):
+            shares, total = function([self._certain[at] for at in reads])
+            self._effort.spend(1 + len(shares) // _PRODUCTS_A_STEP)
+            sums: _Sums = {(): dict(shares)}
         else:
-            sums = self._calculated(function, rows(), given, keep)
+            read = [joint for joint in self._joints if not is_apart(joint.stages)]
+            stages, rows, size, total = self._joined(read, reads)
+            kept = [at for at in stages if plan[at][2] >= following and at not in self._certain]
+            given, keep = _picker(stages, reads), _picker(stages, kept)
+            products = size * (2 + total.bit_length() // BITS_A_STEP)
+            self._effort.spend(1 + products // _PRODUCTS_A_STEP)
+            if rolls:
+                sums, factor = self._rolled(function, rows, given, keep)
+                total *= factor
+            else:
+                sums = self._calculated(function, rows(), given, keep)
         if gives is None and plan[following - 1][2] < following:
             gives, sums = (), self._forgotten(sums)
         weights: dict[_Row, int] = {}
@@ -220,16 +241,16 @@ class Stages:
     ) -> _Sums:
         sums: _Sums = defaultdict(partial(defaultdict, int))
         refusal, spend = self._explorer.refusal, self._effort.spend
-        for batch in _batches(rows):
-            for row, weight in batch:
-                try:
-                    outcome = function(*given(row))
-                except refusal as refused:
-                    if not is_stop(refused.reason):
-                        raise
-                    outcome = Stopped(refused.reason)
-                sums[keep(row)][outcome] += weight
-            spend(0)
+        for done, (row, weight) in enumerate(rows):
+            try:
+                outcome = function(*given(row))
+            except refusal as refused:
+                if not is_stop(refused.reason):
+                    raise
+                outcome = Stopped(refused.reason)
+            sums[keep(row)][outcome] += weight
+            if not done % _ROWS_BETWEEN_PAUSES:
+                spend(0)
         return sums
 
     def _rolled(
@@ -282,11 +303,6 @@ def _combinations(start: _Row, joints: Sequence[_Joint]) -> Iterable[tuple[_Row,
     last = joints[-1].weights.of.items()
     before = _combinations(start, joints[:-1])
     return ((row + more, weight * share) for row, weight in before for more, share in last)
-
-
-def _batches(rows: Iterable[Any]) -> Iterator[list[Any]]:
-    remaining = iter(rows)
-    return iter(lambda: list(islice(remaining, _ROWS_BETWEEN_PAUSES)), [])
 
 
 def _picker(stages: tuple[int, ...], wanted: Sequence[int]) -> Callable[[_Row], _Row]:

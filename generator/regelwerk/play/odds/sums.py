@@ -1,4 +1,4 @@
-"""Sums of independent results, as powers and products of polynomials."""
+"""Sums of independent results, as powers and products of polynomials, and their extremes."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -20,6 +20,19 @@ def combined(effort: Effort, first: Ways, second: Ways) -> Ways:
         for right, right_ways in second.items():
             sums[left + right] += left_ways * right_ways
     return sums
+
+
+def extreme(effort: Effort, first: Ways, second: Ways, *, is_highest: bool) -> Ways:
+    """Of the higher or lower of two results."""
+    effort.spend(len(first) + len(second))
+    ways, passed_first, passed_second = {}, 0, 0
+    for result in sorted({*first, *second}, reverse=not is_highest):
+        mine, theirs = first.get(result, 0), second.get(result, 0)
+        passed_first += mine
+        if found := mine * passed_second + passed_first * theirs:
+            ways[result] = found
+        passed_second += theirs
+    return ways
 
 
 def power(effort: Effort, one: Ways, amount: int) -> Ways:

@@ -19,7 +19,7 @@ from regelwerk.python.growth import can_outgrow
 from regelwerk.python.module import Module
 from regelwerk.python.scope import locals_read
 
-_PAIRWISE = {"sum": "sum", "length": "sum", "highest": "max", "lowest": "min"}
+_PAIRWISE = {"sum": "+", "length": "+", "highest": "max", "lowest": "min"}
 
 
 def _handed_to_dice(has_piles: bool, module: Module, node: py.Node) -> py.Node:
@@ -95,12 +95,17 @@ def _item_by_item(site: py.Site, part: f.Operation, items: f.Expression) -> py.N
     written = next(found, None)
     if not (written and isinstance(written.code, py.Items)) or dice_uses(site) > dice_uses(written):
         return site
-    ones = [
-        site._replace(code=pile_sites.replaced(site.code, written, py.Items((item,))))
-        for item in written.code.items
-    ]
-    function = _PAIRWISE[part.operator]
-    return reduce(lambda a, b: site._replace(code=py.call(function, py.Items((a, b)))), ones)
+    ones = written.code.items
+    if part.operator == "length" or unwrapped(part.operands[0]) is not items:
+        alone = (pile_sites.replaced(site.code, written, py.Items((item,))) for item in ones)
+        ones = tuple(site._replace(code=code) for code in alone)
+
+    def both(first: py.Expression, second: py.Expression) -> py.Expression:
+        how = _PAIRWISE[part.operator]
+        code = py.call(how, first, second) if is_extreme else py.Infix(first, "+", second)
+        return site._replace(code=code)
+
+    return reduce(both, ones)
 
 
 def _repeated(block: py.Block, repeat: f.RepeatUntil, loop: py.For) -> py.Body:
