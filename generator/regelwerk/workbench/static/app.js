@@ -2,6 +2,7 @@
 import { cancelLateParts, clearLateParts, clearStopped, fillLateParts, focusWhenLoaded, showStopped } from "./late.js";
 import "./marks.js";
 import { arrived, resume, send, tab, waiting } from "./outbox.js";
+import * as places from "./places.js";
 import { ask } from "./question.js";
 import { replaceView } from "./replacing.js";
 
@@ -12,6 +13,7 @@ const TYPING_PAUSE = 40;
 const DISK_INTERVAL = 2500;
 
 let choices = new URLSearchParams(location.hash.slice(1));
+let shownView = null;
 let shownRevision = null;
 let shownNotices = "";
 let bookAddress = "";
@@ -106,6 +108,8 @@ async function render({ regions = [], focus = null } = {}) {
   if (inputs !== inputsBefore) return render({ regions, focus });
   const fresh = document.createRange().createContextualFragment(answer.html);
   const isPartial = regions.length && regions.every((id) => byId(id) && fresh.getElementById(id));
+  places.rememberBookPosition();
+  places.restoreFolds(fresh);
   if (isPartial) for (const id of regions) byId(id).replaceWith(fresh.getElementById(id));
   else replaceView(fresh);
   byId(focus)?.focus({ preventScroll: focus === "main" });
@@ -115,6 +119,7 @@ async function render({ regions = [], focus = null } = {}) {
   }
   const topic = document.querySelector("#topics [aria-current]");
   if (topic) byId("topics").scrollLeft = topic.offsetLeft - 40;
+  shownView = answer.view ?? shownView;
   shownRevision = answer.status.revision;
   showStatus(answer.status);
   loadLateParts();
@@ -128,6 +133,7 @@ function loadLateParts() {
       if (answer?.message) showMessage(answer.message);
       if (!answer?.file) return;
       URL.revokeObjectURL(bookAddress);
+      frame.onload = () => places.restoreBookPosition(frame);
       frame.src = bookAddress = URL.createObjectURL(answer.file);
     });
   }
@@ -135,7 +141,7 @@ function loadLateParts() {
     const answer = await request(part.dataset.load, { lane: "late", more: { ...part.dataset }, ticket });
     if (answer?.problems) showProblems(answer.problems, (name) => !name.includes(":"));
     return answer;
-  });
+  }).then(places.releaseHeight);
 }
 
 // The server stops a calculation when its request is dropped.
@@ -165,7 +171,7 @@ function choose(name, value) {
 
 function showMessage(html) {
   byId("message").innerHTML = html;
-  if (html) scrollTo(0, 0);
+  if (html && !byId("message").querySelector(".success")) scrollTo(0, 0); // a success stays in view
 }
 
 async function act(action, options) {
@@ -189,10 +195,40 @@ async function perform(action, options) {
   } else if (answer?.question) {
     ask(answer.question);
   } else if (answer) {
+    const { view = shownView } = answer.choices ?? {};
+    const isLeaving = view !== shownView;
+    if (isLeaving) leaveFor(places.choicesAt(view, { view }));
     for (const [name, value] of Object.entries(answer.choices ?? {})) choose(name, value);
     showMessage(answer.message ?? "");
     await render({ focus: "main" });
+    if (isLeaving && byId("message").querySelector(".success")) places.returnTo(shownView, choices);
   }
+}
+
+// The form on the page no longer speaks for the choices.
+function replaceChoices(next) {
+  choices = next;
+  for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
+}
+
+// Each option of this list has a form of its own, which keeps what was typed into it.
+function switchForm(list) {
+  const { choice } = list.dataset;
+  const before = choices.get(choice) ?? list.querySelector("[selected]")?.value;
+  places.rememberPlace(`${shownView}:${before}`, choices);
+  replaceChoices(places.choicesAt(`${shownView}:${list.value}`, { view: shownView }));
+}
+
+function rememberPlace() {
+  if (!shownView || (choices.get("view") || shownView) !== shownView) return;
+  choices.set("view", shownView);
+  places.rememberPlace(shownView, choices);
+  places.rememberBookPosition();
+}
+
+function leaveFor(next) {
+  rememberPlace();
+  replaceChoices(next);
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -205,10 +241,7 @@ document.addEventListener("input", ({ target }) => {
     byId("message").querySelector(".success")?.remove();
     soon("check", check);
   } else if (choice) {
-    if (resets !== undefined) {
-      choices = new URLSearchParams({ view: choices.get("view") });
-      for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
-    }
+    if (resets !== undefined) switchForm(target);
     if (clears) choose(clears, (byId(clears).value = ""));
     choose(choice, valueOf(target));
     stopLateParts();
@@ -218,8 +251,9 @@ document.addEventListener("input", ({ target }) => {
   } else if (target.id === "upload" && target.files.length) {
     act("upload", { file: target.files[0] });
   } else if (target.id === "pack" || target.id === "language") {
-    const query = new URLSearchParams({ pack: document.body.dataset.pack, lang: byId("language").value });
-    if (target.id === "pack") query.set("pack", target.value);
+    const query = new URLSearchParams(location.search);
+    query.set("pack", byId("pack")?.value ?? document.body.dataset.pack);
+    if (target.id === "language") query.set("lang", target.value);
     location.assign(`?${query}#${target.id === "pack" ? `view=${choices.get("view") ?? ""}` : choices}`);
   }
 });
@@ -271,22 +305,39 @@ document.addEventListener("submit", (event) => {
   act(event.target.dataset.action, { more });
 });
 
+// A link that names only a view leads to where that was left.
+document.addEventListener("click", (event) => {
+  const view = event.target.closest("a")?.getAttribute("href")?.match(/^#view=([\w-]+)$/)?.[1];
+  if (!view || view === "review" || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  rememberPlace();
+  location.hash = places.choicesAt(view, { view });
+});
+
 addEventListener("hashchange", async () => {
-  const from = choices.get("view");
-  if (location.hash === "#view=review") {
-    // After saving, the work goes on where it was left.
-    if (from !== "review") choices.set("from", from ?? "");
-    choices.set("view", "review");
-    history.replaceState(null, "", `#${choices}`);
-  } else {
-    choices = new URLSearchParams(location.hash.slice(1));
+  const next = new URLSearchParams(location.hash.slice(1));
+  const field = next.get("field");
+  next.delete("field");
+  // After saving, the work goes on where it was left.
+  if (next.get("view") === "review" && !next.has("from")) {
+    next.set("from", shownView === "review" ? (choices.get("from") ?? "") : shownView);
   }
-  for (const input of all("[data-refresh='']")) input.removeAttribute("data-refresh");
+  leaveFor(next);
+  history.replaceState(null, "", `#${choices}`);
   showMessage("");
   stopLateParts();
   await render({ focus: document.activeElement.closest("header") ? null : "main" });
-  scrollTo(0, 0);
+  places.returnTo(shownView, choices);
+  if (field) showField(field);
 });
+addEventListener("pagehide", rememberPlace);
+
+// Lists and tables are no inputs themselves, but hold some.
+function showField(name) {
+  const element = byId(name) ?? all("[data-holds]").find((each) => each.dataset.holds === name);
+  element?.scrollIntoView({ block: "center", inline: "center" });
+  (element?.querySelector("input, select, button") ?? element)?.focus({ preventScroll: true });
+}
 
 // Another tab or a text editor may change the files at any time.
 function watchDisk() {

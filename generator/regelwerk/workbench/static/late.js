@@ -1,5 +1,7 @@
 // The parts of a view that take time to calculate. Each shows its answer to the present inputs,
 // or how far that has come, and never an earlier answer.
+import { restoreFolds } from "./places.js";
+
 const PROGRESS_INTERVAL = 300;
 const VISIBLE_SHARE = 0.02; // below it, a moving bar says more than an empty one
 const byId = (id) => document.getElementById(id);
@@ -61,6 +63,7 @@ export async function fillLateParts(answerFor) {
     if (!answer || round !== ownRound) return;
     if (part.contains(document.activeElement)) awaitedFocus = document.activeElement.id;
     part.innerHTML = answer.html ?? answer.message;
+    restoreFolds(part);
     finish(part);
     if (document.activeElement === document.body) byId(awaitedFocus)?.focus({ preventScroll: true });
   }
