@@ -40,6 +40,7 @@ class _Pairs:
         self._rounds = rounds
         self._is_out = is_out
         self._compared = cache(self._find_compared)
+        self._of_side = cache(lambda *call: self._explored(partial(*call)))
         self._ways_left = limits.ODDS_EXACT_WAYS if weigher.effort.tries_exact_contests else 0
 
     def ends(self, start: _Pair) -> Weights:
@@ -87,9 +88,30 @@ class _Pairs:
         if getattr(step, "compares", None):
             after = self._after_opposed(pair, step)
         else:
-            after = self._explored(partial(step.play, *pair))
+            after = self._after_exchange(pair, step) or self._explored(partial(step.play, *pair))
         self._branch(len(after.of) - 1)
         return after
+
+    def _after_exchange(self, pair: _Pair, step: Any) -> Weights | None:
+        """The sides fare independently. None if one can stop the rule, where the order counts."""
+        if not hasattr(step, "deals"):
+            return None
+        first, second = (self._hit(step, seat, pair[seat], pair[1 - seat]) for seat in (0, 1))
+        if Stopped in map(type, (*first.of, *second.of)):
+            return None
+        self._branch((len(first.of) - 1) * (len(second.of) - 1))
+        both = {(a, b): w * v for a, w in first.of.items() for b, v in second.of.items()}
+        return Weights(both, first.total * second.total)
+
+    def _hit(self, step: Any, seat: int, side: Any, other: Any) -> Weights:
+        dealt, tally = self._of_side(step.deals[1 - seat], other), Tally()
+        if Stopped in map(type, dealt.of):
+            return dealt
+        for taken, weight in dealt.of.items():
+            after = self._of_side(step.becomes[seat], side, taken)
+            for outcome, share in after.of.items():
+                tally.by_total[dealt.total * after.total][outcome] += weight * share
+        return tally.weights()
 
     def _after_opposed(self, pair: _Pair, step: Any) -> Weights:
         """Pairs that roll alike share the comparison of each roll with each."""
@@ -99,10 +121,10 @@ class _Pairs:
                 pair[1], taken[1], dice
             )
 
-        mine = self._explored(partial(step.deals[0], pair[0]))
+        mine = self._of_side(step.deals[0], pair[0])
         if all(type(dealt) is Stopped for dealt in mine.of):
             return mine
-        theirs = self._explored(partial(step.deals[1], pair[1]))
+        theirs = self._of_side(step.deals[1], pair[1])
         self._branch((len(mine.of) - 1) * (len(theirs.of) - 1))
         compared = self._compared(step.compares, tuple(mine.of.items()), tuple(theirs.of.items()))
         tally = Tally()
