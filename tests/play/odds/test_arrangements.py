@@ -150,6 +150,17 @@ def test_it_takes_little_work(case, monkeypatch):
     assert chances(odds_of(TOPIC, rule(body))) == of_die(die())
 
 
+def test_work_that_all_turns_share_is_not_taken_for_their_pace():
+    rules = """
+    helper costly() -> 0..1: give if roll d500 > roll d(499) then 1 else 0
+    rule probe() -> 0..1:
+      let x = 0
+      repeat 900 times: x becomes costly()
+      give x
+    """
+    assert chances(odds_of(TOPIC, rules)) == {0: Fraction(1, 2), 1: Fraction(1, 2)}
+
+
 def random_body(random):
     numbers, lists, lines = ["1", "2"], [], []
 

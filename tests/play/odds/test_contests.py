@@ -367,4 +367,4 @@ def test_the_clock_is_watched_however_few_the_runs(monkeypatch):
     for clock in ("monotonic", "thread_time"):
         monkeypatch.setattr(f"regelwerk.play.odds.effort.{clock}", lambda: next(ticks))
     with pytest.raises(TooMuchWork):
-        odds_of(TOPIC, "rule probe() -> Life: give roll d6\n")
+        odds_of(TOPIC, "rule probe() -> Life: give roll d3 + roll d3\n")

@@ -1,7 +1,8 @@
 """Keeps a calculation within the stated limits, and tells how far it has come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from time import monotonic, thread_time
+from typing import TypeVar
 
 from regelwerk import limits
 from regelwerk.play.odds.bottleneck import Bottleneck, Spot
@@ -9,7 +10,8 @@ from regelwerk.play.odds.bottleneck import Bottleneck, Spot
 Progress = Callable[[float], None]
 """Gets the share that is done. It may raise to cancel the calculation."""
 _SECONDS_BETWEEN_PAUSES = 0.05
-_STEPS_TO_JUDGE_PACE = 50_000
+_STEPS_TO_JUDGE_PACE = 30_000
+_Item = TypeVar("_Item")
 
 
 class TooMuchWork(Exception):
@@ -45,11 +47,22 @@ class Effort:
         if monotonic() > self._next_pause:
             self.pause()
 
-    def keep_pace(self, steps_before: int, done: float) -> None:
-        """Refuses a piece of work that is on course to go far past the limit."""
-        spent = steps_before - self.steps_left
-        if spent > _STEPS_TO_JUDGE_PACE and spent * (1 - done) > 2 * done * self.steps_left:
-            raise TooMuchWork
+    def paced(self, items: Collection[_Item]) -> Iterator[_Item]:
+        """Refuses work on them that is on course to go far past the limit.
+
+        It is judged in stretches that double. Of the last two, the cheaper counts, since
+        one item may pay for what all of them share.
+        """
+        start, steps_at_start, pace = 0, self.steps_left, 0.0
+        for done, item in enumerate(items):
+            if done == (2 * start or 1):
+                spent = steps_at_start - self.steps_left
+                earlier, pace = pace, spent / (done - start)
+                foreseen = min(earlier, pace) * (len(items) - done)
+                if spent > _STEPS_TO_JUDGE_PACE and foreseen > 2 * self.steps_left:
+                    raise TooMuchWork
+                start, steps_at_start = done, self.steps_left
+            yield item
 
     def spend_pairs(self, pair_steps: int, foreseen: int) -> None:
         """Refuses as soon as what is `foreseen` beyond these no longer fits."""

@@ -40,7 +40,7 @@ class _Pairs:
         self._rounds = rounds
         self._is_out = is_out
         self._compared = cache(self._find_compared)
-        self._of_side = cache(lambda *call: self._explored(partial(*call)))
+        self._of_side = cache(lambda part, *given: self._explored(partial(part, *given)))
         self._ways_left = limits.ODDS_EXACT_WAYS if weigher.effort.tries_exact_contests else 0
 
     def ends(self, start: _Pair) -> Weights:

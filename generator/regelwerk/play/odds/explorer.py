@@ -114,34 +114,31 @@ class Explorer:
         self, start: Any, items: Iterable[Any], step: Callable[[Any, Any], Weights]
     ) -> Weights:
         """After each item, equal results are merged."""
-        current, listed, steps_before = Weights({start: 1}, 1), list(items), self.effort.steps_left
-        for done, item in enumerate(listed, 1):
+        current = Weights({start: 1}, 1)
+        for item in self.effort.paced(list(items)):
             current = self._stepped(current, item, step)
-            self.effort.keep_pace(steps_before, done / len(listed))
+            self.effort.pause()
         return current
 
     def repeated(self, start: Any, times: int, step: Callable[..., Any]) -> Weights:
         """Goes on from an earlier call with fewer turns."""
         known = self._turns.setdefault((identity(step), start), {0: Weights({start: 1}, 1)})
-        first, steps_before = max(turn for turn in known if turn <= times), self.effort.steps_left
+        first = max(turn for turn in known if turn <= times)
         current = known[first]
-        for turn in range(first + 1, times + 1):
+        for turn in self.effort.paced(range(first + 1, times + 1)):
             current = self._stepped(current, None, lambda *both: self.remembered(step, both))
-            self.effort.keep_pace(steps_before, (turn - first) / (times - first))
             if turn == times or (len(known) > 1 and not turn % _TURNS_BETWEEN_KEPT):
                 known[turn] = current
         return current
 
     def _stepped(self, current: Weights, item: Any, step: Callable[[Any, Any], Weights]) -> Weights:
-        tally, steps_before = Tally(), self.effort.steps_left
-        for done, (value, weight) in enumerate(current.of.items(), 1):
+        tally = Tally()
+        for value, weight in self.effort.paced(current.of.items()):
             following = Weights({value: 1}, 1) if type(value) is Stopped else step(value, item)
             self.effort.spend(1 + len(following.of) * (1 + weight.bit_length() // BITS_A_STEP) // 2)
             target = tally.by_total[current.total * following.total]
             for outcome, share in following.of.items():
                 target[outcome] += weight * share
-            if not done % _RUNS_BETWEEN_PAUSES:
-                self.effort.keep_pace(steps_before, done / len(current.of))
         return tally.weights()
 
     def added_up(

@@ -67,11 +67,11 @@ def face_down(module: Module, node: py.Node) -> py.Node:
     match node.part, node.code:
         case f.Roll(reading="list") as roll, py.Call(_, arguments):
             return node._replace(code=py.call("dice.listed", site_of(roll), *arguments))
-        case f.Each(type=t.ListType()) as made, py.Call(_, (py.Loop(sources=(source,)) as loop,)):
+        case f.Each(type=t.ListType()) as made, py.Call(_, (py.Loop(sources=(items,)) as over,)):
             if _starts_pile(made, rules) or not can_be_pile(made.sources[0], rules):
                 return node
-            change = py.Lambda((_CARDS,), py.call("tuple", loop._replace(sources=(_CARDS,))))
-            return piles("mapped", source, change)
+            change = py.Lambda((_CARDS,), py.call("tuple", over._replace(sources=(_CARDS,))))
+            return piles("mapped", items, change)
         case f.Draw(type=kind) as draw, py.Call(_, arguments):
             listed = isinstance(kind, t.ListType)
             return node._replace(

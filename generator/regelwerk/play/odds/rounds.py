@@ -35,11 +35,11 @@ def repeat_weights(
 
     A long or large loop is rounded down and cut short, so the sum of its weights shows its error.
     """
-    after_round = cache(lambda number, state: weigher.explore(play, (number, *state)))
+    after_round = cache(lambda number, state: weigher.of_rule(play, (number, *state)))
     ended, playing, ways = Tally(), Weights({start: 1}, 1), 0
     for number in range(1, limits.ROUNDS + 1):
         following = Tally()
-        for state, weight in playing.of.items():
+        for state, weight in weigher.effort.paced(playing.of.items()):
             after = after_round(number if rounds.vary else 1, state)
             weigher.effort.spend(1 + len(after.of) // 2)
             ways += len(after.of) - 1

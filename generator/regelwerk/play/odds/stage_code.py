@@ -14,7 +14,10 @@ from regelwerk.play.odds.stages import ROLLING, Kind, Stage
 from regelwerk.python import lowered as py
 from regelwerk.python.growth import can_outgrow
 
-_ONE_FORK = ("roll", "total", "successes", "symbol", "symbols", "call", "fold", "add_up", "repeat")
+_ONE_FORK = (
+    "roll", "total", "successes", "symbol", "symbols", "listed", "deal",
+    "call", "fold", "add_up", "repeat",
+)  # fmt: skip
 _When = py.Expression | None
 """The condition under which a stage runs. Otherwise its result is None."""
 
@@ -153,7 +156,8 @@ class _Cutter:
 
     def _either_way(self, statement: py.If, when: _When) -> None:
         holds, before, arms = self._named(statement.condition, when), dict(self._stages), []
-        for lines, condition in zip(statement[1:], (holds, py.Infix(holds, "is", False))):  # noqa: B905
+        fails = py.Infix(holds, "is", False)
+        for lines, condition in ((statement.body, holds), (statement.otherwise, fails)):
             self.block(lines, condition)
             arms.append({n: s for n, s in self._stages.items() if not n.startswith("__")})
             self._stages = {n: s for n, s in self._stages.items() if n.startswith("__")} | before
@@ -196,7 +200,7 @@ class _Cutter:
                 code,
                 when,
                 can_stop=self._can_stop(value.part),
-                may_be_pile=isinstance(value.part.type, t.ListType | t.Counts),
+                may_be_pile=isinstance(getattr(value.part, "type", None), t.ListType | t.Counts),
             )
         self._place = outer
         return name

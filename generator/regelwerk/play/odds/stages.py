@@ -24,7 +24,7 @@ uses them in any other way."""
 ROLLING: tuple[Kind, ...] = ("fork", "forks")
 _Row = tuple[Any, ...]
 _Sums = dict[_Row, dict[Any, int]]
-_ROWS_BETWEEN_PAUSES = 64
+_ROWS_BETWEEN_PAUSES = 8
 _PRODUCTS_A_STEP = 3
 
 
@@ -82,7 +82,7 @@ def end_of_piles(plan: Plan, holders: Iterable[int], *, from_start: bool = False
     at, end = 0 if from_start else min(holding), 1 + max(holding, default=-1)
     while at < end:
         kind, reads, last_reader, may_be_pile, _spot = plan[at]
-        if may_be_pile and (at in holding or kind == "forks" or not holding.isdisjoint(reads)):
+        if may_be_pile and (at in holding or kind in ROLLING or not holding.isdisjoint(reads)):
             holding.add(at)
             end = min(max(end, last_reader + 1), len(plan))
         at += 1
@@ -135,18 +135,16 @@ class Stages:
     def _advance(self, at: int) -> int:
         kind, reads, _last_reader, may_be_pile, _spot = self._plan[at]
         function, explorer = self._functions[at], self._explorer
-        if kind == "fork":
-            self._play(partial(explorer.of_fork, function), reads, at + 1, rolls=True)
-        elif kind != "forks":
-            if kind == "plain" or not self._took_extreme(at, is_highest=kind == "max"):
-                self._play(function, reads, at + 1)
-        else:
+        if kind in ROLLING:
+            function = partial(_face_up, function) if may_be_pile else function
+            explore = partial(explorer.explore, side_fields=self._side_fields)
             try:
-                function = partial(_face_up, function) if may_be_pile else function
-                weigh = partial(explorer.explore, function, side_fields=self._side_fields)
+                weigh = partial(explorer.of_fork if kind == "fork" else explore, function)
                 self._play(weigh, reads, at + 1, rolls=True)
             except _FaceDown:
                 return self._with_piles(at)
+        elif kind == "plain" or not self._took_extreme(at, is_highest=kind == "max"):
+            self._play(function, reads, at + 1)
         return at + 1
 
     def _took_extreme(self, at: int, *, is_highest: bool) -> bool:
@@ -260,12 +258,11 @@ class Stages:
         effort, uses = self._effort, defaultdict[_Row, int](int)
         for row, _weight in rows():
             uses[given(row)] += 1
-        found, steps_before = {}, effort.steps_left
-        for done, (arguments, count) in enumerate(uses.items(), 1):
+        found = {}
+        for arguments, count in effort.paced(uses.items()):
             weights = found[arguments] = weigh(arguments)
             size = 1 + weights.total.bit_length() // BITS_A_STEP
             effort.spend(1 + count * len(weights.of) * size // _PRODUCTS_A_STEP)
-            effort.keep_pace(steps_before, done / len(uses))
         common = lcm(*[weights.total for weights in found.values()])
         sums: _Sums = defaultdict(partial(defaultdict, int))
         for row, weight in rows():
