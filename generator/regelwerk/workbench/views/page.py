@@ -12,6 +12,7 @@ from regelwerk.play.comparison.comparison import Comparison
 from regelwerk.wording.describer import Describer
 from regelwerk.workbench.drafts import Draft
 from regelwerk.workbench.fields import Fields
+from regelwerk.workbench.search import Search
 from regelwerk.workbench.tabs import Drafted
 from regelwerk.workbench.workspace import Stored, Workspace
 
@@ -73,9 +74,9 @@ class Page:
         chosen = self.choices.get(name)
         return chosen if chosen and chosen in options else next(iter(options), "")
 
-    def matches(self, *texts: str) -> bool:
-        searched = " ".join(texts).casefold()
-        return all(word in searched for word in self.choices.get("search", "").casefold().split())
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.choices.get("search", ""), {self.language, *self.pack.wording})
 
     def part(self, items: Sequence[Item], size: int, name: str = "page") -> "Part[Item]":
         count, typed = max(1, -(-len(items) // size)), self.choices.get(name, "")

@@ -10,6 +10,8 @@ from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.examples import given_text
 from regelwerk.workbench.consequences import consequences
+from regelwerk.workbench.views.difference import difference
+from regelwerk.workbench.views.links import cell_link, text_link
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems
 
@@ -35,11 +37,19 @@ def view(page: Page) -> dict[str, Any]:
         "consequences": effects,
         "examples": examples,
         "given": partial(given_text, words),
+        "cell_link": partial(cell_link, page),
+        "text_link": partial(text_link, page),
+        "difference": difference,
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
         "warnings": list(problems.warnings()),
         "scenario_changes": [
-            (edit_label(words, e), e.base if isinstance(e, SetAim) else "", edit_text(words, e))
+            (
+                edit_label(words, e),
+                e.base if isinstance(e, SetAim) else "",
+                edit_text(words, e),
+                e.subject.scenario if isinstance(e, SetAim) else e.name,
+            )
             for e in scenario_edits
         ],
         "scenarios": [

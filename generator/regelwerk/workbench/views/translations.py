@@ -1,9 +1,6 @@
 """Source texts and their translations, side by side."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -17,6 +14,7 @@ from regelwerk.compiler.text.markup import has_markup, is_prose
 from regelwerk.compiler.translations.sources import placeholder_meanings
 from regelwerk.model.pack import Pack, State, Text
 from regelwerk.workbench.fields import Input
+from regelwerk.workbench.views.difference import difference
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import text_warned_of
 
@@ -58,11 +56,15 @@ def view(page: Page) -> dict[str, Any]:
             wanted == "open" and states.get(key) != "done"
         )
 
+    def is_found(key: str, text: Text) -> bool:
+        stored = [text.wording, entries[key].translation if key in entries else ""]
+        edits = (page.fields.text_edit(code, key) for code in (declared.language, language))
+        return page.search.matches(key, *stored, *(edit.new for edit in edits if edit))
+
     texts = [
         text
         for key, text in sources.items()
-        if is_wanted(key)
-        and page.matches(key, text.wording, entries[key].translation if key in entries else "")
+        if is_wanted(key) and (not page.search or is_found(key, text))
     ]
     part, glossary = page.part(texts, _TEXTS_A_PAGE), Glossary(pack, language)
     shown, filler = page.drafted.pack or pack, filler_for(pack, page.language)
@@ -77,7 +79,7 @@ def view(page: Page) -> dict[str, Any]:
             source if is_own else source._replace(text=text.wording),
             page.fields.typo(key),
             page.fields.text(language, key) if language else None,
-            list(_difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
+            list(difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
             [t for use in glossary.uses_in(text) for t in use.meanings if t.key != key]
             if is_own
             else [],
@@ -117,14 +119,3 @@ def preview(pack: Pack, language: str, key: str) -> str:
     filler = filler_for(pack, language)
     amounts = _AMOUNTS_SHOWN if is_amount(key) else (0,)
     return Markup(" · ").join(filler.fill(key, n) for n in amounts)
-
-
-def _difference(old: str, new: str) -> Iterator[tuple[str, str]]:
-    before, after = (re.findall(r"\w+|\W", text) for text in (old, new))
-    for change, start, end, new_start, new_end in SequenceMatcher(
-        None, before, after
-    ).get_opcodes():
-        if change != "insert":
-            yield "equal" if change == "equal" else "delete", "".join(before[start:end])
-        if change in ("insert", "replace"):
-            yield "insert", "".join(after[new_start:new_end])

@@ -1,7 +1,6 @@
 """The values of a topic, or those found by a search, each as inputs or as a grid."""
 
 import re
-from collections.abc import Iterable, Iterator
 from secrets import token_hex
 from typing import Any, NamedTuple
 
@@ -12,24 +11,22 @@ from regelwerk.model.pack import Value
 from regelwerk.model.row_texts import LABEL, RowText
 from regelwerk.model.types import (
     Choice,
-    Counts,
-    Record,
     Table,
     TableType,
     Type,
     YesNo,
-    levels_of,
 )
 from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
-from regelwerk.wording.layout import Layout, is_narrow, row_texts
+from regelwerk.wording.layout import Layout, is_narrow
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of, hint_of
 from regelwerk.workbench.views.page import Page, Part
 from regelwerk.workbench.views.translations import preview
+from regelwerk.workbench.views.value_search import ValueSearch
 
-_VALUES_A_PAGE = 40
-_ROWS_A_PAGE = 50
+VALUES_A_PAGE = 40
+ROWS_A_PAGE = 50
 
 
 class Line(NamedTuple):
@@ -74,50 +71,11 @@ def view(page: Page) -> dict[str, Any]:
     filled = {value.about.topic for value in declared.values.values()}
     topics = {name: topic for name, topic in declared.topics.items() if name in filled}
     topic = None if page.choices.get("search", "").strip() else page.choice("topic", list(topics))
-    values = [
-        value
-        for value in declared.values.values()
-        if (value.about.topic == topic if topic else _is_found(page, value))
-    ]
-    shown = page.part(values, _VALUES_A_PAGE)
+    of_topic = [value for value in declared.values.values() if value.about.topic == topic]
+    values = of_topic if topic else ValueSearch(page).values()
+    shown = page.part(values, VALUES_A_PAGE)
     cards = [_card(page, value, words.wording(value.about.label)) for value in shown.items]
     return {"topics": topics, "topic": topic, "part": shown, "cards": cards}
-
-
-def _is_found(page: Page, value: Value) -> bool:
-    """Also by the labels of its rows and fields, in either language."""
-    about, declared = value.about, page.pack.declared
-    labels, levels = [about.label], levels_of(value.type)
-    for named in [value.type, *(part for level in levels for part in (level.key, level.cell))]:
-        if isinstance(named, Choice | Counts | Record):
-            owner = named.choice if isinstance(named, Counts) else named
-            labels += declared.types[owner.name].labels.values()
-    labels += value.text_columns.values()
-    if value.text_columns and _rows_with_words(page, value, parts_of(value.data)):
-        return True
-    wordings = (each for text in labels for each in (text.wording, page.words.wording(text)))
-    return page.matches(about.name, page.words.section(about.source), *wordings)
-
-
-def _rows_found(page: Page, value: Value, rows: list[str]) -> list[str]:
-    """A search for some of a catalogue's rows shows only those, and the new ones."""
-    is_catalogue = value.text_columns or value.has_labels
-    if not (is_catalogue and page.choices.get("search", "").strip()):
-        return rows
-    stored = parts_of(value.data)
-    found = _rows_with_words(page, value, stored)
-    return [row for row in rows if not found or row in found or row not in stored]
-
-
-def _rows_with_words(page: Page, value: Value, rows: Iterable[str]) -> set[str]:
-    declared, key = page.pack.declared, levels_of(value.type)[0].key
-    labels = declared.types[key.name].labels if isinstance(key, Choice) else {}
-
-    def wordings(row: str) -> Iterator[str]:
-        for text in filter(None, [labels.get(row), *row_texts(declared, value, row).values()]):
-            yield from (text.wording, page.words.wording(text))
-
-    return {row for row in rows if page.matches(row, *wordings(row))}
 
 
 def _card(page: Page, value: Value, label: str) -> Card:
@@ -179,7 +137,7 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
             [worded(row, column) for column in headings],
         )
 
-    part = page.part(_rows_found(page, value, list(rows)), _ROWS_A_PAGE, f"page-{name}")
+    part = page.part(ValueSearch(page).rows(value, list(rows)), ROWS_A_PAGE, f"page-{name}")
     typed = (column.type for column in columns if not isinstance(column.type, YesNo | Choice))
     return Grid(
         layout.key_heads(),
