@@ -166,9 +166,9 @@ def test_a_house_rule_applies_to_the_packs_that_have_it(regelwerk):
         assert (answer.status, "generous" in answer.out) == (1, True)
 
 
-def test_a_terminal_without_umlauts():
+def test_redirected_output_is_utf_8_whatever_the_code_page():
     done = process("run", "--help", "--lang", "de", PYTHONIOENCODING="ascii")
-    assert (done.returncode, done.stderr, b"W?rfe" in done.stdout) == (0, b"", True)
+    assert (done.returncode, done.stderr, "Würfe".encode() in done.stdout) == (0, b"", True)
 
 
 def test_a_closed_pipe_is_silent():

@@ -32,7 +32,8 @@ COMMANDS = {
 
 def dispatch(arguments: Sequence[str]) -> int:
     language, rest = split_language(arguments)
-    terminal = Terminal(language, as_json="--json" in rest)
+    asked = language if len(rest) < len(arguments) else ""
+    terminal = Terminal(language, as_json="--json" in rest, asked_language=asked)
     try:
         return _run(rest, terminal)
     except UsageError as error:

@@ -16,7 +16,8 @@ def run_as_process() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # On Windows, a file or a pipe would get a code page that lacks most letters.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         from regelwerk.cli.dispatch import dispatch  # Ctrl-C may come while importing
 

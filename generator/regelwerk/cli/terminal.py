@@ -23,6 +23,8 @@ class Styled(NamedTuple):
 class Terminal(NamedTuple):
     language: str
     as_json: bool
+    asked_language: str = ""
+    """That of `--lang`; empty if it is only the user's usual one."""
 
     def words(self, wording: object) -> str:
         return render(wording, self.language)

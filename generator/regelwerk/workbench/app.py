@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import mimetypes
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -24,6 +25,7 @@ from regelwerk.wording.describer import Describer
 from regelwerk.workbench import _, actions, scenario_actions, sheets
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.markup import html
+from regelwerk.workbench.preferences import Preferences
 from regelwerk.workbench.views import balance, book, charts, review, translations, trial, values
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Shown, slot
@@ -49,6 +51,7 @@ _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "keep-scenario": scenario_actions.keep_scenario,
     "set-aim": scenario_actions.set_aim,
 }
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _CHARTS = {"trial-odds": charts.trial_odds, "scenario-odds": charts.scenario_odds}
 _FILES: dict[str, Callable[[Page], tuple[str, bytes]]] = {
     "book.html": lambda page: book.download(page, "html"),
@@ -79,17 +82,24 @@ class _Work:
         self.draw = draw
 
 
-def application(workspaces: Sequence[Workspace], token: str, default_language: str) -> Starlette:
+def application(workspaces: Sequence[Workspace], token: str, asked_language: str) -> Starlette:
     numbers = {str(number): number for number in range(len(workspaces))}
     running: dict[str, _Work] = {}  # by the page's ticket
 
+    preferences = Preferences(asked_language)
+    # Some Windows machines call these plain text, and a browser then ignores them.
+    for ending, kind in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind, ending)
+
     def language_of(request: Request) -> str:
         asked = request.query_params.get("lang", "")
-        return asked if asked in LANGUAGES else default_language
+        return asked if asked in LANGUAGES else asked_language or "en"
 
     def shell(request: Request) -> Response:
-        language = language_of(request)
-        number = numbers.get(request.query_params.get("pack", ""), 0)
+        query, accepted = request.query_params, request.headers.get("accept-language", "")
+        language = preferences.language(query.get("lang", ""), accepted)
+        identities = [workspace.identity for workspace in workspaces]
+        number = preferences.game(numbers.get(query.get("pack", "")), identities)
         titles = [_title(workspace, language) for workspace in workspaces]
         context = {
             "number": number,

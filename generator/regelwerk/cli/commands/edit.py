@@ -48,5 +48,5 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
     gc.freeze()
     with suppress(KeyboardInterrupt):
-        serve(workspaces, options.port, terminal.language, announce)
+        serve(workspaces, options.port, terminal.asked_language, announce)
     return 0

@@ -252,8 +252,7 @@ document.addEventListener("input", ({ target }) => {
     act("upload", { file: target.files[0] });
   } else if (target.id === "pack" || target.id === "language") {
     const query = new URLSearchParams(location.search);
-    query.set("pack", byId("pack")?.value ?? document.body.dataset.pack);
-    if (target.id === "language") query.set("lang", target.value);
+    query.set(target.id === "pack" ? "pack" : "lang", target.value);
     location.assign(`?${query}#${target.id === "pack" ? `view=${choices.get("view") ?? ""}` : choices}`);
   }
 });
@@ -345,6 +344,10 @@ function watchDisk() {
 }
 addEventListener("focus", watchDisk);
 setInterval(watchDisk, DISK_INTERVAL);
+// A reload stays with this game, even if another tab has chosen another since.
+const address = new URL(location);
+address.searchParams.set("pack", document.body.dataset.pack);
+history.replaceState(null, "", address);
 resume().then(render);
 
 // A link in a text's preview leads into the rulebook, which is not on this page.

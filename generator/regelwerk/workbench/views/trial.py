@@ -124,12 +124,17 @@ def _plainest(kind: Type) -> Data:
 def call(page: Page, rule: Rule) -> Call:
     mistakes: dict[str, Mistake] = {}
 
-    def read(name: str, kind: Type) -> Data:
+    def read(name: str, kind: Type, if_empty: str = "") -> Data:
         if isinstance(kind, Record | Counts):
-            return {field: read(f"{name}.{field}", of) for field, of in fields_of(kind).items()}
+            empty, parts = "0" if isinstance(kind, Counts) else "", fields_of(kind).items()
+            return {field: read(f"{name}.{field}", of, empty) for field, of in parts}
         try:
             return read_typed(
-                page.words.pack, kind, name, page.choices.get(name, ""), in_range=True
+                page.words.pack,
+                kind,
+                name,
+                page.choices.get(name, "").strip() or if_empty,
+                in_range=True,
             )
         except Mistake as mistake:
             mistakes[name] = mistake
