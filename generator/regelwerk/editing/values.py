@@ -6,6 +6,7 @@ from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.declare.relative import read_new_value, words_of
 from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.compiler.pipeline import declarations_of
+from regelwerk.compiler.text.ranges import allowed
 from regelwerk.editing import _
 from regelwerk.editing.edits import SetCell
 from regelwerk.editing.node_changes import rewrite
@@ -63,7 +64,7 @@ def read_edit(files: PackFiles, declared: Declarations, found: Found, text: str)
             "missing-value",
             Place(source, 0, 0),
             _("The new value for “{path}” is empty.", path=path),
-            _("Type a value. For none of something, type 0."),
+            _("Type a value. Allowed: {range}.", range=allowed(kind)),
         )
     node, start = parse_yaml(source), base
     if words_of(node, kind):

@@ -18,9 +18,7 @@ from regelwerk.model.types import (
     TableType,
     Type,
     Whole,
-    YesNo,
     fields_of,
-    part_type,
 )
 from regelwerk.wording.describer import Describer
 
@@ -102,29 +100,4 @@ def is_cell(kind: Type) -> bool:
 
 
 def cell_label(words: Describer, path: CellPath) -> str:
-    """The value's label, then those of the rows and fields. What the pack lacks keeps its name."""
-    value = words.pack.declared.values.get(path.value)
-    if value is None:
-        return " › ".join(path.steps)
-    labels = [words.wording(value.about.label)]
-    kind: Type | None = value.type
-    for step in path.steps[1:]:
-        labels.append(_step_label(words, value, kind, step))
-        kind = kind and part_type(kind, step)
-    return " › ".join(filter(None, labels))
-
-
-def _step_label(words: Describer, value: Value, kind: Type | None, step: str) -> str:
-    if isinstance(kind, Record | Counts):
-        return words.field_labels(kind).get(step, step)
-    if not isinstance(kind, TableType):
-        return step
-    if step.startswith("+"):  # a new row, whose name is only a stand-in
-        return ""
-    key = kind.key
-    if isinstance(key, YesNo):
-        step = words.phrase(step == "yes", key)
-    elif isinstance(key, Choice) and step in words.pack.declared.types[key.name].labels:
-        step = words.phrase(step, key)
-    heading = value.key_labels.get(kind.key_name)
-    return f"{words.wording(heading)} {step}" if heading else step
+    return words.labeller.cell(path, words.language)

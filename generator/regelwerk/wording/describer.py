@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from regelwerk.compiler.text.filler import filler_for
+from regelwerk.compiler.text.labels import Labeller
 from regelwerk.model.pack import Pack, Rule, Text, Value
 from regelwerk.model.types import (
     Choice,
@@ -20,6 +21,10 @@ from regelwerk.model.types import (
 class Describer(NamedTuple):
     pack: Pack
     language: str
+
+    @property
+    def labeller(self) -> Labeller:
+        return Labeller(self.pack.declared, self.pack.wording)
 
     def wording(self, text: Text) -> str:
         """In the reader's language if the pack has it, else in the pack's own."""

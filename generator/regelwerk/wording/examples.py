@@ -34,6 +34,10 @@ def refusal_text(reason: str | None) -> Message:
     return _("refused ({reason})", reason=reason)
 
 
+def refusal_in_words(broken: Sequence[Broken], words: Describer) -> Message:
+    return _("refused: {texts}", texts=" ".join(words.refusal(each.messages) for each in broken))
+
+
 def json_answer(
     result: "Data | None", refused: str | None, broken: Sequence[Broken] = ()
 ) -> dict[str, object]:

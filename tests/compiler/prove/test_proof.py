@@ -155,7 +155,7 @@ IN_ORDER = "constraint in_order(card: Card): card.kill is at least card.rout\n"
 def test_a_record_constraint_points_at_the_row_that_breaks_it():
     (problem,) = errors(pack_files(CARDS % 5, IN_ORDER))
     assert (problem.code, problem.place.line) == ("broken-constraint", 10)
-    assert "Killing is no easier" in problem.remedy.render("en")
+    assert "Killing is no easier" in problem.cause.render("en")
 
 
 def test_a_record_constraint_is_relied_on_and_upheld():
@@ -170,8 +170,10 @@ def test_a_constraint_between_values_names_only_those_that_break_it():
     rules = "constraint in_order: all of (cards[n].kill > cards[n].rout for each n in [1, 2])"
     (problem,) = errors(pack_files(CARDS % 6, rules))
     assert problem.cause.render("en") == (
-        "The constraint “in_order” is broken by: cards.2. It does not hold for: 2."
+        "This is required, but does not hold: “Killing is no easier than routing.” "
+        "It does not hold for: 2."
     )
+    assert problem.remedy.render("en") == "Change one of these: Cards › 2 (cards.2)."
 
 
 def test_the_value_that_lets_the_input_through_is_named_first():

@@ -298,7 +298,7 @@ def test_a_curve_shows_the_present_the_aim_and_what_is_not_allowed(balance):
     lines = {line.split()[0]: line for line in out.splitlines()}
     assert "50.0%" in lines["1*"] and "✓" not in lines["1*"]
     assert "66.7%" in lines["2"] and "✓" in lines["2"]
-    assert "Not allowed: With the house rule “tight”" in lines["3"]
+    assert "Not allowed: With the house rule “Tight”" in lines["3"]
 
 
 def test_the_chart_ranks_by_labels_in_german(balance):

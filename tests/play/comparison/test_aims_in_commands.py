@@ -43,7 +43,7 @@ def test_a_house_rule_that_leaves_an_aim_is_told_and_does_not_fail(regelwerk, wr
         ("{mean: over 5}", "{mean: over 5}", 2, "The aim is met again. Mean: 5.5"),
         ("{mean: over 9}", "{mean: over 9}", 2, "The aim is still missed."),
         ("{mean: over 4}", "{mean: over 4}", 2, "The aim is met. "),
-        ("{mean: over 4}", "{mean: over 4}", 6, "This leaves the aim. Mean: refused (tired)"),
+        ("{mean: over 4}", "{mean: over 4}", 6, "This leaves the aim. Mean: refused: Too tired."),
         ("{}", "{mean: over 9}", 1, "The aim is missed."),
         ("{mean: over 4}", "{mean: over 5}", 1, "Aim of “A stroll”: Mean: over 4 -> Mean: over 5"),
     ],

@@ -108,7 +108,7 @@ def test_a_further_member_changes_no_example(told, backwards):
 
 
 def test_a_scenario_that_one_side_refuses(told):
-    assert told("value: 1", "value: 6")["Odds"][1] == "A stroll: mean 4.5 -> refused (tired)"
+    assert told("value: 1", "value: 6")["Odds"][1] == "A stroll: mean 4.5 -> refused: Too tired."
 
 
 def test_a_renamed_rule(told):

@@ -38,7 +38,7 @@ def _unused_values(declared: Declarations, parts: list[Part]) -> Iterator[Proble
                 "unused-value",
                 ValueSubject(CellPath(name)),
                 value.about.place,
-                _("No rule, constraint or text uses the value “{name}”.", name=name),
+                _("No rule, constraint or text uses the value “{name}”.", name=CellPath(name)),
                 _("Name it in a formula or a text, or remove it."),
             )
 

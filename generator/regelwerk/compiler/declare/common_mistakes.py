@@ -1,12 +1,17 @@
 """The mistakes that many parts of a pack share."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from regelwerk.compiler.declare import _
 from regelwerk.model.problems import Mistake, Note
 from regelwerk.model.source import Place
 
+Item = TypeVar("Item")
 
-def some(names: list[str]) -> list[str]:
-    return names if len(names) <= 12 else [*names[:12], "…"]
+
+def some(names: Sequence[Item]) -> list[Item | str]:
+    return [*names] if len(names) <= 12 else [*names[:12], "…"]
 
 
 def first_use(place: Place) -> Note:

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.common_mistakes import some
+from regelwerk.messages import Name
 from regelwerk.model.dice import DIGIT_DICE, die_named, runs_of
 from regelwerk.model.notation import write_data, write_key
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import KeySubject, NameSubject, Subject
@@ -33,8 +35,8 @@ def check_coverage(
     if len(missing) > unreadable + len(problems):
         cause = _(
             "The table has no row for {key}: {missing}.",
-            key=table.key_name,
-            missing=some([write_key(key) for key in missing]),
+            key=Name(table.key_name, _heading_key(table, path)),
+            missing=some([_row_name(table, key) for key in missing]),
         )
         remedy = _("Add what is missing, as in “{name}: …”.", name=write_key(missing[0]))
         if die := _die_that_skips(table, missing):
@@ -48,6 +50,18 @@ def check_coverage(
         subjects = _gap_subjects(path, missing, [key for key, _place in rows])
         problems.append(Problem("missing-row", place, cause, remedy).about(*subjects))
     return problems
+
+
+def _heading_key(table: TableType, path: str) -> str:
+    if isinstance(table.key, Choice):
+        return f"type.{table.key.name}.label"
+    return f"value.{CellPath(path).value}.key.{table.key_name}"
+
+
+def _row_name(table: TableType, key: Key) -> object:
+    if isinstance(table.key, Choice):
+        return Name(str(key), f"type.{table.key.name}.member.{key}.label")
+    return write_key(key)
 
 
 def rows_named(path: str, rows: Iterable[str]) -> list[KeySubject]:

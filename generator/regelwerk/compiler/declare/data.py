@@ -16,6 +16,7 @@ from regelwerk.compiler.declare.shapes import entries
 from regelwerk.compiler.declare.symbol_dice import read_symbol_die
 from regelwerk.compiler.declare.wrong_shape import wrong_shape
 from regelwerk.compiler.load.schemas import is_empty
+from regelwerk.messages import Name
 from regelwerk.model.nodes import ListNode, MapNode, Node, ScalarNode
 from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Cell, Declarations, NamedType
@@ -336,10 +337,11 @@ def _check_each_once(members: list[str], choice: Choice, place: Place) -> None:
     counts = Counter(members)
     repeated = [member for member, count in counts.items() if count > 1]
     missing = [member for member in choice.members if member not in counts]
+    named = some([Name(m, f"type.{choice.name}.member.{m}.label") for m in repeated or missing])
     if repeated:
-        cause = _("This order names more than once: {names}.", names=some(repeated))
+        cause = _("This order names more than once: {names}.", names=named)
     elif missing:
-        cause = _("This order lacks: {names}.", names=some(missing))
+        cause = _("This order lacks: {names}.", names=named)
     else:
         return
     remedy = _("Name each of these exactly once: {names}.", names=some(list(choice.members)))

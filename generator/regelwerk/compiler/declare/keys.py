@@ -6,7 +6,7 @@ from regelwerk.compiler.declare import _
 from regelwerk.compiler.declare.number_keys import read_numbers
 from regelwerk.compiler.declare.scalars import read_truth
 from regelwerk.compiler.load.slips import shortened
-from regelwerk.messages import Message
+from regelwerk.messages import Message, Name
 from regelwerk.model.pack import NamedType
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
@@ -21,13 +21,13 @@ def read_member(text: str, place: Place, choice: Choice, types: Mapping[str, Nam
     if member in (whole.labels if whole.type is choice else choice.members):
         return member
     if member in whole.labels:
-        cause = _("“{name}” is not allowed here.", name=member)
+        cause = _("“{name}” is not allowed here.", name=Name(member, whole.labels[member].key))
         remedy = suggestion("", dict.fromkeys(choice.members, ""))
         raise Mistake("member-not-allowed", place, cause, remedy)
     raise Mistake(
         "unknown-member",
         place,
-        _("{type} has no member “{name}”.", type=choice.name, name=shortened(text)),
+        _("{type} has no member “{name}”.", type=_labelled(choice), name=shortened(text)),
         _nearest(text, choice.members, whole),
     ).about(NameSubject(member))
 
@@ -41,7 +41,7 @@ def read_field(
         raise Mistake(
             "unknown-field",
             place,
-            _("{type} has no field “{name}”.", type=record.name, name=shortened(text)),
+            _("{type} has no field “{name}”.", type=_labelled(record), name=shortened(text)),
             _nearest(text, record.fields, types[record.name]),
         )
     return text.lower()
@@ -55,6 +55,10 @@ def read_key(
     if isinstance(key, YesNo):
         return read_truth(text, place)
     return read_numbers(text, place, key)
+
+
+def _labelled(kind: Choice | Record) -> Name:
+    return Name(kind.name, f"type.{kind.name}.label")
 
 
 def _nearest(text: str, names: Iterable[str], named: NamedType) -> Message:

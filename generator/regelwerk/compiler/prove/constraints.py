@@ -11,8 +11,8 @@ from regelwerk.compiler.prove.lists import item_type
 from regelwerk.compiler.prove.path import Groundwork, Locals, Path, Stop
 from regelwerk.compiler.prove.report import failure, value_notes
 from regelwerk.compiler.prove.witness import Labels, Readers, shortened
-from regelwerk.messages import Message
-from regelwerk.model.formulas import Each, Expression, Operation
+from regelwerk.model.formulas import Each, Expression, Field, Local, Operation
+from regelwerk.model.formulas import walk as walk_formula
 from regelwerk.model.pack import Constraint, Declarations
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Note, Problem
@@ -29,18 +29,15 @@ def broken_by_values(
     declared = groundwork.declared
 
     def broken(
-        place: Place,
-        cause: Message,
-        notes: Sequence[Note],
-        items: list[tuple[Data, Type]],
-        labels: Labels,
+        notes: Sequence[Note], paths: list[CellPath], items: list[tuple[Data, Type]], labels: Labels
     ) -> Problem:
+        text = labels.of(declared.constraints[constraint.name], constraint.name)
+        cause = _("This is required, but does not hold: “{text}”", text=text)
         if named := [shortened(labels.data(*item)) for item in items]:
             cause = _("{cause} It does not hold for: {items}.", cause=cause, items=named)
-        text = labels.of(declared.constraints[constraint.name], constraint.name)
-        remedy = _("Change the values so that this holds: {text}", text=text)
-        origin = Note(constraint.place, _("The constraint is here."))
-        return Problem("broken-constraint", place, cause, remedy, (*notes, origin))
+        remedy = _("Change one of these: {paths}.", paths=paths or ["–"])
+        first, *others = *notes, Note(constraint.place, _("The constraint is here."))
+        return Problem("broken-constraint", first.place, cause, remedy, tuple(others))
 
     subjects: list[tuple[CellPath, Place | None, Locals]] = [(CellPath(), None, {})]
     if constraint.record and constraint.parameter:
@@ -59,21 +56,30 @@ def broken_by_values(
             return
         if holds:
             continue
-        values: dict[str, Place] = (
-            {subject: place or place_of(declared, subject)}
-            if subject
-            else places_read(declared, walk.readings)
-        )
-        cause = _(
-            "The constraint “{name}” is broken by: {paths}.",
-            name=constraint.name,
-            paths=list(values) or ["–"],
-        )
+        if subject:
+            read = _fields_read(declared, constraint, subject)
+            values: dict[str, Place] = {subject: place or place_of(declared, subject)}
+            paths = [each.path for each in read]
+        else:
+            read = subjects_read(declared, walk.readings)
+            values = places_read(declared, walk.readings)
+            paths = [*map(CellPath, values)]
         items = _breaking_items(walk, constraint.condition, local)
-        first, *others = value_notes(values) or [Note(constraint.place, cause)]
-        read = [ValueSubject(subject)] if subject else subjects_read(declared, walk.readings)
-        worded = partial(broken, first.place, cause, others, items)
+        worded = partial(broken, value_notes(values), paths, items)
         yield readers.problem(declared, worded).about(*read, RuleSubject(constraint.name))
+
+
+def _fields_read(
+    declared: Declarations, constraint: Constraint, record: CellPath
+) -> list[ValueSubject]:
+    """The whole record if the condition hands it on, or if it is a default or lies in a list."""
+    parts = list(walk_formula(constraint.condition))
+    uses = [p for p in parts if isinstance(p, Local) and p.name == constraint.parameter]
+    fields = [p.name for p in parts if isinstance(p, Field) and any(p.record is u for u in uses)]
+    is_whole = record in declared.cells or record.value not in declared.values
+    if is_whole or not fields or len(fields) < len(uses):
+        return [ValueSubject(record)]
+    return [ValueSubject(record.child(name)) for name in dict.fromkeys(fields)]
 
 
 def _written_data(declared: Declarations) -> Iterator[tuple[Found, Place | None]]:

@@ -6,13 +6,14 @@ from regelwerk.compiler.prove.blame import doubted, places_read, readings_behind
 from regelwerk.compiler.prove.path import Doubt, Path
 from regelwerk.compiler.prove.witness import Labels, shortened, when
 from regelwerk.compiler.text.ranges import allowed
-from regelwerk.messages import Message
+from regelwerk.messages import Message, Name
 from regelwerk.model.formulas import Draw, Operation, ValueRead, as_written, children
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Constraint, Declarations, HouseRule, Rule
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
-from regelwerk.model.subjects import KeySubject, RuleSubject, Subject
+from regelwerk.model.subjects import KeySubject, RuleSubject, Subject, ValueSubject
 from regelwerk.model.types import Choice, Counts, Special, TableType, Type
 
 LEFT_OPEN = _(
@@ -30,14 +31,18 @@ def failure(path: Path, name: str, rule: Rule | None, labels: Labels) -> Problem
     subjects: list[Subject] = [*subjects_read(declared, behind)]
     what, remedy = _what_fails(doubt, declared, labels)
     if values:
-        remedy = _("{remedy} It depends on: {paths}.", remedy=remedy, paths=list(values))
+        remedy = _(
+            "{remedy} It depends on: {paths}.", remedy=remedy, paths=[*map(CellPath, values)]
+        )
     cause = _("{what} {when}", what=what, when=when(path, name, rule, labels))
     notes = value_notes(values)
     if doubt.risk == "missing-row":
         assert isinstance(doubt.part, ValueRead)
         table = declared.values[doubt.part.name].about
         notes.append(Note(table.place, _("The table “{name}” is here.", name=table.name)))
-        subjects.append(KeySubject(table.name, write_data(doubt.found)))
+        is_first_key = doubt.wanted == declared.values[table.name].type
+        row = KeySubject(table.name, write_data(doubt.found))
+        subjects.append(row if is_first_key else ValueSubject(CellPath(table.name)))
     subjects += [RuleSubject(call.rule) for call in reversed(path.calls)]
     subjects += [RuleSubject(name), *subjects_read(declared, path.readings)]
     notes += [Note(call.place, _("It is called here.")) for call in path.calls[-1:]]
@@ -78,8 +83,8 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
                 case=doubt.found,
             ),
         )
-    if isinstance(wanted, Choice):
-        found = labels.data(doubt.found, wanted)
+    if isinstance(wanted, Choice | Counts):
+        found = shortened(labels.data(doubt.found, wanted))
     if isinstance(wanted, Constraint):
         text = labels.of(declared.constraints[wanted.name], wanted.name)
         if wanted.record:
@@ -91,7 +96,11 @@ def _what_fails(doubt: Doubt, declared: Declarations, labels: Labels) -> tuple[M
     if isinstance(wanted, TableType):
         assert isinstance(doubt.part, ValueRead)
         return (
-            _("The table “{name}” has no row for {key}.", name=doubt.part.name, key=found),
+            _(
+                "The table “{name}” has no row for {key}.",
+                name=CellPath(doubt.part.name),
+                key=found,
+            ),
             _("Add that row and widen the table's “by”, or keep the rule from getting there."),
         )
     if wanted:
@@ -135,7 +144,8 @@ def range_words(kind: Type, labels: Labels) -> Message:
 
 
 def under_house_rule(problem: Problem, house_rule: HouseRule) -> Problem:
-    cause = _("With the house rule “{name}”: {cause}", name=house_rule.name, cause=problem.cause)
+    name = Name(house_rule.name, house_rule.label.key)
+    cause = _("With the house rule “{name}”: {cause}", name=name, cause=problem.cause)
     return problem._replace(cause=cause)
 
 
@@ -143,6 +153,6 @@ def too_much_work(name: str, place: Place) -> Problem:
     return Problem(
         "too-much-work",
         place,
-        _("“{name}” can take too many steps.", name=name),
+        _("“{name}” can take too many steps.", name=Name(name, f"rule.{name}.label")),
         _("Narrow the ranges that decide how often it repeats, or shorten its lists."),
     )

@@ -7,7 +7,7 @@ from regelwerk.compiler.prove import _
 from regelwerk.compiler.prove.path import Locals, Path
 from regelwerk.compiler.text.filler import translating_filler
 from regelwerk.compiler.text.values import telling_part
-from regelwerk.messages import LANGUAGES, ByLanguage, Message
+from regelwerk.messages import LANGUAGES, ByLanguage, ByMedium, Message, as_message
 from regelwerk.model.formulas import Contest, walk
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Declarations, Rule, Text, Translation
@@ -61,7 +61,7 @@ class Readers(NamedTuple):
 
         def merged(part: Callable[[Problem], Message]) -> Message:
             versions = tuple((language, part(other)) for language, other in others.items())
-            return Message("", "{words}", {"words": ByLanguage(part(own), versions)})
+            return as_message(ByLanguage(part(own), versions))
 
         return own._replace(cause=merged(lambda p: p.cause), remedy=merged(lambda p: p.remedy))
 
@@ -69,17 +69,20 @@ class Readers(NamedTuple):
 def when(path: Path, name: str, rule: Rule | None, labels: Labels) -> Message:
     """`rule` is None for a constraint."""
     outermost = [*path.circumstances_of_callers, path.circumstances][0]
-    case: str | Message = _case(outermost, rule, labels) if rule else name
+    constraint = path.groundwork.declared.constraints.get(name)
+    case = _case(outermost, rule, labels) if rule else ByMedium(name, labels.of(constraint, name))
     if path.calls:
         helper = _case(path.circumstances, path.groundwork.rules[path.calls[-1].rule], labels)
-        case = _("{call}, and from there {helper}", call=case, helper=helper)
+        both = _("{call}, and from there {helper}", call=case, helper=helper)
+        case = case._replace(in_files=both)
     if not path.rolled:
         return _("That happens for: {call}", call=case)
     rolls = shortened(", ".join(map(write_data, path.rolled)))
     return _("That happens for: {call}, with a roll of {rolls}", call=case, rolls=rolls)
 
 
-def _case(circumstances: Locals, rule: Rule, labels: Labels) -> str:
+def _case(circumstances: Locals, rule: Rule, labels: Labels) -> ByMedium:
+    """A form shows only what has a label of its own."""
     kinds = dict(rule.parameters)
     for part in walk(*rule.body):
         if isinstance(part, Contest):
@@ -95,7 +98,15 @@ def _case(circumstances: Locals, rule: Rule, labels: Labels) -> str:
         for name, data, kind in given
     )
     labelled = shortened(f"{title} – {told}" if told else title)
-    return f"{labelled} ({call})" if len(call) <= _LONGEST_CALL else labelled
+    named = {name: labels.of(text, "") for name, text in inputs.items() if not text.is_implied}
+    plain = "; ".join(
+        ": ".join(filter(None, [named.get(name), labels.data(data, kind)]))
+        for name, data, kind in given
+    )
+    return ByMedium(
+        f"{labelled} ({call})" if len(call) <= _LONGEST_CALL else labelled,
+        shortened(" – ".join(filter(None, [title if rule.heading else "", plain]))),
+    )
 
 
 def _as_typed(data: Data, kind: Type) -> Data:

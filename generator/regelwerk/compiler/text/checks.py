@@ -4,6 +4,7 @@ from regelwerk.compiler.declare.common_mistakes import some
 from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.parser import Placeholder
 from regelwerk.messages import Message
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import (
@@ -25,7 +26,7 @@ def check_placeholder(
     placeholder: Placeholder, type: Type, language: str, *, in_label: bool
 ) -> None:
     """`in_label`: the text is that of a member or field, which other texts quote."""
-    path = placeholder.path
+    path = CellPath(placeholder.path)
     if placeholder.form == "select":
         _check_select(placeholder, type)
     elif placeholder.form != "plain":
@@ -68,7 +69,7 @@ def _check_select(placeholder: Placeholder, type: Type) -> None:
         _check_complete(placeholder, ["other"])
         return
     if not isinstance(type, Choice | YesNo):
-        cause = _("“{path}” is neither a choice nor yes or no.", path=placeholder.path)
+        cause = _("“{path}” is neither a choice nor yes or no.", path=CellPath(placeholder.path))
         raise _unsuited(placeholder, cause)
     members = type.members if isinstance(type, Choice) else ("yes", "no")
     _check_cases(placeholder, (*members, "other"), exact=False)
@@ -79,7 +80,7 @@ def _check_select(placeholder: Placeholder, type: Type) -> None:
 def _check_cases(placeholder: Placeholder, allowed: tuple[str, ...], *, exact: bool) -> None:
     for case in placeholder.branches:
         if case not in allowed and not (exact and case.startswith("=")):
-            cause = _("“{path}” has no case “{name}”.", path=placeholder.path, name=case)
+            cause = _("“{path}” has no case “{name}”.", path=CellPath(placeholder.path), name=case)
             remedy = suggestion(case, dict.fromkeys(allowed, ""))
             raise Mistake("unknown-case", placeholder.place, cause, remedy).about(NameSubject(case))
 
@@ -91,7 +92,7 @@ def _check_complete(placeholder: Placeholder, due: list[str]) -> None:
             placeholder.place,
             _(
                 "The placeholder for “{path}” lacks: {names}.",
-                path=placeholder.path,
+                path=CellPath(placeholder.path),
                 names=some(missing),
             ),
             _("Add the wording for each, like this: {sketch}", sketch=missing[0] + " {…}"),

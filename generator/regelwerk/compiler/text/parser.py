@@ -8,6 +8,7 @@ from regelwerk.compiler.text import _
 from regelwerk.compiler.text.braces import Braces, Slip
 from regelwerk.messages import Message
 from regelwerk.model.pack import Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
@@ -211,5 +212,5 @@ class Parser:
 
 
 def _malformed(path: str, place: Place, remedy: Message) -> Mistake:
-    cause = _("The placeholder for “{path}” is not written correctly.", path=path)
+    cause = _("The placeholder for “{path}” is not written correctly.", path=CellPath(path))
     return Mistake("malformed-placeholder", place, cause, remedy)

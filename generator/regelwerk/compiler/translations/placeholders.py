@@ -10,6 +10,7 @@ from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT
 from regelwerk.compiler.translations import _
 from regelwerk.compiler.translations.targets import compare_targets
 from regelwerk.model.pack import Text, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.source import Place
 
@@ -51,7 +52,10 @@ def compare_text(
             raise Mistake(
                 "missing-case",
                 translation.place,
-                _("The wording must follow “{path}”, which an editor may change.", path=path),
+                _(
+                    "The wording must follow “{path}”, which an editor may change.",
+                    path=CellPath(path),
+                ),
                 _("Give each plural form: {sketch}", sketch=f"{{{path}, plural, {cases}}}"),
             )
 
@@ -92,7 +96,7 @@ def _shown(parts: list[Part], counted: str = "") -> set[str]:
 
 
 def _added(path: str, place: Place, lacking: list[str]) -> Mistake:
-    cause = _("The source text has no placeholder “{path}”.", path=path)
+    cause = _("The source text has no placeholder “{path}”.", path=CellPath(path))
     if not lacking:
         return Mistake("placeholder-added", place, cause, _("Remove it."))
     remedy = _(
@@ -106,6 +110,6 @@ def _dropped(path: str, translation: Text) -> Mistake:
     return Mistake(
         "placeholder-dropped",
         translation.place,
-        _("The source text shows “{path}”, but this translation does not.", path=path),
+        _("The source text shows “{path}”, but this translation does not.", path=CellPath(path)),
         _("Write {sketch} where it belongs, or # inside its plural forms.", sketch=f"{{{path}}}"),
     )

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from regelwerk.compiler.pipeline import Checked, check_pack
 from regelwerk.compiler.settings import SettingChecker
+from regelwerk.compiler.text.labels import Labeller
 from regelwerk.messages import LANGUAGES, ByLanguage
 from regelwerk.model.effects import guards_in
 from regelwerk.model.pack import Pack
 from regelwerk.model.paths import CellPath
-from regelwerk.model.problems import Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.model.types import Data
 from regelwerk.play.balance import _
@@ -52,7 +52,8 @@ class Trials:
     def answer(self, scenario: str, setting: Setting, progress: Progress) -> Answer:
         pack, problems = self._checked(tuple(setting.items()))
         if pack is None:
-            return NoOdds(problems[0].code, _why(problems[0]), is_invalid=True)
+            why = Labeller(self.pack.declared, self.pack.wording).for_forms(problems[0].cause)
+            return NoOdds(problems[0].code, why, is_invalid=True)
         rule = pack.scenarios[scenario].rule
         read = tuple(i for i in setting.items() if i[0].value in self._checker.values_read[rule])
         if (last := self._answers.get(scenario)) and last[0] == read:
@@ -96,17 +97,6 @@ class Trials:
             words = (Describer(self.pack, language) for language in LANGUAGES)
             texts = tuple((each.language, each.refusal(refused.messages)) for each in words)
             return NoOdds(refused.reason, ByLanguage(texts[0][1], texts))
-
-
-def _why(problem: Problem) -> object:
-    """The cause of a broken constraint gives names, while its remedy has the constraint's text."""
-    if problem.code != "broken-constraint":
-        return problem.cause
-    if problem.cause.arguments.keys() == {"name", "cause"}:  # it says under which house rule
-        return problem.cause._replace(
-            arguments={**problem.cause.arguments, "cause": problem.remedy}
-        )
-    return problem.remedy
 
 
 def _reopened(files: PackFiles, house_rules: Sequence[str]) -> Trials:

@@ -16,7 +16,7 @@ from regelwerk.play.rules.examples import Verdict, judge
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game, Outcome
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.examples import json_answer, refusal_text, write_refused
+from regelwerk.wording.examples import json_answer, refusal_in_words, write_refused
 
 
 class ExampleChange(NamedTuple):
@@ -103,8 +103,7 @@ def _essence(pack: Pack, rule: str, outcome: Outcome) -> tuple[str | None, str |
 def _shown(words: Describer, rule: str, outcome: Outcome, other: Outcome) -> Shown:
     result, answer = outcome.result, json_answer(outcome.result, outcome.refused, outcome.broken)
     if result is None:
-        refused = write_refused(outcome.refused, outcome.broken)
-        return Shown(answer, refusal_text(refused).render(words.language))
+        return Shown(answer, refusal_in_words(outcome.broken, words).render(words.language))
     kind = words.pack.rules[rule].result
     if other.result is not None:
         kind = telling_part(kind, result, other.result)

@@ -20,7 +20,7 @@ from regelwerk.play.odds.effort import Progress, TooMuchWork
 from regelwerk.play.odds.question import Odds, Question, Refused
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.examples import refusal_text
+from regelwerk.wording.examples import refusal_in_words
 
 
 class NoOdds(NamedTuple):
@@ -123,7 +123,7 @@ def _answer(
             return code().odds(question, progress=progress)
         reason, text = "does_not_fit", _("does not fit this version")
     except Refused as refusal:
-        reason, text = refusal.reason, refusal_text(refusal.reason)
+        reason, text = refusal.reason, refusal_in_words(refusal.broken, words)
     except TooMuchWork as excess:
         assert excess.bottleneck
         cause = excess.bottleneck
