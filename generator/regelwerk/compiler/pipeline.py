@@ -44,10 +44,13 @@ def open_pack(root: Path, house_rules: Sequence[str] = ()) -> Checked:
     return Checked(None, problems) if problems else check_pack(files, house_rules)
 
 
-def check_pack(files: PackFiles, house_rules: Sequence[str] = ()) -> Checked:
+def check_pack(
+    files: PackFiles, house_rules: Sequence[str] = (), *, proves: bool = True
+) -> Checked:
+    """Without the proof, the pack is fit to be read but not to be run or saved."""
     problems, pack, cut_short = LimitedProblems(), None, []
     try:
-        found = _run_passes(files, house_rules, problems)
+        found = _run_passes(files, house_rules, problems, proves)
         if found and not any(problem.severity == "error" for problem in problems):
             pack = found
             problems += find_oversights(pack)
@@ -80,7 +83,7 @@ def examples_of(pack: Pack, house_rule: HouseRule) -> tuple[Example, ...]:
 
 
 def _run_passes(
-    files: PackFiles, house_rules: Sequence[str], problems: list[Problem]
+    files: PackFiles, house_rules: Sequence[str], problems: list[Problem], proves: bool
 ) -> Pack | None:
     documents = load_documents(files, problems)
     if documents is None or (declared := declare(documents, house_rules, problems)) is None:
@@ -101,8 +104,10 @@ def _run_passes(
     for language, translation in translations.items():
         if language != declared.language:
             wording[language] = fill_translation(declared, translation, problems)
+    pack = Pack(files, declared, rules, constraints, examples, scenarios, wording, translations)
+    if not proves:
+        return pack
     readers = Readers(wording, translations)
     proof = prove(declared, rules, constraints, readers, lacks_rules=bool(faulty_rules))
     problems += proof.problems
-    pack = Pack(files, declared, rules, constraints, examples, scenarios, wording, translations)
     return with_guards(pack, proof.open)

@@ -1,7 +1,7 @@
 """A checked pack with other data in a few cells, checked only as far as those cells reach."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from regelwerk.compiler.combinations import reworded, values_quoted
@@ -43,15 +43,19 @@ class SettingChecker:
         """By each rule, itself or through its calls."""
         self._quoted = values_quoted(pack.declared)
 
-    def checked(self, setting: Setting) -> Checked:
-        """Without warnings. The pack's files, and the nodes of its cells, stay as they were."""
+    def checked(self, setting: Setting, texts: Iterable[str] | None = None) -> Checked:
+        """Without warnings. The pack's files, and the nodes of its cells, stay as they were.
+
+        `texts` are the only ones to fill in anew, for a caller that sees to the others itself.
+        """
         problems: list[Problem] = []
         pack, names = self.pack, {path.value for path in setting}
         declared = _with_setting(pack.declared, setting, problems)
         if problems:
             return Checked(None, problems)
         wording = pack.wording
-        if keys := {key for key, quoted in self._quoted.items() if quoted & names}:
+        texts = self._quoted if texts is None else texts
+        if keys := {key for key in texts if names & self._quoted.get(key, set())}:
             anew = reworded(pack, declared, keys, problems).wording
             wording = {language: {**old, **anew[language]} for language, old in wording.items()}
         reached = [name for name, read in self.values_read.items() if read & names]

@@ -7,7 +7,8 @@ second spreadsheet no different from a file that changed on disk.
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple, assert_never
 
 from regelwerk.compiler.declare.shapes import entries, scalar, text_at
@@ -67,6 +68,17 @@ class Merged(NamedTuple):
     """With the applied edits."""
 
 
+@lru_cache(maxsize=8)
+def _entries(
+    root: Path, contents: tuple[tuple[str, bytes], ...]
+) -> dict[str, dict[str | None, Entry]]:
+    """Each keystroke is merged with the same files."""
+    return {
+        catalogue.language: {key: written.entry for key, written in catalogue.by_key().items()}
+        for catalogue in catalogues(PackFiles(root, dict(contents)), [])
+    }
+
+
 class StoredTexts:
     """A pack's source texts and translations, including those that are not current."""
 
@@ -77,10 +89,7 @@ class StoredTexts:
     @cached_property
     def entries(self) -> dict[str, dict[str | None, Entry]]:
         """By language and key."""
-        return {
-            catalogue.language: {key: written.entry for key, written in catalogue.by_key().items()}
-            for catalogue in catalogues(self._files, [])
-        }
+        return _entries(self._files.root, tuple(self._files.contents.items()))
 
     @cached_property
     def sources(self) -> dict[str, Mapping[str, Text]]:
@@ -183,7 +192,7 @@ class _Merger:
     def _is_in_a_row(self, key: str, *, otherwise: bool) -> bool:
         """A row's own text has its place as long as the row has, even if that is new."""
         slot = slot_of(self._declared, key)
-        return slot.row in self._values.rows(slot.table) if slot else otherwise
+        return self._values.get(slot.row_path) is not None if slot else otherwise
 
     def _is_coming(self, key: str) -> bool:
         """A warning names a text by what its row will be called."""

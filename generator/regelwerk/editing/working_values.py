@@ -40,7 +40,7 @@ class WorkingValues:
     def get(self, path: CellPath) -> "Data | None":
         name, steps = path.value, path.steps[1:]
         data = self._value(name)
-        if steps and isinstance(data, Table):
+        if steps and isinstance(data, Table) and name in self._rows:
             row = self.rows(name).get(steps.pop(0))
             data = row and row.data
         for step in steps:

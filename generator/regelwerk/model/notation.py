@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import cast
 from unicodedata import normalize
 
 from regelwerk.model.dice import die_number, is_long_run, is_plain_die
@@ -86,6 +87,8 @@ def key_in_file(key: Key) -> str:
 def parts_of(data: "Data | None") -> Mapping[str, Data]:
     """Its rows or fields, as a path names them."""
     if isinstance(data, Table):
+        if isinstance(next(iter(data.rows), None), str):  # members, whose names these are
+            return cast(Mapping[str, Data], data.rows)
         return {write_key(key): cell for key, cell in data.rows.items()}
     return data if isinstance(data, Mapping) else {}
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from regelwerk.editing.edits import Edit, SetCell
 from regelwerk.editing.merge import Merged, merge
 from regelwerk.editing.preview import Check, Preview, preview
+from regelwerk.editing.recheck import Recheck
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
 from regelwerk.workbench.drafts import Draft, Drafts, Entry
@@ -27,7 +28,8 @@ class Tabs:
         self.drafts, self._check = drafts, check
         self._lock = RLock()
         self._open: set[str] = set()
-        self._previews: dict[str, tuple[Pack, Drafted]] = {}
+        self._previews: dict[str, tuple[Pack, Drafted, bool]] = {}
+        """The last of each tab, and whether it was checked in full."""
 
     def receive(self, pack: Pack, tab: str, inputs: Sequence[tuple[int, Input]]) -> Draft:
         """Inputs that have arrived before are skipped. Raises as `with_input` does."""
@@ -85,21 +87,31 @@ class Tabs:
     def tried(self, pack: Pack, edits: Sequence[Edit]) -> Preview:
         return preview(pack, edits, self._check)
 
-    def drafted(self, pack: Pack, tab: str) -> Drafted:
-        """Edits that the pack has meanwhile got from elsewhere are forgotten here."""
+    def drafted(self, pack: Pack, tab: str, recheck: Recheck | None = None) -> Drafted:
+        """Edits that the pack has meanwhile got from elsewhere are forgotten here.
+
+        With `recheck`, the result serves as feedback only, and cannot be saved.
+        """
         with self._lock:
             draft, last = self.drafts.get(tab), self._previews.get(tab)
-            if last and last[0] is pack and last[1].draft.entries is draft.entries:
+            if (
+                last
+                and last[0] is pack
+                and last[1].draft.entries is draft.entries
+                and (recheck or last[2])
+            ):
                 return last[1]._replace(draft=draft)
             entries, unreadable = _read_again(pack, draft.entries)
-            merged, after, problems = preview(pack, [e.edit for e in entries], self._check)
+            edits = [entry.edit for entry in entries]
+            quick = recheck and recheck.preview(edits)
+            merged, after, problems = quick or preview(pack, edits, self._check)
             needed = {id(edit) for edit, _problem in unreadable}
             draft = draft._replace(entries=entries).without(
                 edit for edit in merged.settled if id(edit) not in needed
             )
             self.drafts.put(tab, draft)
             drafted = Drafted(draft, merged, None if unreadable else after, unreadable + problems)
-            self._previews[tab] = pack, drafted
+            self._previews[tab] = pack, drafted, not quick
             return drafted
 
 

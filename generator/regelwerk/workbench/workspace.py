@@ -17,6 +17,7 @@ from regelwerk.editing.examples import accept
 from regelwerk.editing.house_rules import set_in_house_rule, with_house_rule
 from regelwerk.editing.merge import StoredTexts, merge
 from regelwerk.editing.proposal import Proposal, propose_checked, save, snapshot
+from regelwerk.editing.recheck import recheck_of
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
@@ -36,6 +37,7 @@ class Stored:
         self.files = files
         self.pack, self.problems = checked
         self.texts = self.pack and StoredTexts(files, self.pack.declared)
+        self.recheck = self.pack and recheck_of(self.pack, self.problems)
 
     @cached_property
     def revision(self) -> str:

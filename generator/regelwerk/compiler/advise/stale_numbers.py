@@ -1,6 +1,6 @@
 """Finds the texts that a change makes untrue, because they write out what a value was."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -34,13 +34,15 @@ class StaleNumber(NamedTuple):
     together with its source's."""
 
 
-def find_stale_numbers(before: Pack, after: Pack) -> list[StaleNumber]:
+def find_stale_numbers(
+    before: Pack, after: Pack, keys: Container[str] | None = None
+) -> list[StaleNumber]:
     """By text: the source, then its translations. Either pack may have house rules applied."""
     declared = after.declared
     old_numbers = OldNumbers(before.declared, declared)
     found: list[StaleNumber] = []
     for key, text in declared.texts.items() if old_numbers else ():
-        if text.is_implied or names_inputs(text):
+        if (keys is not None and key not in keys) or text.is_implied or names_inputs(text):
             continue
         in_source = [
             (numeral, old)

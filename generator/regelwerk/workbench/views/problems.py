@@ -128,7 +128,9 @@ class Problems:
     @cached_property
     def _stale(self) -> list[StaleNumber]:
         after = self._page.drafted.pack
-        return find_stale_numbers(self._page.pack, after) if after else []
+        stale = (p for _edit, p in self._page.drafted.problems if p.code == "stale-number")
+        keys = {text.key for text in map(text_warned_of, stale) if text}
+        return find_stale_numbers(self._page.pack, after, keys) if after else []
 
 
 def slot(field: str, problems: Sequence[Shown], language: str) -> dict[str, object]:
