@@ -161,6 +161,23 @@ def test_work_that_all_turns_share_is_not_taken_for_their_pace():
     assert chances(odds_of(TOPIC, rules)) == {0: Fraction(1, 2), 1: Fraction(1, 2)}
 
 
+def test_stops_in_separate_results_keep_their_shares():
+    rules = """
+    helper stuck(n: 1..6) -> 1..6:
+      repeat:
+        let same = n
+      until same > 2
+      give n
+    rule probe() -> 0..99:
+      let unread = stuck(roll d6)
+      let a = stuck(roll d4)
+      give if roll d2 is 1 then a + stuck(roll d3) else 0
+    """
+    through = Fraction(4, 6) * Fraction(2, 4)
+    given = {0: through / 2, 6: through / 12, 7: through / 12}
+    assert chances(odds_of(TOPIC, rules)) == given | {"contest_unfinished": 1 - sum(given.values())}
+
+
 def random_body(random):
     numbers, lists, lines = ["1", "2"], [], []
 
