@@ -21,6 +21,7 @@ from regelwerk.compiler.prove.guards import with_guards
 from regelwerk.compiler.prove.proof import prove
 from regelwerk.compiler.prove.witness import Readers
 from regelwerk.compiler.text.filler import fill_texts
+from regelwerk.compiler.text.labels import Labeller
 from regelwerk.compiler.text.targets import check_targets
 from regelwerk.compiler.translations.catalogues import fill_translation, read_translations
 from regelwerk.compiler.upgrade.meanings import report_changed_places
@@ -110,4 +111,5 @@ def _run_passes(
     readers = Readers(wording, translations)
     proof = prove(declared, rules, constraints, readers, lacks_rules=bool(faulty_rules))
     problems += proof.problems
+    problems[:] = map(Labeller(declared, wording).for_files, problems)
     return with_guards(pack, proof.open)

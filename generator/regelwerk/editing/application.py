@@ -16,6 +16,7 @@ from regelwerk.editing.edits import (
 )
 from regelwerk.editing.house_rules import set_in_house_rule
 from regelwerk.editing.merge import Merged
+from regelwerk.editing.ranges import with_ranges
 from regelwerk.editing.remarks import with_remarks
 from regelwerk.editing.row_texts import in_new_rows
 from regelwerk.editing.rows import table_of
@@ -30,6 +31,7 @@ from regelwerk.model.subjects import ValueSubject
 
 def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> PackFiles:
     """Values go into the house rule, if one is applied. Raises Mistake."""
+    files, declared = with_ranges(files, declared, merged.applied)
     edited, cells = files, cell_edits(declared, merged)
     if cells and declared.applied:
         edited = set_in_house_rule(files, declared, cells)

@@ -12,6 +12,7 @@ from regelwerk.editing.edits import (
     SetCell,
     SetKey,
     TextEdit,
+    WidenRange,
 )
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.row_texts import key_afterwards
@@ -31,6 +32,8 @@ def blame(
     """`declared` is of the pack before the edits, which had no error."""
     traces = _Traces(merged, declared)
     only = merged.applied[0] if len(merged.applied) == 1 else None
+    # Rules may share a range that was widened, and then fail without reading any edited value.
+    only = next((edit for edit in merged.applied[::-1] if isinstance(edit, WidenRange)), only)
 
     def behind(problem: Problem) -> Edit | None:
         found = filter(None, map(traces.edit_at, problem.subjects))

@@ -1,11 +1,14 @@
 """An edit, and what it is in conflict with, in the reader's words."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from regelwerk.compiler.text.numbers import language_name
+from regelwerk.compiler.text.ranges import allowed
 from regelwerk.editing import _
 from regelwerk.editing import edits as e
 from regelwerk.editing.merge import Conflict
+from regelwerk.editing.ranges import range_of
 from regelwerk.editing.scenarios import aim_slots
 from regelwerk.editing.values import type_at
 from regelwerk.model.notation import write_data
@@ -26,6 +29,8 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
             return cell_label(words, edit.subject.path)
         case e.SetKey(table, row):
             return cell_label(words, CellPath(table).child(row))
+        case e.WidenRange(owner=owner):
+            return _("Range of “{label}”", label=_owner_label(words, owner))
         case e.SetText() | e.Translate() | e.AcceptWarning():
             return label_of_text(words, TextSubject(edit.language, edit.key))
         case e.KeepExample(rule):
@@ -41,6 +46,15 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
             assert_never(edit)
 
 
+def _owner_label(words: Describer, owner: CellPath) -> str:
+    declared = words.pack.declared
+    if (named := declared.types.get(owner.value)) is None:
+        is_column = owner.row and owner.value in declared.values
+        return cell_label(words, CellPath.of(owner.value, "+", owner.row) if is_column else owner)
+    labels = filter(None, [named.about.label, named.labels.get(owner.row)])
+    return " › ".join(map(words.wording, labels))
+
+
 def label_of_text(words: Describer, text: TextSubject) -> str:
     language = text.language
     name = language_name(language, language) if language in words.pack.wording else language
@@ -54,6 +68,8 @@ def edit_text(words: Describer, edit: e.Edit) -> object:
             return _content(words, edit, edit.new, edit.spelling)
         case e.AddRow(row=row, key=key):
             return (f"{key}: " if row != key else "") + _content(words, edit, edit.new)
+        case e.WidenRange():
+            return allowed(range_of(edit))
         case e.RemoveRow():
             return _("removed")
         case e.SetKey() | e.SetText() | e.Translate():
@@ -75,6 +91,8 @@ def present_text(words: Describer, conflict: Conflict) -> str | None:
     edit, present, rival = conflict
     if present is None:
         return None
+    if isinstance(edit, e.WidenRange):
+        return allowed(range_of(replace(edit, new=str(present)))).render(words.language)
     if isinstance(edit, e.SetAim):
         return str(present or "–")
     if isinstance(rival, e.SetCell) and rival.new == present:

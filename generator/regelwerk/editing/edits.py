@@ -15,6 +15,7 @@ from regelwerk.model.subjects import (
     AimSubject,
     ExampleSubject,
     KeySubject,
+    RangeSubject,
     ScenarioSubject,
     TextSubject,
     ValueSubject,
@@ -87,6 +88,21 @@ class SetKey(_Edit):
     @property
     def subject(self) -> KeySubject:
         return KeySubject(self.table, self.row)
+
+
+@dataclass(frozen=True)
+class WidenRange(_Edit):
+    """Lets a cell hold more numbers, and with it all that share its range. Written as a type."""
+
+    path: CellPath
+    owner: CellPath
+    """The value, type or field that declares the range."""
+    base: str
+    new: str
+
+    @property
+    def subject(self) -> RangeSubject:
+        return RangeSubject(self.owner)
 
 
 @dataclass(frozen=True)
@@ -186,4 +202,4 @@ TextEdit: TypeAlias = SetText | Translate
 ScenarioEdit: TypeAlias = KeepScenario | SetAim
 Addition: TypeAlias = AcceptWarning | KeepExample | KeepScenario
 """It replaces nothing, and so has no `base`."""
-Edit: TypeAlias = ValueEdit | TextEdit | SetAim | Addition
+Edit: TypeAlias = ValueEdit | WidenRange | TextEdit | SetAim | Addition

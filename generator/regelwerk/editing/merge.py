@@ -28,12 +28,14 @@ from regelwerk.editing.edits import (
     SetKey,
     SetText,
     Translate,
+    WidenRange,
 )
+from regelwerk.editing.ranges import declared_range
 from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
 from regelwerk.editing.rows import name_for_row
 from regelwerk.editing.values import type_at
 from regelwerk.editing.working_values import Row, WorkingValues
-from regelwerk.model.notation import write_data
+from regelwerk.model.notation import write_data, write_type
 from regelwerk.model.pack import Declarations, State, Text
 from regelwerk.model.paths import CellPath
 from regelwerk.model.printed_forms import folded
@@ -156,6 +158,9 @@ class _Merger:
                 return self._values.can_grow(table) and self._fits(edit.subject.path, edit.new)
             case RemoveRow(table, row) | SetKey(table, row):
                 return self._values.can_grow(table) and row in self._values.rows(table)
+            case WidenRange(path, owner):
+                found = declared_range(self._declared, path)
+                return found is not None and found.owner == owner
             case SetText(language, key):
                 is_known = self._is_in_a_row(key, otherwise=key in self._declared.texts)
                 return is_known and language == self._declared.language
@@ -218,6 +223,11 @@ class _Merger:
                 if isinstance(earlier, SetText | Translate):
                     return earlier.new
                 return self._texts.wording(language, key) or ""
+            case WidenRange(path):
+                if isinstance(wider := self._latest.get(edit.subject), WidenRange):
+                    return wider.new
+                found = declared_range(self._declared, path)
+                return write_type(found.range) if found else None
             case SetAim():
                 return self._aim(edit.subject)
         return None

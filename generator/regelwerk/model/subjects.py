@@ -22,6 +22,13 @@ class KeySubject:
 
 
 @dataclass(frozen=True)
+class RangeSubject:
+    """The numbers that a value or a type allows, or a field of one: `limit`, `Card.cost`."""
+
+    owner: CellPath
+
+
+@dataclass(frozen=True)
 class TextSubject:
     language: str
     key: str
@@ -72,6 +79,7 @@ class AimSubject:
 Subject: TypeAlias = (
     ValueSubject
     | KeySubject
+    | RangeSubject
     | TextSubject
     | WordsSubject
     | NameSubject

@@ -27,6 +27,7 @@ from regelwerk.editing.edits import (
     SetKey,
     SetText,
     Translate,
+    WidenRange,
 )
 from regelwerk.editing.merge import Merged, StoredTexts
 from regelwerk.model.notation import write_data
@@ -58,7 +59,7 @@ def _cell_name(declared: Declarations, path: CellPath) -> str:
 
 def field_of(declared: Declarations, edit: Edit) -> str:
     match edit:
-        case SetCell(path):
+        case SetCell(path) | WidenRange(path):
             return _cell_name(declared, path)
         case AddRow(table, row) | SetKey(table, row):
             return f"key:{table}:{row}"

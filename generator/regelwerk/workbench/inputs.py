@@ -5,6 +5,7 @@ Besides the names of fields, an input can have these:
 | Name | Does |
 |---|---|
 | `add:VALUE:ROW`, `remove:VALUE:ROW` | Adds a row with the text as its key, or removes one |
+| `widen:PATH` | Widens a cell's range so that the text fits |
 | `confirm:LANGUAGE:KEY` | Takes the translation as one of the present source |
 | `drops:KEY` | Confirms that a source text is to lose the placeholder with this path |
 | `drop:ENTRY`, `keep:ENTRY` | Gives up an edit, or settles its conflict in its favour |
@@ -13,6 +14,7 @@ Besides the names of fields, an input can have these:
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,9 +28,11 @@ from regelwerk.editing.edits import (
     SetKey,
     SetText,
     Translate,
+    WidenRange,
 )
 from regelwerk.editing.json_form import decoded
 from regelwerk.editing.merge import Merged, merge
+from regelwerk.editing.ranges import widened, widening
 from regelwerk.editing.row_texts import slot_of
 from regelwerk.editing.values import read_edit, type_at
 from regelwerk.model.notation import write_data
@@ -57,6 +61,8 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
             taker.remove_row(table, row)
         case "text" | "confirm", language, key:
             taker.set_text(language, key, confirms=kind == "confirm")
+        case "widen", path:
+            taker.widen(CellPath(path))
         case "typo", *_key:
             taker.mark_typo(rest)
         case "drops", *_key:
@@ -81,10 +87,14 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     return draft._replace(entries=tuple(taker.entries))
 
 
-def read_entry(pack: Pack, path: CellPath, base: Data, typed: str) -> tuple[Entry, Mistake | None]:
+def read_entry(
+    pack: Pack, path: CellPath, base: Data, typed: str, edits: Sequence[Edit] = ()
+) -> tuple[Entry, Mistake | None]:
+    """`edits` may widen the range."""
     kind = type_at(pack.declared, path)
     if kind is None:  # the merge will say that it is gone
         return Entry(SetCell(path, base, typed), typed), None
+    kind = widened(pack.declared, edits, path, kind)
     try:
         text = case_named(pack, kind, typed) or typed
         edit = read_edit(pack.files, pack.declared, Found(path, kind, base), text)
@@ -123,6 +133,15 @@ class _Taker:
         assert isinstance(entry.edit, SetCell)
         if mistake or not entry.edit.new == base == present:
             self.entries.append(entry)
+
+    def widen(self, path: CellPath) -> None:
+        merged, stored = self._merged(), self._pack.declared.cells.get(path)
+        base = stored.data if stored else merged.values.get(path)
+        if base is None:
+            return
+        if edit := widening(self._pack, merged.applied, path, base, self._text):
+            self._take_out(edit.subject, WidenRange)
+            self.entries.append(Entry(edit))
 
     def name_row(self, table: str, row: str, part: str) -> None:
         for position, (edit, *_typed) in enumerate(self.entries):

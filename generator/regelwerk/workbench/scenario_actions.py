@@ -10,6 +10,7 @@ from regelwerk.workbench.actions import Answer, message
 from regelwerk.workbench.drafts import Entry
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.remedies import plainly
 from regelwerk.workbench.views.trial import call, chosen_rule, with_draft
 
 
@@ -44,7 +45,9 @@ def _take(page: Page, edit: Edit) -> Answer | None:
     tabs, earlier = page.workspace.tabs, [e for e in page.draft.edits if e.subject == edit.subject]
     _merged, pack, problems = tabs.tried(page.pack, [*page.draft.without(earlier).edits, edit])
     if pack is None:
-        errors = [problem for _edit, problem in problems if problem.severity == "error"]
+        errors = [
+            plainly(page, problem) for _edit, problem in problems if problem.severity == "error"
+        ]
         return {"message": html("slips", page.language, problems=errors)}
     tabs.forget(page.tab, earlier)
     tabs.add(page.tab, [Entry(edit)])

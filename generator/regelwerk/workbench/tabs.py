@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from threading import RLock
 from typing import NamedTuple
 
-from regelwerk.editing.edits import Edit, SetCell
+from regelwerk.editing.edits import Edit, SetCell, WidenRange
 from regelwerk.editing.merge import Merged, merge
 from regelwerk.editing.preview import Check, Preview, preview
 from regelwerk.editing.recheck import Recheck
@@ -116,13 +116,16 @@ class Tabs:
 
 
 def _read_again(
-    pack: Pack, entries: Iterable[Entry]
+    pack: Pack, entries: Sequence[Entry]
 ) -> tuple[tuple[Entry, ...], list[tuple[Edit | None, Problem]]]:
-    """What was no value may be one now that the pack has changed."""
+    """What was no value may be one now that the pack or its range has changed."""
     read, problems = [], list[tuple[Edit | None, Problem]]()
+    ranges = [entry.edit for entry in entries if isinstance(entry.edit, WidenRange)]
     for entry in entries:
         if entry.is_unread and isinstance(entry.edit, SetCell):
-            again, mistake = read_entry(pack, entry.edit.path, entry.edit.base, entry.typed or "")
+            again, mistake = read_entry(
+                pack, entry.edit.path, entry.edit.base, entry.typed or "", ranges
+            )
             entry = entry if mistake else again
             problems += [(entry.edit, mistake.problem)] if mistake else []
         read.append(entry)

@@ -118,7 +118,9 @@ class _Charts:
                     )
                     check_axes(axes)
                 except Mistake as mistake:
-                    shown = Shown("", "error", mistake.problem.cause, [mistake.problem.remedy])
+                    cause = self._words.labeller.for_forms(mistake.problem.cause)
+                    remedy = self._words.labeller.for_forms(mistake.problem.remedy)
+                    shown = Shown("", "error", cause, [remedy])
                     beside = slot(f"{choice}-span", [shown], self._page.language)
                     return {"html": "", "problems": {f"{choice}-span": beside}}
         if not axes:

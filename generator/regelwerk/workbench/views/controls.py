@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from regelwerk.compiler.text.ranges import typing_hint
+from regelwerk.editing.ranges import widened
 from regelwerk.messages import Message
 from regelwerk.model.dice import choice_of
 from regelwerk.model.notation import write_data
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import (
     BLANK,
     Choice,
@@ -62,6 +64,10 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
                 input = input._replace(text=label)
     is_plain = isinstance(kind, Whole) and not kind.printed and (kind.low or 0) >= 0
     return Control("number" if is_plain else "text", input, labels, hint_of(page, kind))
+
+
+def drafted_type(page: Page, path: CellPath, kind: Type) -> Type:
+    return widened(page.pack.declared, page.drafted.merged.applied, path, kind)
 
 
 def hint_of(page: Page, kind: Type) -> Message:

@@ -10,17 +10,14 @@ from regelwerk.editing.edits import AcceptWarning, Edit
 from regelwerk.editing.lost_placeholders import PLACEHOLDER_REMOVED
 from regelwerk.messages import Message
 from regelwerk.model.problems import Problem
-from regelwerk.model.subjects import TextSubject, WordsSubject
+from regelwerk.model.subjects import ValueSubject, WordsSubject
 from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.page import Page
-
-
-class Button(NamedTuple):
-    label: Message
-    inputs: list[Input]
+from regelwerk.workbench.views.remedies import Button, Link, cells_of, plainly
+from regelwerk.workbench.views.warned_texts import text_of, text_warned_of
 
 
 class Shown(NamedTuple):
@@ -30,6 +27,7 @@ class Shown(NamedTuple):
     cause: object
     advice: Sequence[Message] = ()
     buttons: Sequence[Button] = ()
+    links: Sequence[Link] = ()
 
 
 class Problems:
@@ -48,9 +46,11 @@ class Problems:
                 found.setdefault(own, []).append(self._shown(None, problem)._replace(label=""))
             if edit and id(problem) in self._new:
                 field, shown = field_of(self._page.pack.declared, edit), self._shown(edit, problem)
-                edited = _text_of(edit.subject)
+                edited = text_of(edit.subject)
                 if not (text and edited and text.key == edited.key):  # they stand side by side
                     found.setdefault(field, []).append(shown if own else shown._replace(label=""))
+                for other, mark in self._partners(edit, problem):
+                    found.setdefault(other, []).append(mark)
         for edit, shown in self._accepted():
             field = f"text:{edit.language}:{edit.key}"
             found.setdefault(field, []).append(shown._replace(label=""))
@@ -61,9 +61,13 @@ class Problems:
         for edit, problem in self._page.new_problems:
             if edit and problem.severity == "error":
                 shown, drop = self._shown(edit, problem), dropping(self._entries[id(edit)])
-                yield shown._replace(
-                    buttons=[*shown.buttons, Button(_("Drop this change"), [drop])]
-                )
+                others = [button for button in shown.buttons if button.inputs != [drop]]
+                yield shown._replace(buttons=[*others, Button(_("Drop this change"), [drop])])
+
+    def without_field(self) -> Iterator[Shown]:
+        for edit, problem in self._page.new_problems:
+            if not (edit or text_warned_of(problem)):
+                yield self._shown(None, problem)
 
     def warnings(self) -> Iterator[Shown]:
         """The new ones, those about an edited text, and those that the draft accepts."""
@@ -73,6 +77,14 @@ class Problems:
             if problem.severity == "warning" and ((is_new and (edit or text)) or text in edited):
                 yield self._shown(edit, problem)
         yield from (shown for _edit, shown in self._accepted())
+
+    def _partners(self, edit: Edit, problem: Problem) -> Iterator[tuple[str, Shown]]:
+        """A constraint is broken by all the cells that it compares."""
+        page = self._page
+        for path in cells_of(page, problem) if problem.code == "broken-constraint" else ():
+            if ValueSubject(path) != edit.subject:
+                cause = _("This does not go with “{label}”.", label=edit_label(page.words, edit))
+                yield page.fields.cell(path).name, Shown("", "error", cause)
 
     def _all(self) -> Iterator[tuple[Edit | None, Problem]]:
         """A draft with an error gets no warnings, so those of the texts that it leaves stay."""
@@ -99,7 +111,8 @@ class Problems:
     def _shown(self, edit: Edit | None, problem: Problem) -> Shown:
         words, text = self._page.words, text_warned_of(problem)
         label = label_of_text(words, text) if text else edit and edit_label(words, edit)
-        advice, buttons = [problem.remedy], [*self._offer(problem)]
+        plain = plainly(self._page, problem, self._entries.get(id(edit)))
+        advice, buttons = [*plain.advice], [*plain.buttons, *self._offer(problem)]
         if keep := _acceptance(problem):
             inputs = [Input(field_of(self._page.pack.declared, keep), keep.number)]
             if keep.number:
@@ -112,7 +125,7 @@ class Problems:
             lost = problem.subjects[0]
             assert isinstance(lost, WordsSubject)
             buttons.append(Button(_("Yes, remove it"), [Input(f"drops:{lost.key}", lost.words)]))
-        return Shown(label, problem.severity, problem.cause, advice, buttons)
+        return Shown(label, problem.severity, plain.cause, advice, buttons, plain.links)
 
     def _offer(self, problem: Problem) -> Iterator[Button]:
         """A translation may only name what its source names, so they all change together."""
@@ -141,21 +154,10 @@ def slot(field: str, problems: Sequence[Shown], language: str) -> dict[str, obje
     }
 
 
-def text_warned_of(problem: Problem) -> TextSubject | None:
-    is_warning = problem.severity == "warning" and problem.subjects
-    return _text_of(problem.subjects[0]) if is_warning else None
-
-
 def _acceptance(problem: Problem) -> AcceptWarning | None:
     match problem.code, problem.subjects:
         case "bare-number" | "stale-number", [WordsSubject(language, key, number), *_rest]:
             return AcceptWarning(language, key, number)
         case "glossary", [WordsSubject(language, key), *_rest]:
             return AcceptWarning(language, key)
-    return None
-
-
-def _text_of(subject: object) -> TextSubject | None:
-    if isinstance(subject, TextSubject | WordsSubject):
-        return TextSubject(subject.language, subject.key)
     return None

@@ -1,10 +1,11 @@
 """What saving the draft would change."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from regelwerk.editing.edit_words import edit_label, edit_text
-from regelwerk.editing.edits import ScenarioEdit, SetAim, ValueEdit
+from regelwerk.editing.edits import ScenarioEdit, SetAim, ValueEdit, WidenRange
 from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
@@ -31,6 +32,7 @@ def view(page: Page) -> dict[str, Any]:
     if declared.applied:  # how the pack's own examples come out under the house rule
         examples += [each for each in comparison.examples if not each.example.house_rule]
     scenario_edits = [edit for edit in merged.applied if isinstance(edit, ScenarioEdit)]
+    ranges = [edit for edit in merged.applied if isinstance(edit, WidenRange)]
     aimed = {edit.scenario for edit in scenario_edits if isinstance(edit, SetAim)}
     return {
         "comparison": comparison,
@@ -43,6 +45,10 @@ def view(page: Page) -> dict[str, Any]:
         "lacks_dice": _lacks_dice,
         "new_examples": [example for example in pack.examples if example_key(example) not in known],
         "warnings": list(problems.warnings()),
+        "range_changes": [
+            (edit_label(words, e), edit_text(words, replace(e, new=e.base)), edit_text(words, e))
+            for e in ranges
+        ],
         "scenario_changes": [
             (
                 edit_label(words, e),
@@ -58,7 +64,9 @@ def view(page: Page) -> dict[str, Any]:
             if scenario.rule in affected or name in aimed or name not in declared.scenarios
         ],
         "has_scenarios": bool(pack.scenarios),
-        "can_be_house_rule": any(isinstance(e, ValueEdit) for e in edited) and not declared.applied,
+        "can_be_house_rule": not ranges
+        and any(isinstance(e, ValueEdit) for e in edited)
+        and not declared.applied,
         "has_other_edits": not all(isinstance(edit, ValueEdit) for edit in edited),
         "house_rules": list(declared.house_rules),
     }

@@ -11,7 +11,7 @@ from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.problems import Problems, slot, text_warned_of
+from regelwerk.workbench.views.problems import Problems, slot
 from regelwerk.workbench.views.translations import preview, state
 
 _CONFLICTS_SHOWN = 50
@@ -38,10 +38,8 @@ class Offer(NamedTuple):
 
 def status(page: Page) -> dict[str, Any]:
     draft, merged, pack, _problems = page.drafted
-    language, declared, problems = page.language, page.pack.declared, page.new_problems
-    beside = {
-        field: slot(field, shown, language) for field, shown in Problems(page).by_field().items()
-    }
+    language, declared, problems = page.language, page.pack.declared, Problems(page)
+    beside = {field: slot(field, shown, language) for field, shown in problems.by_field().items()}
     notices = html(
         "notices",
         language,
@@ -49,7 +47,7 @@ def status(page: Page) -> dict[str, Any]:
         more_conflicts=max(len(merged.conflicts) - _CONFLICTS_SHOWN, 0),
         offers=list(_offers(page)),
         is_on_disk=page.workspace.tabs.drafts.are_on_disk,
-        problems=[problem for edit, problem in problems if not (edit or text_warned_of(problem))],
+        problems=list(problems.without_field()),
     )
     # A new row is one change, whatever is typed into it.
     count = len({edit.subject for edit in draft.edits if not _is_in_new_row(edit)})

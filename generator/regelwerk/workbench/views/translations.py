@@ -16,7 +16,7 @@ from regelwerk.model.pack import Pack, State, Text
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.difference import difference
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.problems import text_warned_of
+from regelwerk.workbench.views.warned_texts import text_warned_of
 
 _TEXTS_A_PAGE = 25
 _FILTERS = ("all", "open", "missing", "review", "warning")

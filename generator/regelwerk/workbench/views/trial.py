@@ -35,6 +35,7 @@ from regelwerk.wording.scripts import member_labels, script_words
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
 from regelwerk.workbench.views.page import Page
+from regelwerk.workbench.views.remedies import slip_in
 
 _LINES_SHOWN = 1_000
 
@@ -148,7 +149,9 @@ def result(page: Page) -> dict[str, Any]:
     if (rule := chosen_rule(page)) is None:
         return {"outcome": None, "mistakes": {}}
     words, _rule, given, mistakes = call(page, rule)
-    problems: dict[str, object] = {name: m.problem.cause for name, m in mistakes.items()}
+    problems: dict[str, object] = {
+        name: slip_in(page, page.choices.get(name, ""), m.problem) for name, m in mistakes.items()
+    }
     typed, seed = page.choices.get("dice", "").strip(), page.choices.get("seed", "")
     try:
         dice = read_dice(words, rule, typed) if typed and rule.rolls else None

@@ -20,7 +20,7 @@ from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
 from regelwerk.wording.layout import Layout, is_narrow
 from regelwerk.workbench.fields import Input
-from regelwerk.workbench.views.controls import Control, control_of, hint_of
+from regelwerk.workbench.views.controls import Control, control_of, drafted_type, hint_of
 from regelwerk.workbench.views.page import Page, Part
 from regelwerk.workbench.views.translations import preview
 from regelwerk.workbench.views.value_search import ValueSearch
@@ -92,7 +92,12 @@ def _fits_a_line(kind: Type) -> bool:
 
 def _controls(page: Page, layout: Layout, line: Labelled, label: str) -> list[Control]:
     return [
-        control_of(page, page.fields.cell(path), kind, [label, *line.labels, *labels])
+        control_of(
+            page,
+            page.fields.cell(path),
+            drafted_type(page, path, kind),
+            [label, *line.labels, *labels],
+        )
         for path, labels, kind, _data in layout.cells(line)
     ]
 
@@ -138,7 +143,11 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
         )
 
     part = page.part(ValueSearch(page).rows(value, list(rows)), ROWS_A_PAGE, f"page-{name}")
-    typed = (column.type for column in columns if not isinstance(column.type, YesNo | Choice))
+    typed = (
+        drafted_type(page, column.path, column.type)
+        for column in columns
+        if not isinstance(column.type, YesNo | Choice)
+    )
     return Grid(
         layout.key_heads(),
         [" · ".join(column.labels) or label for column in columns],
