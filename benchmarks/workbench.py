@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from http.client import HTTPConnection
-from itertools import count
+from itertools import count, islice, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from urllib.parse import urlsplit
 
+from benchmarks.catalogue import cards, write_catalogue
 from benchmarks.subjects import TEXT, Subject, games, large
 from benchmarks.timing import REGELWERK, Row
 from regelwerk.compiler.pipeline import open_pack
@@ -23,9 +24,16 @@ from regelwerk.workbench.fields import Input, field_of
 
 _INSTANT = 0.1
 _FEEDBACK = ("feedback on a value", "feedback on a text")
+_TABLE_ACTIONS = {
+    "a table's page": {"page-cards": "100"},
+    "sorting by name": {"page-cards-sort": "label"},
+    "filtering by a number": {"page-cards-where-cell.cost": "2..5"},
+}
+_SOUND = '"is_blocked":false'
 
 
 def rows() -> Iterator[Row]:
+    yield from catalogue_rows()
     with TemporaryDirectory() as name:
         for game in games(Path(name)):
             for work, time in timed(game, rounds=5).items():
@@ -35,6 +43,39 @@ def rows() -> Iterator[Row]:
         smaller = timed(small, rounds=2)
         for work, time in timed(big).items():
             yield Row(f"Workbench: {work}, {big.name}", time, "a tenth of it", smaller[work], 12)
+
+
+def catalogue_rows(size: int = 10_000, rounds: int = 7) -> Iterator[Row]:
+    """Each round edits another card, and asks for the previews of a page of them as a tab does."""
+    keys = [f"value.cards.row.card_{number}.rules" for number in range(size)]
+    page = "\n".join(f"text:en:{key}" for key in keys[:50])
+    times: dict[str, list[float]] = {}
+
+    def time(work: str, action: Callable[[], object]) -> None:
+        start = perf_counter()
+        action()
+        times.setdefault(work, []).append(perf_counter() - start)
+
+    with TemporaryDirectory() as name:
+        game, root = next(games(Path(name))), write_catalogue(Path(name, "catalogue"), size)
+        with _server(game.root) as small, _server(root) as big:
+            on_game = dict(takewhile(lambda each: each[0] != "review", _actions(small, game)))
+            for key, card in islice(zip(keys, cards(size), strict=True), rounds):
+                gold = Input(f"cell:cards:{key.split('.')[3]}:gold", "99", card.cells["gold"])
+                text = Input(f"text:en:{key}", f"{card.texts[0]}!", json.dumps([card.texts[0], ""]))
+                for work, edit in zip(_FEEDBACK, (gold, text), strict=True):
+                    time(f"game: {work}", on_game[work])
+                    typed = [Input("discard", ""), edit]
+                    time(work, partial(big.ask, "status", typed, _SOUND, previews=page))
+                for work, choices in _TABLE_ACTIONS.items():
+                    time(work, partial(big.ask, "view", [], "cell:cards:", **choices))
+    for work in _FEEDBACK:
+        own, other = min(times[work]), min(times[f"game: {work}"])
+        yield Row(f"Workbench: {work}, {size:,} cards", own, game.name, other, 2)
+    for work in _TABLE_ACTIONS:
+        yield Row(
+            f"Workbench: {work}, {size:,} cards", min(times[work]), "an instant", _INSTANT, None
+        )
 
 
 def timed(subject: Subject, rounds: int = 1) -> dict[str, float]:
@@ -94,13 +135,12 @@ def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[
     seen = [entry.wording if entry else "", pack.declared.texts[TEXT].wording]
     text = [Input(f"text:en:{TEXT}", "Another title", json.dumps(seen))]
     trial = {"rule": subject.rule} | {f"given.{k}": v for k, v in subject.given.items()}
-    sound = '"is_blocked":false'
-    yield "first page", lambda: (client.send(""), ask("view", [], sound))
+    yield "first page", lambda: (client.send(""), ask("view", [], _SOUND))
     for view in ("values", "trial", "translating", "book", "sheet"):
         yield f"the view `{view}`", partial(ask, "view", [], f'"view":"{view}"', view=view)
-    yield "search", partial(ask, "view", [], sound, search="er")
-    yield "feedback on a text", partial(ask, "status", text, sound)
-    yield "feedback on a value", partial(ask, "status", value, sound)
+    yield "search", partial(ask, "view", [], _SOUND, search="er")
+    yield "feedback on a text", partial(ask, "status", text, _SOUND)
+    yield "feedback on a value", partial(ask, "status", value, _SOUND)
     yield "review", partial(ask, "view", [], subject.scenario, view="review")
     yield "scenario odds", partial(ask, "scenario-odds", [], "%", scenario=subject.scenario)
     yield "trial", partial(ask, "trial-result", [], '"problems":{}', **trial)
@@ -112,6 +152,6 @@ def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[
     yield "sheet upload", partial(client.send, "0/upload?tab=timed&name=same.xlsx", *sheets)
     revision = json.loads(ask("status", []))["status"]["revision"]
     yield "save", partial(ask, "save", [], '"saved"', revision=revision, accept="yes")
-    yield "the page after a save", partial(ask, "view", [], sound)
+    yield "the page after a save", partial(ask, "view", [], _SOUND)
     (step,) = re.findall(r"confirmed\W+value\W+(\w+)", ask("undo", []).decode())
     yield "undo", partial(ask, "undo", [], '"saved"', confirmed=step)

@@ -41,6 +41,8 @@ _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "sheet": lambda page: {},
     "review": review.view,
 }
+_VIEWS_FOR_TYPING = ("values", "translating")
+"""They only show the draft, so it is rechecked just as far as its edits reach."""
 _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "save": actions.save,
     "save-house-rule": actions.save_house_rule,
@@ -210,7 +212,10 @@ def _respond(
     elif stored.pack is None:
         response = _broken(stored, language)
     else:
-        response = _answer(Page(workspace, stored, tab, choices, language), request, body, work)
+        is_typing = (choices.get("view") or "values") in _VIEWS_FOR_TYPING
+        is_feedback = is_typing and action in ("status", "view")
+        page = Page(workspace, stored, tab, choices, language, is_feedback=is_feedback)
+        response = _answer(page, request, body, work)
     response.headers["X-Last-Input"] = str(last_input)
     return response
 

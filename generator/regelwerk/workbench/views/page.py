@@ -29,6 +29,8 @@ class Page:
         tab: str,
         choices: Mapping[str, str],
         language: str,
+        *,
+        is_feedback: bool = False,
     ) -> None:
         assert stored.pack and stored.texts
         self.workspace = workspace
@@ -39,11 +41,12 @@ class Page:
         self.choices = choices
         """What the user has selected or typed apart from edits: a topic, a search, a trial."""
         self.language = language
+        self._recheck = stored.recheck if is_feedback else None
         self.words = Describer(self.pack, language)
 
     @cached_property
     def drafted(self) -> Drafted:
-        return self.workspace.tabs.drafted(self.pack, self.tab)
+        return self.workspace.tabs.drafted(self.pack, self.tab, self._recheck)
 
     @property
     def draft(self) -> Draft:

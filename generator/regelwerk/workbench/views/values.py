@@ -22,6 +22,7 @@ from regelwerk.wording.layout import Layout, is_narrow
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of, drafted_type, hint_of
 from regelwerk.workbench.views.page import Page, Part
+from regelwerk.workbench.views.row_selection import Selection
 from regelwerk.workbench.views.translations import preview
 from regelwerk.workbench.views.value_search import ValueSearch
 
@@ -58,6 +59,9 @@ class Grid(NamedTuple):
     rows: Part[Row]
     addition: Input | None
     text_heads: list[str]
+    selection: Selection
+    rows_found: int
+    rows_in_all: int
 
 
 class Card(NamedTuple):
@@ -142,7 +146,9 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
             [worded(row, column) for column in headings],
         )
 
-    part = page.part(ValueSearch(page).rows(value, list(rows)), ROWS_A_PAGE, f"page-{name}")
+    selection = Selection(page, layout, columns)
+    found = selection.of(ValueSearch(page).rows(value, list(rows)))
+    part = page.part(found, ROWS_A_PAGE, selection.page_choice)
     typed = (
         drafted_type(page, column.path, column.type)
         for column in columns
@@ -155,6 +161,9 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
         Part([row_of(row) for row in part.items], part.number, part.pages, part.choice),
         _addition(name, [row.key for row in rows.values()], is_named) if is_free else None,
         list(headings.values()),
+        selection,
+        len(found),
+        len(rows),
     )
 
 
