@@ -8,12 +8,15 @@ from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     KeepScenario,
+    MoveHouseRule,
     RemoveRow,
     ScenarioEdit,
     SetCell,
     SetKey,
     TextEdit,
 )
+from regelwerk.editing.example_changes import ExampleChanges
+from regelwerk.editing.house_rule_files import with_moved_house_rules, without_entries
 from regelwerk.editing.house_rules import set_in_house_rule
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.ranges import with_ranges
@@ -34,7 +37,7 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
     files, declared = with_ranges(files, declared, merged.applied)
     edited, cells = files, cell_edits(declared, merged)
     if cells and declared.applied:
-        edited = set_in_house_rule(files, declared, cells)
+        edited = _in_house_rule(files, declared, cells)
     elif cells:
         edited = set_values(files, declared, cells, merged.values)
     texts = [edit for edit in merged.applied if isinstance(edit, TextEdit)]
@@ -50,8 +53,19 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
             if (by_name := with_cases_by_name(edited, plain, texts)) is not edited:
                 edited, plain = by_name, declarations_of(by_name, (), []) or plain
             edited = edit_texts(edited, plain, texts)
+    moves = [edit for edit in merged.applied if isinstance(edit, MoveHouseRule)]
     accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
-    return in_format_of_edit(files, with_remarks(edited, accepted))
+    edited = ExampleChanges(files, merged.applied).with_removals(with_remarks(edited, accepted))
+    return in_format_of_edit(files, with_moved_house_rules(edited, declared, moves))
+
+
+def _in_house_rule(files: PackFiles, declared: Declarations, cells: list[SetCell]) -> PackFiles:
+    """Entries are taken out first, since a later edit may set a part of one again."""
+    if taken_out := {cell.path for cell in cells if cell.follows_game}:
+        files = without_entries(files, declared.house_rules[declared.applied[0]], taken_out)
+        declared = declarations_of(files, declared.applied, []) or declared
+    rest = [cell for cell in cells if not cell.follows_game]
+    return set_in_house_rule(files, declared, rest) if rest else files
 
 
 def cell_edits(declared: Declarations, merged: Merged) -> list[SetCell]:

@@ -22,6 +22,16 @@ from regelwerk.wording.describer import Describer
 from regelwerk.wording.examples import example_title
 from regelwerk.wording.spelling import says_more, stored_spelling
 
+_EXAMPLE_CHANGES = {
+    "expect": _("expects the new result"),
+    "intend": _("departs from the document on purpose"),
+    "quote": _("expects the document's result"),
+    "replace": _("gets the trial's inputs, dice and result"),
+    "print": _("is printed in the rulebook"),
+    "hide": _("stays out of the rulebook"),
+    "remove": _("removed"),
+}
+
 
 def edit_label(words: Describer, edit: e.Edit) -> object:
     match edit:
@@ -35,6 +45,14 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
             return label_of_text(words, TextSubject(edit.language, edit.key))
         case e.KeepExample(rule):
             return example_title(words, rule)
+        case e.ChangeExample(rule=rule, call=call):
+            return example_title(words, rule, call)
+        case e.MoveHouseRule(name):
+            house_rule = words.pack.declared.house_rules.get(name)
+            return _(
+                "House rule “{label}”",
+                label=words.wording(house_rule.label) if house_rule else name,
+            )
         case e.KeepScenario(label=label):
             return _("Scenario “{label}”", label=label)
         case e.SetAim(name, about):
@@ -64,6 +82,12 @@ def label_of_text(words: Describer, text: TextSubject) -> str:
 def edit_text(words: Describer, edit: e.Edit) -> object:
     """What it puts in its place."""
     match edit:
+        case e.SetCell(follows_game=True):
+            return _("as in the base game: {value}", value=_content(words, edit, edit.new))
+        case e.ChangeExample(change=change):
+            return _EXAMPLE_CHANGES[change]
+        case e.MoveHouseRule(new=new):
+            return _("removed") if new is None else _("renamed to “{name}”", name=new)
         case e.SetCell():
             return _content(words, edit, edit.new, edit.spelling)
         case e.AddRow(row=row, key=key):

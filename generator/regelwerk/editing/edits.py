@@ -6,7 +6,7 @@ from a conflict, however old the edit is.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
@@ -14,6 +14,7 @@ from regelwerk.model.printed_forms import folded
 from regelwerk.model.subjects import (
     AimSubject,
     ExampleSubject,
+    HouseRuleSubject,
     KeySubject,
     RangeSubject,
     ScenarioSubject,
@@ -41,6 +42,8 @@ class SetCell(_Edit):
     """How it was typed, where that is worth keeping: `50%`, `W6`."""
     words: str | None = None
     """How it follows from the game's own value, for a house rule to keep: `2 more`."""
+    follows_game: bool = False
+    """It takes the entry out of the open house rule. `new` is the game's own value."""
 
     @property
     def subject(self) -> ValueSubject:
@@ -197,9 +200,47 @@ class SetAim(_Edit):
         return AimSubject(self.scenario, folded(self.about))
 
 
+ExampleChange: TypeAlias = Literal[
+    "expect", "intend", "quote", "replace", "print", "hide", "remove"
+]
+
+
+@dataclass(frozen=True)
+class ChangeExample(_Edit):
+    """Like that of a new example, its result is calculated with the other edits in place."""
+
+    file: str
+    rule: str
+    written: str
+    """The example as its author saw it."""
+    change: ExampleChange
+    given: Mapping[str, Data]
+    dice: tuple[int | str, ...]
+    call: str
+    """Its inputs, in its author's words."""
+
+    @property
+    def subject(self) -> ExampleSubject:
+        part = "book" if self.change in ("print", "hide") else "result"
+        return ExampleSubject(self.rule, f"{part} of {self.written} in {self.file}")
+
+
+@dataclass(frozen=True)
+class MoveHouseRule(_Edit):
+    name: str
+    written: str
+    """Its file as its author saw it."""
+    new: str | None
+    """None deletes it."""
+
+    @property
+    def subject(self) -> HouseRuleSubject:
+        return HouseRuleSubject(self.name)
+
+
 ValueEdit: TypeAlias = SetCell | AddRow | RemoveRow | SetKey
 TextEdit: TypeAlias = SetText | Translate
 ScenarioEdit: TypeAlias = KeepScenario | SetAim
-Addition: TypeAlias = AcceptWarning | KeepExample | KeepScenario
-"""It replaces nothing, and so has no `base`."""
+Addition: TypeAlias = ChangeExample | MoveHouseRule | AcceptWarning | KeepExample | KeepScenario
+"""It has no `base`: it applies as long as its place is there."""
 Edit: TypeAlias = ValueEdit | WidenRange | TextEdit | SetAim | Addition

@@ -71,18 +71,30 @@ def write_example(given: Mapping[str, Data], outcome: Outcome, *, in_book: bool)
     return f"{{{', '.join(parts)}}}"
 
 
-def with_example(files: PackFiles, pack: Pack, kept: KeepExample) -> PackFiles:
-    """With the result that `pack` gives. Raises Mistake if the rule takes other inputs by now."""
-    rule = pack.rules[kept.rule]
-    if kept.given.keys() != rule.parameters.keys():
+def tried(
+    pack: Pack,
+    name: str,
+    inputs: Mapping[str, Data],
+    dice: tuple[int | str, ...],
+    *,
+    in_range: bool,
+) -> tuple[dict[str, Data], Outcome]:
+    """The inputs as `pack` reads them. Raises Mistake if the rule takes others by now."""
+    rule = pack.rules[name]
+    if inputs.keys() != rule.parameters.keys():
         cause = _("This rule has had other inputs since the trial was kept.")
         raise Mistake("inputs-changed", rule.place, cause, _("Try it again, and keep that."))
     given = {
-        name: read_typed(pack, kind, name, write_data(kept.given[name]), in_range=True)
-        for name, kind in rule.parameters.items()
+        each: read_typed(pack, kind, each, write_data(inputs[each]), in_range=in_range)
+        for each, kind in rule.parameters.items()
     }
-    game = Game(excerpt(pack, [rule.name]))
-    outcome = _with_fitting_dice(game, rule.name, given, kept.dice)
+    return given, _with_fitting_dice(Game(excerpt(pack, [name])), name, given, dice)
+
+
+def with_example(files: PackFiles, pack: Pack, kept: KeepExample) -> PackFiles:
+    """With the result that `pack` gives. Raises Mistake if the rule takes other inputs by now."""
+    rule = pack.rules[kept.rule]
+    given, outcome = tried(pack, kept.rule, kept.given, kept.dice, in_range=True)
     if any((e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in pack.examples):
         return files
     return add_example(files, rule, write_example(given, outcome, in_book=kept.in_book))

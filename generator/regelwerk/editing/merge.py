@@ -19,9 +19,11 @@ from regelwerk.editing.edits import (
     AcceptWarning,
     Addition,
     AddRow,
+    ChangeExample,
     Edit,
     KeepExample,
     KeepScenario,
+    MoveHouseRule,
     RemoveRow,
     SetAim,
     SetCell,
@@ -30,6 +32,7 @@ from regelwerk.editing.edits import (
     Translate,
     WidenRange,
 )
+from regelwerk.editing.example_spots import spot_of
 from regelwerk.editing.ranges import declared_range
 from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
 from regelwerk.editing.rows import name_for_row
@@ -125,6 +128,7 @@ class _Merger:
         self.merged = Merged([], [], [], WorkingValues(declared))
         self._declared, self._values = declared, self.merged.values
         self._texts = StoredTexts(files, declared)
+        self._files = files
         self._latest: dict[Subject, Edit] = {}
         self._reworded = {edit.key for edit in edits if isinstance(edit, SetText)}
 
@@ -171,6 +175,11 @@ class _Merger:
                 return self._texts.wording(language, key) is not None or self._is_coming(key)
             case KeepExample(rule) | KeepScenario(rule=rule):
                 return rule in self._declared.headings
+            case ChangeExample(rule=rule):
+                return rule in self._declared.headings and spot_of(self._files, edit) is not None
+            case MoveHouseRule(name, written):
+                house_rule = self._declared.house_rules.get(name)
+                return house_rule is not None and house_rule.label.place.source.text == written
             case SetAim(name):
                 return name in self._declared.scenarios or ScenarioSubject(name) in self._latest
             case _:

@@ -8,6 +8,7 @@ from regelwerk.compiler.pipeline import Checked, check_pack
 from regelwerk.editing.application import with_edits
 from regelwerk.editing.blame import blame
 from regelwerk.editing.edits import Edit, KeepExample, SetText
+from regelwerk.editing.example_changes import ExampleChanges, with_change
 from regelwerk.editing.examples import with_example
 from regelwerk.editing.lost_placeholders import lost_placeholders
 from regelwerk.editing.merge import Merged, merge
@@ -40,6 +41,13 @@ def preview(
     except Mistake as mistake:
         return Preview(merged, None, blame([mistake.problem], merged, pack.declared))
     after, problems = check(files, house_rules)
+    if after and (changes := ExampleChanges(pack.files, merged.applied).others):
+        for change, spot in changes:
+            try:
+                files = with_change(files, after, change, spot)
+            except Mistake as mistake:
+                return Preview(merged, None, [(change, mistake.problem)])
+        after, problems = check(files, house_rules)
     if after and (kept := [edit for edit in merged.applied if isinstance(edit, KeepExample)]):
         for edit in {edit.subject: edit for edit in kept}.values():
             try:

@@ -76,6 +76,11 @@ class AimSubject:
     """The key of its line, `folded`."""
 
 
+@dataclass(frozen=True)
+class HouseRuleSubject:
+    name: str
+
+
 Subject: TypeAlias = (
     ValueSubject
     | KeySubject
@@ -87,6 +92,7 @@ Subject: TypeAlias = (
     | ExampleSubject
     | ScenarioSubject
     | AimSubject
+    | HouseRuleSubject
 )
 
 

@@ -55,7 +55,8 @@ def _retrace(direction: Direction, done: Message, page: Page) -> Answer:
         return message(page.language, _("Another tab has already done that."))
     if page.choices.get("confirmed") != next_step.identity:
         return {"question": step.question(page, direction, next_step)}
-    return _report(page, page.workspace.retrace(direction, next_step), done, [])
+    base = page.workspace.under(None)  # the step may take the open house rule away
+    return _report(page, base.retrace(direction, next_step), done, [])
 
 
 undo = partial(_retrace, "undo", _("The save is undone."))

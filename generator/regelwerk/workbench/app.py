@@ -26,7 +26,18 @@ from regelwerk.workbench import _, actions, scenario_actions, sheets
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.preferences import Preferences
-from regelwerk.workbench.views import balance, book, charts, review, translations, trial, values
+from regelwerk.workbench.variants import overview, suffix_of, variant
+from regelwerk.workbench.views import (
+    balance,
+    book,
+    charts,
+    examples,
+    house_rules,
+    review,
+    translations,
+    trial,
+    values,
+)
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Shown, slot
 from regelwerk.workbench.views.status import status
@@ -35,6 +46,8 @@ from regelwerk.workbench.workspace import Stored, Workspace
 _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "values": values.view,
     "trial": trial.view,
+    "examples": examples.view,
+    "house-rules": house_rules.view,
     "balance": balance.view,
     "translating": translations.view,
     "book": book.view,
@@ -46,6 +59,7 @@ _VIEWS_FOR_TYPING = ("values", "translating")
 _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "save": actions.save,
     "save-house-rule": actions.save_house_rule,
+    "rename-house-rule": house_rules.rename,
     "undo": actions.undo,
     "redo": actions.redo,
     "rebuild": actions.rebuild,
@@ -101,7 +115,8 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
         query, accepted = request.query_params, request.headers.get("accept-language", "")
         language = preferences.language(query.get("lang", ""), accepted)
         identities = [workspace.identity for workspace in workspaces]
-        number = preferences.game(numbers.get(query.get("pack", "")), identities)
+        address = query.get("pack", "")
+        number = preferences.game(numbers.get(address.partition("~")[0]), identities)
         titles = [_title(workspace, language) for workspace in workspaces]
         context = {
             "number": number,
@@ -109,14 +124,14 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
             "title": titles[number],
             "languages": LANGUAGES,
         }
-        workspace = workspaces[number]
-        rules = list(workspace.house_rules)
+        workspace = variant(workspaces[number], address)
+        suffix = "" if workspace is workspaces[number] else suffix_of(*workspace.house_rules)
         return HTMLResponse(
-            html("shell", language, identity=workspace.identity, house_rules=rules, **context)
+            html("shell", language, identity=workspace.identity, suffix=suffix, **context)
         )
 
     async def answer(request: Request) -> Response:
-        if (number := numbers.get(request.path_params["pack"])) is None:
+        if (number := numbers.get(request.path_params["pack"].partition("~")[0])) is None:
             raise HTTPException(404)
         body = await _body(request)
         if body is None:
@@ -132,7 +147,10 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
 
         watcher = asyncio.create_task(watch())
         try:
-            arguments = workspaces[number], request, body, language_of(request), work
+            workspace = await run_in_threadpool(
+                variant, workspaces[number], request.path_params["pack"]
+            )
+            arguments = workspace, request, body, language_of(request), work
             return await run_in_threadpool(_respond, *arguments)
         except _Abandoned:
             return Response(status_code=204)
@@ -198,6 +216,8 @@ def _respond(
     action, stored = request.path_params["action"], workspace.stored()
     if not re.fullmatch(r"[0-9a-z-]{1,40}", tab := request.query_params.get("tab", "")):
         raise HTTPException(400)
+    if action == "overview":
+        return JSONResponse(overview(workspace, language))
     try:
         inputs, choices = ([], {}) if action == "upload" else _read(body)
         # While the pack is broken, inputs cannot be read, so the tab keeps them.

@@ -8,7 +8,8 @@
 | `text:LANGUAGE:KEY` | A source text or a translation |
 | `typo:KEY` | Whether the change of a source text leaves its translations current |
 | `accept:LANGUAGE:KEY` | A number that a text keeps; if empty, a translation's choice of terms |
-| `example:RULE` | A new example |
+| `example:RULE` | A new or changed example |
+| `house-rule:NAME` | A house rule that is renamed or deleted |
 | `scenario:NAME`, `aim:SCENARIO` | A new scenario, and the aim of one |
 """
 
@@ -18,9 +19,11 @@ from typing import NamedTuple, assert_never
 from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
+    ChangeExample,
     Edit,
     KeepExample,
     KeepScenario,
+    MoveHouseRule,
     RemoveRow,
     SetAim,
     SetCell,
@@ -69,7 +72,9 @@ def field_of(declared: Declarations, edit: Edit) -> str:
             return f"text:{language}:{key}"
         case AcceptWarning(language, key):
             return f"accept:{language}:{key}"
-        case KeepExample(rule):
+        case MoveHouseRule(name):
+            return f"house-rule:{name}"
+        case KeepExample(rule) | ChangeExample(rule=rule):
             return f"example:{rule}"
         case KeepScenario(name):
             return f"scenario:{name}"

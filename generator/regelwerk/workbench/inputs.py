@@ -9,6 +9,7 @@ Besides the names of fields, an input can have these:
 | `confirm:LANGUAGE:KEY` | Takes the translation as one of the present source |
 | `drops:KEY` | Confirms that a source text is to lose the placeholder with this path |
 | `drop:ENTRY`, `keep:ENTRY` | Gives up an edit, or settles its conflict in its favour |
+| `edit` | Makes the edit that its text holds; see `whole_edits` |
 | `discard` | Gives up all |
 | `adopt:TAB`, `dismiss:TAB`, `resume` | Takes over or discards another tab's draft; see `tabs` |
 """
@@ -44,6 +45,7 @@ from regelwerk.model.types import Data
 from regelwerk.wording.spelling import case_named
 from regelwerk.workbench.drafts import Draft, Entry
 from regelwerk.workbench.fields import Input
+from regelwerk.workbench.whole_edits import with_whole_edit
 
 
 def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
@@ -78,6 +80,8 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
                 bool(in_book),
             )
             taker.entries.append(Entry(kept))
+        case "edit", _:
+            taker.entries = with_whole_edit(taker.entries, sent.text)
         case "drop" | "keep", entry:
             taker.settle(entry, keeps=kind == "keep")
         case "discard", _:

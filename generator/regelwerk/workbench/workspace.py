@@ -22,6 +22,7 @@ from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Mistake, Problem
 from regelwerk.model.source import PackFiles
 from regelwerk.play.comparison.comparison import Comparison, compare
+from regelwerk.play.rules.examples import Report, run_all_examples
 from regelwerk.python.output_folder import build
 from regelwerk.workbench.consequences import consequences
 from regelwerk.workbench.drafts import Drafts
@@ -66,6 +67,20 @@ class Workspace:
         self.findings = Findings()
         drafts = Drafts(state_folder(root) / "drafts" / self.identity)
         self.tabs = Tabs(drafts, lambda files, _house_rules: self._checked(files))
+        self._variants = {tuple(house_rules): self}
+
+    def under(self, house_rule: str | None) -> "Workspace":
+        """The same pack with that house rule, or with none. It has its own drafts."""
+        applied = (house_rule,) if house_rule else ()
+        with self._lock:
+            if applied not in self._variants:
+                other = self._variants[applied] = Workspace(self.root, [*applied], self.out)
+                other._variants, other._lock = self._variants, self._lock
+                other.history = self.history
+            return self._variants[applied]
+
+    def report(self, pack: Pack) -> Report:
+        return self.findings.of(pack, "examples", lambda: [run_all_examples(pack)])[0]
 
     def stored(self) -> Stored:
         with self._lock:

@@ -5,6 +5,7 @@ import { arrived, resume, send, tab, waiting } from "./outbox.js";
 import * as places from "./places.js";
 import { ask } from "./question.js";
 import { replaceView } from "./replacing.js";
+import { showOverview } from "./variants.js";
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -121,6 +122,7 @@ async function render({ regions = [], focus = null } = {}) {
   if (topic) byId("topics").scrollLeft = topic.offsetLeft - 40;
   shownView = answer.view ?? shownView;
   shownRevision = answer.status.revision;
+  showOverview(shownRevision);
   showStatus(answer.status);
   loadLateParts();
 }

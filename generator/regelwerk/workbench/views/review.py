@@ -5,7 +5,16 @@ from functools import partial
 from typing import Any
 
 from regelwerk.editing.edit_words import edit_label, edit_text
-from regelwerk.editing.edits import ScenarioEdit, SetAim, ValueEdit, WidenRange
+from regelwerk.editing.edits import (
+    ChangeExample,
+    Edit,
+    MoveHouseRule,
+    ScenarioEdit,
+    SetAim,
+    SetCell,
+    ValueEdit,
+    WidenRange,
+)
 from regelwerk.editing.examples import WRONG_DICE
 from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
@@ -58,6 +67,11 @@ def view(page: Page) -> dict[str, Any]:
             )
             for e in scenario_edits
         ],
+        "other_changes": [
+            (edit_label(page.words, e), edit_text(page.words, e))
+            for e in merged.applied
+            if _is_in_no_comparison(e)
+        ],
         "scenarios": [
             (name, words.wording(scenario.label))
             for name, scenario in pack.scenarios.items()
@@ -70,6 +84,11 @@ def view(page: Page) -> dict[str, Any]:
         "has_other_edits": not all(isinstance(edit, ValueEdit) for edit in edited),
         "house_rules": list(declared.house_rules),
     }
+
+
+def _is_in_no_comparison(edit: Edit) -> bool:
+    is_taken_out = isinstance(edit, SetCell) and edit.follows_game
+    return is_taken_out or isinstance(edit, ChangeExample | MoveHouseRule)
 
 
 def _lacks_dice(change: ExampleChange) -> bool:

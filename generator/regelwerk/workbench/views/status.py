@@ -10,6 +10,7 @@ from regelwerk.workbench import _
 from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.entries import dropping, entry_text
+from regelwerk.workbench.views.house_rules import marks
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems, slot
 from regelwerk.workbench.views.translations import preview, state
@@ -39,7 +40,10 @@ class Offer(NamedTuple):
 def status(page: Page) -> dict[str, Any]:
     draft, merged, pack, _problems = page.drafted
     language, declared, problems = page.language, page.pack.declared, Problems(page)
-    beside = {field: slot(field, shown, language) for field, shown in problems.by_field().items()}
+    by_field = problems.by_field()
+    for field, mark in marks(page):
+        by_field.setdefault(field, []).append(mark)
+    beside = {field: slot(field, shown, language) for field, shown in by_field.items()}
     notices = html(
         "notices",
         language,

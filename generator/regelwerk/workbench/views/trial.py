@@ -34,6 +34,7 @@ from regelwerk.wording.describer import Describer
 from regelwerk.wording.scripts import member_labels, script_words
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
+from regelwerk.workbench.views.examples import replacement
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.remedies import slip_in
 
@@ -176,6 +177,8 @@ def result(page: Page) -> dict[str, Any]:
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
         "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
         "is_known": is_known,
+        "replacement": outcome.refused not in WRONG_DICE
+        and replacement(page, rule.name, given, outcome.dice),
         "can_keep": outcome.refused not in WRONG_DICE
         and not is_broken_bound(outcome.refused)
         and not words.pack.declared.applied,
