@@ -35,7 +35,7 @@ REWRITES = [
     ),
     ("main.rule", "roll 2d6 counting at least 4", "(roll 2d6 counting at least 4)"),
     ("main.rule", "round down share", "(round down share)"),
-    ("main.rule", "w88", "w1..88"),
+    ("main.rule", "w66", "w1..66"),
     ("main.yaml", "W66", "W1..66"),
 ]
 
