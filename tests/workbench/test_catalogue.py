@@ -18,8 +18,7 @@ def test_a_text_is_changed_and_a_new_card_gets_its_own(start, new_tab, tmp_path)
     tab.field(wall).fill("Costs {cost}.")
     expect(tab.page.locator(f'[data-preview="{wall}"]')).to_have_text("Costs 2.")
     tab.field("add:cards").click()
-    tab.page.locator('[id^="key:cards:+"]').fill("ice")
-    tab.page.locator('[id^="label:cards:+"]').fill("Лёд")
+    tab.page.locator('[id^="key:cards:+"]').fill("Лёд")
     tab.page.locator('[id^="text:en:value.cards.row.+"]').first.fill("Freeze for {cost}.")
     expect(tab.summary).to_have_text("Unsaved changes: 2")
     tab.review()
@@ -27,5 +26,5 @@ def test_a_text_is_changed_and_a_new_card_gets_its_own(start, new_tab, tmp_path)
     tab.button("Save to the pack").click()
     expect(tab.summary).to_have_text("Everything is saved.")
     saved = (root / "main.yaml").read_text("utf-8")
-    assert 'cost: 2\n        rules: "Costs {cost}."\n      ice:\n        label: Лёд\n' in saved
+    assert 'cost: 2\n        rules: "Costs {cost}."\n      led:\n        label: Лёд\n' in saved
     assert 'rules: "Freeze for {cost}."' in saved

@@ -82,7 +82,7 @@ def test_odd_edits_never_fail(server):
         "cell:folks:+1:slow": "2",
         "cell:gone::": "2",
         "remove:folks:giants": "",
-        **dict.fromkeys(["key:spaces:1-3", "key:folks:elves", "label:folks:elves"], ""),
+        **dict.fromkeys(["key:spaces:1-3", "key:folks:elves"], ""),
         **dict.fromkeys(["add:folks:+1", "add:spaces:+1", "add:toll:+1", "typo:pack.title"], ""),
         **dict.fromkeys(["text:xx:y", "text:de:pack.title", "confirm:de:x"], '["", "Tiny"]'),
         "text:en:pack.title": '["Tiny", ""]',

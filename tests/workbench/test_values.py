@@ -97,15 +97,14 @@ def test_a_named_row_is_added_and_another_removed(tab):
     expect(key).to_be_focused()
     key.fill("elves")
     expect(tab.beside(f"key:folks:{row}")).to_contain_text("elves")
-    key.fill("dwarves")
-    tab.field(f"label:folks:{row}").fill("Mountain folk")
+    key.fill("Wüstenvolk")
     tab.field(f"cell:folks:{row}:fast").fill("3")
     expect(tab.summary).to_have_text("Unsaved changes: 1")
     tab.button("Remove the row Giants").click()
     expect(tab.field("cell:folks:giants:fast")).to_have_count(0)
     tab.save()
-    assert "dwarves: {slow: 1, fast: 3}" in tab.server.read()
-    assert "dwarves: Mountain folk" in tab.server.read()
+    assert "wuestenvolk: {slow: 1, fast: 3}" in tab.server.read()
+    assert "wuestenvolk: Wüstenvolk" in tab.server.read()
     assert "giants" not in tab.server.read()
 
 

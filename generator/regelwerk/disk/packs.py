@@ -25,16 +25,20 @@ def default_home() -> Path:
     return Path() if is_in_rules or _is_pack(Path()) else RULES_FOLDER
 
 
+def default_packs() -> list[Path]:
+    home = default_home()
+    return [home] if _is_pack(home) else packs_under(home)
+
+
 def find_packs(named: Sequence[Path]) -> list[Path]:
     """The named folders, each once, or else the default packs. Raises Mistake if there is none."""
     if named:
         return list({os.path.realpath(root): root for root in named}.values())
-    home = default_home()
-    if found := [home] if _is_pack(home) else packs_under(home):
+    if found := default_packs():
         return found
     raise Mistake(
         "no-pack",
-        place_of(home),
+        place_of(default_home()),
         _("There is no pack in the current folder or under “rules”."),
         _("Name a pack's folder, or start one with: regelwerk init rules/mine"),
     )

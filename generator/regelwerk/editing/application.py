@@ -8,6 +8,7 @@ from regelwerk.editing.edits import (
     AcceptWarning,
     AddRow,
     KeepScenario,
+    MemberEdit,
     MoveHouseRule,
     RemoveRow,
     ScenarioEdit,
@@ -18,6 +19,7 @@ from regelwerk.editing.edits import (
 from regelwerk.editing.example_changes import ExampleChanges
 from regelwerk.editing.house_rule_files import with_moved_house_rules, without_entries
 from regelwerk.editing.house_rules import set_in_house_rule
+from regelwerk.editing.members import with_members
 from regelwerk.editing.merge import Merged
 from regelwerk.editing.ranges import with_ranges
 from regelwerk.editing.remarks import with_remarks
@@ -56,7 +58,10 @@ def with_edits(files: PackFiles, declared: Declarations, merged: Merged) -> Pack
     moves = [edit for edit in merged.applied if isinstance(edit, MoveHouseRule)]
     accepted = [edit for edit in merged.applied if isinstance(edit, AcceptWarning)]
     edited = ExampleChanges(files, merged.applied).with_removals(with_remarks(edited, accepted))
-    return in_format_of_edit(files, with_moved_house_rules(edited, declared, moves))
+    members = [edit for edit in merged.applied if isinstance(edit, MemberEdit)]
+    return in_format_of_edit(
+        files, with_members(with_moved_house_rules(edited, declared, moves), members)
+    )
 
 
 def _in_house_rule(files: PackFiles, declared: Declarations, cells: list[SetCell]) -> PackFiles:

@@ -8,6 +8,7 @@ from regelwerk.editing.edits import (
     AddRow,
     Edit,
     KeepScenario,
+    MemberEdit,
     RemoveRow,
     SetCell,
     SetKey,
@@ -59,6 +60,8 @@ class _Traces:
                 self._at[edit.subject] = edit
                 if isinstance(edit, TextEdit):
                     self._add_text(edit)
+                elif isinstance(edit, MemberEdit):
+                    self._at[NameSubject(edit.member)] = edit
                 elif isinstance(edit, KeepScenario):
                     self._at[TextSubject(declared.language, f"scenario.{edit.name}.label")] = edit
 

@@ -53,6 +53,13 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
                 "House rule “{label}”",
                 label=words.wording(house_rule.label) if house_rule else name,
             )
+        case e.AddMember(choice, label=label) | e.RemoveMember(choice, base=label):
+            if named := words.pack.declared.types.get(choice):
+                text = named.labels.get(edit.member) if isinstance(edit, e.RemoveMember) else None
+                return (
+                    f"{words.wording(named.about.label)} › {words.wording(text) if text else label}"
+                )
+            return label
         case e.KeepScenario(label=label):
             return _("Scenario “{label}”", label=label)
         case e.SetAim(name, about):
@@ -94,7 +101,7 @@ def edit_text(words: Describer, edit: e.Edit) -> object:
             return (f"{key}: " if row != key else "") + _content(words, edit, edit.new)
         case e.WidenRange():
             return allowed(range_of(edit))
-        case e.RemoveRow():
+        case e.RemoveRow() | e.RemoveMember():
             return _("removed")
         case e.SetKey() | e.SetText() | e.Translate():
             return edit.new
@@ -104,7 +111,7 @@ def edit_text(words: Describer, edit: e.Edit) -> object:
             return _("This wording stays as it is.")
         case e.SetAim():
             return edit.new.strip() or _("removed")
-        case e.KeepExample() | e.KeepScenario():
+        case e.AddMember() | e.KeepExample() | e.KeepScenario():
             return _("new")
         case _:
             assert_never(edit)

@@ -16,6 +16,7 @@ from regelwerk.model.subjects import (
     ExampleSubject,
     HouseRuleSubject,
     KeySubject,
+    NameSubject,
     RangeSubject,
     ScenarioSubject,
     TextSubject,
@@ -238,9 +239,43 @@ class MoveHouseRule(_Edit):
         return HouseRuleSubject(self.name)
 
 
+@dataclass(frozen=True)
+class AddMember(_Edit):
+    choice: str
+    member: str
+    label: str
+    model: str
+    """The member whose cells it gets where `answers` has none."""
+    amount: str = ""
+    parts: tuple[str, ...] = ()
+    """Those of the choice that it joins."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """By the key of each `Need`."""
+
+    @property
+    def subject(self) -> NameSubject:
+        return NameSubject(f"{self.choice}.{self.member}")
+
+
+@dataclass(frozen=True)
+class RemoveMember(_Edit):
+    choice: str
+    member: str
+    base: str
+    """Its label."""
+    new: None = None
+
+    @property
+    def subject(self) -> NameSubject:
+        return NameSubject(f"{self.choice}.{self.member}")
+
+
+MemberEdit: TypeAlias = AddMember | RemoveMember
 ValueEdit: TypeAlias = SetCell | AddRow | RemoveRow | SetKey
 TextEdit: TypeAlias = SetText | Translate
 ScenarioEdit: TypeAlias = KeepScenario | SetAim
-Addition: TypeAlias = ChangeExample | MoveHouseRule | AcceptWarning | KeepExample | KeepScenario
+Addition: TypeAlias = (
+    AddMember | ChangeExample | MoveHouseRule | AcceptWarning | KeepExample | KeepScenario
+)
 """It has no `base`: it applies as long as its place is there."""
-Edit: TypeAlias = ValueEdit | WidenRange | TextEdit | SetAim | Addition
+Edit: TypeAlias = RemoveMember | ValueEdit | WidenRange | TextEdit | SetAim | Addition

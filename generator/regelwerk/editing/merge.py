@@ -18,12 +18,14 @@ from regelwerk.compiler.translations.sources import source_texts
 from regelwerk.editing.edits import (
     AcceptWarning,
     Addition,
+    AddMember,
     AddRow,
     ChangeExample,
     Edit,
     KeepExample,
     KeepScenario,
     MoveHouseRule,
+    RemoveMember,
     RemoveRow,
     SetAim,
     SetCell,
@@ -33,6 +35,7 @@ from regelwerk.editing.edits import (
     WidenRange,
 )
 from regelwerk.editing.example_spots import spot_of
+from regelwerk.editing.member_sites import whole_choices
 from regelwerk.editing.ranges import declared_range
 from regelwerk.editing.row_texts import key_afterwards, slot_of, stored_slots
 from regelwerk.editing.rows import name_for_row
@@ -180,6 +183,8 @@ class _Merger:
             case MoveHouseRule(name, written):
                 house_rule = self._declared.house_rules.get(name)
                 return house_rule is not None and house_rule.label.place.source.text == written
+            case AddMember(choice) | RemoveMember(choice):
+                return choice in whole_choices(self._declared)
             case SetAim(name):
                 return name in self._declared.scenarios or ScenarioSubject(name) in self._latest
             case _:
@@ -237,6 +242,9 @@ class _Merger:
                     return wider.new
                 found = declared_range(self._declared, path)
                 return write_type(found.range) if found else None
+            case RemoveMember(choice, member):
+                label = self._declared.types[choice].labels.get(member)
+                return label.wording if label else None
             case SetAim():
                 return self._aim(edit.subject)
         return None

@@ -103,7 +103,7 @@ def follow_rows(
         yield from rewrite(entries["practice_rows"], practice, _still_invented(value, old, new))
     if (named := choice_of_rows(declared, value)) and not value.has_labels:
         added = [f"{name}: {write_text(label)}" for name, label in labels.items() if label]
-        yield from _labels(entry_of(named.about, "types"), names, added)
+        yield from label_splices(entry_of(named.about, "types"), names, added)
 
 
 def _still_invented(value: Value, old: Table, new: Table) -> list[Data]:
@@ -112,7 +112,8 @@ def _still_invented(value: Value, old: Table, new: Table) -> list[Data]:
     return [key_in_file(key) for key in new.rows if any(overlap(key, each) for each in marked)]
 
 
-def _labels(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:
+def label_splices(declaration: MapNode, names: set[str], added: list[str]) -> Iterator[Splice]:
+    """Leaves a choice the labels of these names, and adds entries."""
     written = declaration.entries.get("choice")
     if not isinstance(written, MapNode):
         yield from append(declaration, [f"choice: {{{', '.join(added)}}}"] if added else [])

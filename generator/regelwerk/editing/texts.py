@@ -15,6 +15,7 @@ from regelwerk.editing import _
 from regelwerk.editing.edits import SetText, TextEdit, Translate
 from regelwerk.editing.merge import StoredTexts
 from regelwerk.editing.row_texts import comes_or_goes, entry_splices, slot_of, stored_slots
+from regelwerk.editing.rows import entry_of, label_splices
 from regelwerk.editing.splices import Splice, spliced, with_file
 from regelwerk.model.notation import write_text
 from regelwerk.model.pack import Declarations, Text
@@ -123,13 +124,28 @@ def _translation(edit: Translate, source: Text, rewordings: Sequence[SetText]) -
 
 def _source_splices(declared: Declarations, edits: Sequence[SetText]) -> list[Splice]:
     splices, entries, has_slot = [], {}, stored_slots(declared)
+    first_labels: dict[str, list[str]] = {}
     for edit in edits:
         wording = _tidy_wording(edit)
         if has_slot(edit.key) and (slot := comes_or_goes(declared, edit.key, wording)):
             entries[slot] = wording
+        elif wording and (row := _row_without_label(declared, edit.key)):
+            first_labels.setdefault(row[0], []).append(f"{row[1]}: {write_text(wording)}")
         else:
             splices += _source_splice(declared, edit)
+    for choice, added in first_labels.items():
+        named = declared.types[choice]
+        splices += label_splices(entry_of(named.about, "types"), set(named.labels), added)
     return [*splices, *entry_splices(declared, entries)]
+
+
+def _row_without_label(declared: Declarations, key: str) -> tuple[str, str] | None:
+    """The choice and the member, if the key is of a label that is made from a row's name."""
+    match key.split("."):
+        case ["type", choice, "member", member, "label"] if key in declared.texts:
+            if declared.texts[key].is_implied and declared.types[choice].rows_of:
+                return choice, member
+    return None
 
 
 def _source_splice(declared: Declarations, edit: SetText) -> list[Splice]:

@@ -22,7 +22,7 @@ from regelwerk import limits
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.problems import Mistake
 from regelwerk.wording.describer import Describer
-from regelwerk.workbench import _, actions, scenario_actions, sheets
+from regelwerk.workbench import _, actions, member_actions, scenario_actions, sheets
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.markup import html
 from regelwerk.workbench.preferences import Preferences
@@ -33,6 +33,7 @@ from regelwerk.workbench.views import (
     charts,
     examples,
     house_rules,
+    members,
     review,
     translations,
     trial,
@@ -51,6 +52,7 @@ _VIEWS: dict[str, Callable[[Page], dict[str, Any]]] = {
     "balance": balance.view,
     "translating": translations.view,
     "book": book.view,
+    "members": members.view,
     "sheet": lambda page: {},
     "review": review.view,
 }
@@ -65,6 +67,9 @@ _ACTIONS: dict[str, Callable[[Page], actions.Answer]] = {
     "rebuild": actions.rebuild,
     "add-language": actions.add_language,
     "keep-scenario": scenario_actions.keep_scenario,
+    "add-member": member_actions.add_member,
+    "rename-member": member_actions.rename_member,
+    "remove-member": member_actions.remove_member,
     "set-aim": scenario_actions.set_aim,
 }
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -103,9 +108,6 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
     running: dict[str, _Work] = {}  # by the page's ticket
 
     preferences = Preferences(asked_language)
-    # Some Windows machines call these plain text, and a browser then ignores them.
-    for ending, kind in _MEDIA_TYPES.items():
-        mimetypes.add_type(kind, ending)
 
     def language_of(request: Request) -> str:
         asked = request.query_params.get("lang", "")
@@ -133,7 +135,7 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
     async def answer(request: Request) -> Response:
         if (number := numbers.get(request.path_params["pack"].partition("~")[0])) is None:
             raise HTTPException(404)
-        body = await _body(request)
+        body = await body_of(request)
         if body is None:
             text = _("That is too large: the most is {size} MB.", size=limits.PACK_BYTES // 10**6)
             return JSONResponse(actions.message(language_of(request), text), 413)
@@ -170,7 +172,7 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
 
     routes = [
         Route("/", shell),
-        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        static_files(),
         Route("/progress/{ticket}", share_done),
         Route("/interim/{ticket}", interim),
         Route("/{pack}/{action}", answer, methods=["POST"]),
@@ -178,12 +180,19 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
     return Starlette(routes=[Mount(f"/{token}", routes=routes)])
 
 
+def static_files() -> Mount:
+    # Some Windows machines call these plain text, and a browser then ignores them.
+    for ending, kind in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind, ending)
+    return Mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+
+
 def _title(workspace: Workspace, language: str) -> str:
     pack = workspace.stored().pack
     return Describer(pack, language).wording(pack.declared.title) if pack else workspace.root.name
 
 
-async def _body(request: Request) -> bytes | None:
+async def body_of(request: Request) -> bytes | None:
     """None if it is too large."""
     body = bytearray()
     try:

@@ -3,11 +3,12 @@
 | Name | Holds |
 |---|---|
 | `cell:VALUE:ROW:REST` | One cell. `ROW` is empty outside tables; `REST` is the rest of its path |
-| `key:VALUE:ROW`, `label:VALUE:ROW` | A row's key, and the label of a new row |
+| `key:VALUE:ROW` | A row's numbers, or the label from which a new row gets its name |
 | `rows:VALUE` | The table itself, where a removed row is marked |
 | `text:LANGUAGE:KEY` | A source text or a translation |
 | `typo:KEY` | Whether the change of a source text leaves its translations current |
 | `accept:LANGUAGE:KEY` | A number that a text keeps; if empty, a translation's choice of terms |
+| `member:CHOICE:MEMBER` | A new or removed member |
 | `example:RULE` | A new or changed example |
 | `house-rule:NAME` | A house rule that is renamed or deleted |
 | `scenario:NAME`, `aim:SCENARIO` | A new scenario, and the aim of one |
@@ -18,12 +19,14 @@ from typing import NamedTuple, assert_never
 
 from regelwerk.editing.edits import (
     AcceptWarning,
+    AddMember,
     AddRow,
     ChangeExample,
     Edit,
     KeepExample,
     KeepScenario,
     MoveHouseRule,
+    RemoveMember,
     RemoveRow,
     SetAim,
     SetCell,
@@ -78,6 +81,8 @@ def field_of(declared: Declarations, edit: Edit) -> str:
             return f"example:{rule}"
         case KeepScenario(name):
             return f"scenario:{name}"
+        case AddMember(choice, member) | RemoveMember(choice, member):
+            return f"member:{choice}:{member}"
         case SetAim(scenario):
             return f"aim:{scenario}"
         case _:
@@ -110,10 +115,8 @@ class Fields:
         return Input(name, stored_spelling(stored, data) or written, written)
 
     def key(self, value: str, row: str) -> Input:
-        return Input(f"key:{value}:{row}", self.values.rows(value)[row].key)
-
-    def label(self, value: str, row: str) -> Input:
-        return Input(f"label:{value}:{row}", self.values.rows(value)[row].label)
+        own = self.values.rows(value)[row]
+        return Input(f"key:{value}:{row}", own.label or own.key)
 
     def text(self, language: str, key: str) -> Input:
         stored, edit = self._texts.wording(language, key) or "", self.text_edit(language, key)

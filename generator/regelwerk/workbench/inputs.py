@@ -35,6 +35,7 @@ from regelwerk.editing.json_form import decoded
 from regelwerk.editing.merge import Merged, merge
 from regelwerk.editing.ranges import widened, widening
 from regelwerk.editing.row_texts import slot_of
+from regelwerk.editing.rows import choice_of_rows
 from regelwerk.editing.values import read_edit, type_at
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Pack
@@ -55,8 +56,8 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     match kind, *rest.split(":", 1 if kind in ("text", "confirm", "accept") else 2):
         case "cell", value, row, inner:
             taker.set_cell(CellPath.of(value, row, inner))
-        case "key" | "label", table, row:
-            taker.name_row(table, row, kind)
+        case "key", table, row:
+            taker.name_row(table, row)
         case "add", table, row:
             taker.add_row(table, row)
         case "remove", table, row:
@@ -147,16 +148,18 @@ class _Taker:
             self._take_out(edit.subject, WidenRange)
             self.entries.append(Entry(edit))
 
-    def name_row(self, table: str, row: str, part: str) -> None:
+    def name_row(self, table: str, row: str) -> None:
+        value = self._pack.declared.values.get(table)
+        is_member = value and choice_of_rows(self._pack.declared, value)
+        key, label = ("", self._text) if is_member else (self._text, "")
         for position, (edit, *_typed) in enumerate(self.entries):
             if isinstance(edit, AddRow) and (edit.table, edit.row) == (table, row):
-                changed: dict[str, Any] = {part: self._text}
-                self.entries[position] = Entry(replace(edit, **changed))
+                self.entries[position] = Entry(replace(edit, key=key, label=label))
                 return
         self._take_out(KeySubject(table, row), SetKey)
         stored = self._merged().values.rows(table).get(row)
         base = stored.key if stored else row
-        if part == "key" and self._text != base:
+        if self._text != base:
             self.entries.append(Entry(SetKey(table, row, base, self._text)))
 
     def add_row(self, table: str, row: str) -> None:

@@ -2,15 +2,12 @@
 
 from regelwerk.editing.edits import Edit, KeepScenario, SetAim
 from regelwerk.editing.scenarios import kept_scenario
-from regelwerk.messages import Message
 from regelwerk.model.paths import CellPath
 from regelwerk.play.odds.question_reader import askable
 from regelwerk.workbench import _
 from regelwerk.workbench.actions import Answer, message
-from regelwerk.workbench.drafts import Entry
-from regelwerk.workbench.markup import html
+from regelwerk.workbench.form_edits import take
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.remedies import plainly
 from regelwerk.workbench.views.trial import call, chosen_rule, with_draft
 
 
@@ -39,24 +36,4 @@ def set_aim(page: Page) -> Answer:
 
 
 def _take(page: Page, edit: Edit) -> Answer | None:
-    """In place of earlier edits of the same thing. Gives the refusal, if there is one."""
-    if obstacle := _obstacle(page):
-        return message(page.language, obstacle)
-    tabs, earlier = page.workspace.tabs, [e for e in page.draft.edits if e.subject == edit.subject]
-    _merged, pack, problems = tabs.tried(page.pack, [*page.draft.without(earlier).edits, edit])
-    if pack is None:
-        errors = [
-            plainly(page, problem) for _edit, problem in problems if problem.severity == "error"
-        ]
-        return {"message": html("slips", page.language, problems=errors)}
-    tabs.forget(page.tab, earlier)
-    tabs.add(page.tab, [Entry(edit)])
-    return None
-
-
-def _obstacle(page: Page) -> Message | None:
-    if page.choices.get("revision") != page.revision:
-        return _("The pack's files have just changed. Look again, then try once more.")
-    if page.drafted.pack is None or page.drafted.merged.conflicts:
-        return _("Your unsaved changes have a mistake or a conflict. Settle that first.")
-    return None
+    return take(page, [edit], [e for e in page.draft.edits if e.subject == edit.subject])

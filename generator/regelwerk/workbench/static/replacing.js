@@ -7,7 +7,7 @@ export function replaceView(fresh) {
   const scrolled = [...view.querySelectorAll("[id]")].filter((each) => each.scrollLeft || each.scrollTop);
   const positions = scrolled.map((each) => [each.id, each.scrollLeft, each.scrollTop]);
   // What is typed into a form is in neither the draft nor the address.
-  for (const input of view.querySelectorAll("form input[id]")) {
+  for (const input of view.querySelectorAll("form :is(input, select)[id]")) {
     Object.assign(fresh.getElementById(input.id) ?? {}, { value: input.value, checked: input.checked });
   }
   for (const part of view.querySelectorAll("[data-load][id]")) {

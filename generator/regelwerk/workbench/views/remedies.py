@@ -50,8 +50,8 @@ _ADVICE = {
     "unused-value": _("Name it in a text again, unless that is intended."),
     "text-not-written": _("Change the label that it is made from."),
     "broken-link": _("Correct the link, or remove it."),
-    "bad-name": _("Leave the name empty; it is then made from the label."),
-    "reserved-name": _("Leave the name empty; it is then made from the label."),
+    "bad-name": _("Choose another name."),
+    "reserved-name": _("Choose another name."),
 }
 
 

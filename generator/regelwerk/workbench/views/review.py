@@ -20,6 +20,7 @@ from regelwerk.play.comparison.examples import ExampleChange, example_key
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.examples import given_text
 from regelwerk.workbench.consequences import consequences
+from regelwerk.workbench.views import members
 from regelwerk.workbench.views.difference import difference
 from regelwerk.workbench.views.links import cell_link, text_link
 from regelwerk.workbench.views.page import Page
@@ -58,6 +59,7 @@ def view(page: Page) -> dict[str, Any]:
             (edit_label(words, e), edit_text(words, replace(e, new=e.base)), edit_text(words, e))
             for e in ranges
         ],
+        "member_changes": list(members.changes(page, pack)),
         "scenario_changes": [
             (
                 edit_label(words, e),

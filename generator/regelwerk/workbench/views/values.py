@@ -122,15 +122,13 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
         return Worded(page.fields.text(declared.language, key), headings[column], shown)
 
     def label_of(row: str) -> Input | None:
-        if row not in stored:
-            return page.fields.label(name, row) if is_named else None
-        if value.has_labels:
+        if row in stored and value.has_labels:
             return page.fields.text(declared.language, key_of(declared, RowText(name, row, LABEL)))
         return None
 
     def row_of(row: str) -> Row:
         is_new = row not in stored
-        head = rows[row].key if is_new else layout.labels.key(keys[row], table)
+        head = (rows[row].label or rows[row].key) if is_new else layout.labels.key(keys[row], table)
         lines = [
             Line(line.labels[1:], _controls(page, layout, line, label))
             for line in layout.lines_of(row, head, rows[row].data)
