@@ -114,7 +114,8 @@ def preview(pack: Pack, language: str, key: str) -> str:
     if "{" not in text.wording and not (is_prose(key) and has_markup(text.wording)):
         return ""
     if is_prose(key):
-        words = Wording(pack, language)
+        # Marks for a house rule would take a second reading of the whole pack.
+        words = Wording(pack._replace(declared=pack.declared._replace(applied=())), language)
         return Markup(fragment(prose.blocks(words.text(text)), words.markup.icons))
     filler = filler_for(pack, language)
     amounts = _AMOUNTS_SHOWN if is_amount(key) else (0,)
