@@ -19,7 +19,7 @@ def json_explanation(explanation: s.Explanation, words: Describer) -> dict[str, 
 
 
 def _step(step: s.Step, phrases: Phrases) -> dict[str, object]:
-    fields = {name: _plain(v, phrases) for name, v in step._asdict().items() if name != "keys"}
+    fields = {n: _plain(v, phrases) for n, v in step._asdict().items() if n not in ("keys", "part")}
     return {"kind": _KINDS[type(step)], **_labels(step, phrases), **fields}
 
 
@@ -34,7 +34,7 @@ def _plain(value: object, phrases: Phrases) -> object:
         case dict():
             return {name: _plain(item, phrases) for name, item in value.items()}
         case list():
-            return [_step(step, phrases) for step in value]
+            return [_step(step, phrases) for step in value if type(step) in _KINDS]
     return value
 
 

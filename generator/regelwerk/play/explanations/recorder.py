@@ -21,10 +21,12 @@ from regelwerk.play.rules.bounds import Overrun
 from regelwerk.play.rules.conversion import from_python
 from regelwerk.python.runtime._decks import cards_in
 from regelwerk.python.runtime._pools import Throw
+from regelwerk.wording.sentences.calculations import operands_shown
 
 FULL = "trace_full"
 CUT_OFF = _("The explanation ends here because it would get too long.")
 _ITEMS_IN_STEP = 25
+_CALCULATIONS_IN_STEP = 4
 
 
 class Recorder:
@@ -42,6 +44,7 @@ class Recorder:
             id(part): part for rule in pack.rules.values() for part in f.walk(*rule.body)
         }
         self._notes: dict[int, object] = {}  # no rule is recursive, so a part has one value
+        self._lists: dict[int, list[object]] = {}
         self._contests: list[_Playing] = []
 
     def _spend(self, size: float) -> None:
@@ -86,11 +89,27 @@ class Recorder:
         self._notes[site] = value
         return value
 
+    def listed(self, site: int, item: object) -> object:
+        self._lists.setdefault(site, []).append(item)
+        return item
+
+    def calculated(self, site: int, result: object) -> object:
+        part, operands = self._parts[site], {}
+        for operand in operands_shown(part):
+            if isinstance(operand, f.Each) and isinstance(operand.type, t.ListType):
+                items = tuple(self._lists.pop(id(operand), ()))
+                operands[id(operand)] = self._typed(items, operand.type).data
+            elif id(operand) in self._notes:
+                operands[id(operand)] = self._noted(operand).data
+        self._spend(1 / _CALCULATIONS_IN_STEP)
+        self.steps.append(s.Calculated(part, operands, self._typed(result, part.type).data))
+        return result
+
     def call(self, site: int, function: Callable[..., object], *arguments: object) -> object:
         rule = self._rules[self._parts[site].rule]
         given = zip(rule.parameters.items(), arguments, strict=False)  # the dice come last
         inputs = {name: self._typed(value, kind) for (name, kind), value in given}
-        step = s.Called(rule.name, inputs, [], None)
+        step = s.Called(rule.name, inputs, [], None, self._parts[site])
         return self._run(step, rule.result, partial(function, *arguments))
 
     def calling(self, site: int, function: Callable[..., object]) -> Callable[..., object]:
@@ -177,7 +196,8 @@ class Recorder:
     def named(self, site: int, value: object) -> object:
         part = self._parts[site]
         name = part.name if isinstance(part, f.Let) else part.target.name
-        self._add(s.Named(name, self._written(part.value), self._typed(value, part.value.type)))
+        typed = self._typed(value, part.value.type)
+        self._add(s.Named(name, self._written(part.value), typed, part))
         return value
 
     def decided(self, site: int, holds: bool) -> bool:
@@ -188,7 +208,9 @@ class Recorder:
             if id(operand) in self._notes
         }
         refusal = part.reason if isinstance(part, f.Require) else None
-        self._add(s.Decided(self._written(part.condition), operands, holds, refusal))
+        self._add(
+            s.Decided(self._written(part.condition), operands, holds, refusal, part.condition)
+        )
         return holds
 
     def _written(self, part: f.Part) -> str:
@@ -200,7 +222,7 @@ class Recorder:
         part: f.Contest = self._parts[site]
         kind = part.first.type
         sides = {part.first.name: first, part.second.name: second}
-        step = s.Contested({name: self._typed(side, kind) for name, side in sides.items()}, [])
+        step = s.Contested({n: self._typed(side, kind) for n, side in sides.items()}, [], part)
         self._contests.append(_Playing(part, step))
         with self._inside(step):
             yield

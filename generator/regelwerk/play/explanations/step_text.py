@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from regelwerk.compiler.text.phrases import NO, YES, die_name
+from regelwerk.compiler.text.phrases import die_name
 from regelwerk.compiler.text.values import telling_part
 from regelwerk.messages import Message
 from regelwerk.model import types as t
@@ -32,25 +32,10 @@ class Phrases:
         kind = telling_part(typed.type, typed.data, before and before.data)
         return self.words.phrase(typed.data, kind, "; ")
 
-    def _inner(self, typed: s.Typed) -> str:
-        return f"({self.value(typed)})" if isinstance(typed.type, t.Record) else self.value(typed)
-
-    def rule_label(self, call: s.Called) -> str:
-        return self.words.rule_label(self.pack.rules[call.rule])
-
-    def input_label(self, call: s.Called, name: str) -> str:
-        return self.words.input_label(self.pack.rules[call.rule], name) or name
-
-    def inputs(self, call: s.Called) -> str:
-        return ", ".join(
-            f"{self.input_label(call, name)}: {self._inner(value)}"
-            for name, value in call.inputs.items()
-        )
-
-    def heading(self, call: s.Called) -> str:
+    def heading(self, call: s.Called, title: str) -> str:
         heading = self.pack.rules[call.rule].heading
         origin = self._origin(heading.about.source, heading.about.basis) if heading else ""
-        return self.rule_label(call) + origin
+        return title + origin
 
     def _origin(self, source: str, basis: Basis, *more: str) -> str:
         bases = [self.say(_BASES[basis])] if basis in _BASES else []
@@ -74,7 +59,7 @@ class Phrases:
             for rule in map(declared.house_rules.__getitem__, read.house_rules)
         ]
         source = declared.values[read.name].about.source
-        origin = self._origin(source, read.basis, *changed, read.path)
+        origin = self._origin(source, read.basis, *changed)
         return f"{self.read_label(read)}: {self.value(read.value)}{origin}"
 
     def sought(self, step: s.RowSought) -> str:
@@ -89,7 +74,7 @@ class Phrases:
             rows = self.words.phrase(every, t.ListType(keys))
         label = self.words.wording(about.label)
         text = self.say(_("The table “{label}” has rows for {rows}", label=label, rows=rows))
-        return text + self._origin(about.source, about.basis, step.name)
+        return text + self._origin(about.source, about.basis)
 
     def rolled(self, roll: s.Rolled) -> str:
         die = self.say(die_name(die_number(roll.die)))
@@ -136,17 +121,3 @@ class Phrases:
     def drawn(self, step: s.Drawn) -> str:
         cards = self.value(step.cards)
         return self.say(_("Drawn from {size}: {cards}", size=step.deck_size, cards=cards))
-
-    def decided(self, step: s.Decided) -> str:
-        operands = ", ".join(f"{text} = {self._inner(of)}" for text, of in step.operands.items())
-        if step.refusal is None:
-            answer = YES if step.holds else NO
-            said = _("Does “{formula}” hold? {answer}", formula=step.formula, answer=answer)
-        elif step.holds:
-            said = _("Requirement “{formula}”: met", formula=step.formula)
-        else:
-            said = _("Requirement “{formula}”: not met", formula=step.formula)
-        return self.say(said) + (f" ({operands})" if operands else "")
-
-    def named(self, step: s.Named) -> str:
-        return self.say(_("“{name}” is now: {value}", name=step.name, value=self.value(step.value)))

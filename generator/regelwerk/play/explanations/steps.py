@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from regelwerk.model import formulas as f
 from regelwerk.model.formulas import Reading
 from regelwerk.model.pack import Basis
 from regelwerk.model.types import Data, Die, Type
 from regelwerk.play.rules.game import Outcome
 from regelwerk.python.runtime._pools import FurtherThrow
+from regelwerk.wording.sentences.calculations import Calculated as Calculated
 
 
 class Typed(NamedTuple):
@@ -21,6 +23,7 @@ class Called(NamedTuple):
     inputs: dict[str, Typed]
     steps: "list[Step]"
     result: Typed | None
+    part: f.Call | None = None
 
 
 class Read(NamedTuple):
@@ -76,6 +79,7 @@ class Named(NamedTuple):
     name: str
     formula: str
     value: Typed
+    part: f.Let | f.Repeat | f.Change
 
 
 class Decided(NamedTuple):
@@ -85,6 +89,7 @@ class Decided(NamedTuple):
     holds: bool
     refusal: str | None
     """For a `require`, the reason that it refuses with unless it holds."""
+    part: f.Expression
 
 
 class Turn(NamedTuple):
@@ -116,10 +121,12 @@ class Contested(NamedTuple):
     sides: dict[str, Typed]
     """As they begin."""
     steps: "list[Step]"
+    part: f.Contest
 
 
 Step: TypeAlias = (
     Called
+    | Calculated
     | Read
     | RowSought
     | Rolled

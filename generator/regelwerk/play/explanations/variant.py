@@ -3,10 +3,13 @@
 from regelwerk.model import formulas as f
 from regelwerk.model.formulas import unwrapped
 from regelwerk.model.pack import Pack
+from regelwerk.model.types import ListType
 from regelwerk.play.explanations.sites import compared, noted_parts, owner, read_chain
 from regelwerk.python import lowered as py
 from regelwerk.python.functions import Variant
 from regelwerk.python.module import Module
+from regelwerk.wording.sentences.calculations import inlined, is_told, operands_shown
+from regelwerk.wording.sentences.operators import bare
 
 MODULE, RECORDER = "_trace", "_TRACE"
 
@@ -20,12 +23,16 @@ class _Reports:
         self._noted: set[int] = set()
         self._inside_read: set[int] = set()
         self._watched: dict[int, tuple[str, f.Part]] = {}
+        self._told: set[int] = set()
+        self._inlined: set[int] = set()
+        self._lists: dict[int, f.Each] = {}
         for rule in pack.rules.values():
             for part in f.walk(*rule.body):
                 self._watch(part)
 
     def _watch(self, part: f.Part) -> None:
         self._noted.update(id(unwrapped(inner)) for inner in noted_parts(part))
+        self._watch_calculation(part)
         match part:
             case f.Let() | f.Repeat() | f.Change():
                 self._watched[id(part.value)] = ("named", part)
@@ -37,6 +44,20 @@ class _Reports:
                 self._watch_condition(part, part.condition)
             case f.Field() | f.Operation() if read_chain(part):
                 self._inside_read.add(id(owner(part)))
+
+    def _watch_calculation(self, part: f.Part) -> None:
+        self._inlined.update(map(id, inlined(part)))
+        if isinstance(part, f.Give) and isinstance(built := bare(part.value), f.Build):
+            self._told.update([id(built)] if built.values else [])
+        elif is_told(part) and id(part) not in self._inlined:
+            self._told.add(id(part))
+            for operand in operands_shown(part):
+                if isinstance(operand, f.Each) and isinstance(operand.type, ListType):
+                    self._lists[id(operand.body)] = operand  # the code may never build the list
+                elif not isinstance(operand, f.Constant):
+                    self._noted.add(id(operand))
+        elif inlined(part) and id(part) not in self._inlined:  # a minus sign before a sum
+            self._inlined.difference_update(map(id, inlined(part)))
 
     def _watch_condition(self, part: f.Part, condition: f.Expression) -> None:
         self._watched[id(condition)] = ("decided", part)
@@ -76,6 +97,10 @@ class _Reports:
                     code = report("read", part, code)
             case _:
                 return node
+        if id(part) in self._told:
+            code = report("calculated", part, code)
+        if id(part) in self._lists:
+            code = report("listed", self._lists[id(part)], code)
         if id(part) in self._noted:
             code = report("note", part, code)
         if id(part) in self._watched:
