@@ -66,12 +66,12 @@ def test_each_step_is_told_with_labels_and_sources(run):
         "A rule  [Notes]",
         "  level: 3",
         "",
-        "  Highest level: 5  [Page 1 · limit]",
-        "  Requirement “level is at most limit”: met (level = 3, limit = 5)",
+        "  Highest level: 5  [Page 1]",
+        "  Requirement: Level does not exceed Highest level? Yes: 3 ≤ 5",
         "  Rolled 3d6: 4, 1, 5; kept: 4, 5; total: 9",
-        "  “total” is now: 9",
-        "  Foes (3, Life): 2  [Page 2 · a ruling · foes.1-4.life]",
-        "  Does “total is less than foes[level].life” hold? no (total = 9, foes[level].life = 2)",
+        "  Roll result: 9",
+        "  Foes (3, Life): 2  [Page 2 · a ruling]",
+        "  Roll result is below Foes (level) › Life? No: 9 ≥ 2",
         "",
         "A rule: 9",
     ]
@@ -80,7 +80,7 @@ def test_each_step_is_told_with_labels_and_sources(run):
 def test_german_and_house_rules(run):
     out = run("attack", "level=3", "--dice", "4,1,5", "--with", "hard", "--lang", "de").out
     assert "Wurf mit 3W6: 4, 1, 5; es zählen: 4, 5; Summe: 9" in out
-    assert "3  [Page 2 · Auslegung · Hausregel: Hard · foes.1-4.life]" in out
+    assert "3  [Page 2 · Auslegung · Hausregel: Hard]" in out
 
 
 def test_a_refusal_keeps_the_steps_before_it(run):
@@ -94,31 +94,29 @@ def test_a_refusal_keeps_the_steps_before_it(run):
 def test_a_contest_tells_only_dice_changes_and_new_values(run):
     out = run("duel", "red={life: 2}", "blue={life: 1}", "--dice", "1,6,5,2").out
     assert out.splitlines()[4:-2] == [
-        "  Contest between “red” and “blue”",
-        "    red: Life: 2",
-        "    blue: Life: 1",
+        "  Contest: Fighter (red) against Fighter (blue)",
+        "    Fighter (red): Life: 2",
+        "    Fighter (blue): Life: 1",
         "  Round 1",
-        "    hurt",
-        "      red: deals 0",
-        "        Highest level: 5  [Page 1 · limit]",
-        "        Rolled d6: 1; dice with 5 or more: 0",
-        "      blue: deals 1",
-        "        Rolled d6: 6; dice with 5 or more: 1",
-        "      red: takes 1 → Life: 1",
+        "    Fighter (red): deals 0",
+        "      Highest level: 5  [Page 1]",
+        "      Rolled d6: 1; dice with 5 or more: 0",
+        "    Fighter (blue): deals 1",
+        "      Rolled d6: 6; dice with 5 or more: 1",
+        "    Fighter (red): takes 1 → Life: 1",
         "  Round 2",
-        "    hurt",
-        "      red: deals 1",
-        "        Rolled d6: 5; dice with 5 or more: 1",
-        "      blue: deals 0",
-        "        Rolled d6: 2; dice with 5 or more: 0",
-        "      blue: takes 1 → Life: 0",
-        "    blue: is out",
+        "    Fighter (red): deals 1",
+        "      Rolled d6: 5; dice with 5 or more: 1",
+        "    Fighter (blue): deals 0",
+        "      Rolled d6: 2; dice with 5 or more: 0",
+        "    Fighter (blue): takes 1 → Life: 0",
+        "    Fighter (blue): is out",
     ]
 
 
 def test_no_cache_hides_a_call():
     explanation = explain(checked(pack_files(VALUES, RULES)), "duel", DUEL, dice=[1, 1, 1, 1, 6, 1])
-    assert repr(explanation.call).count("rule='hurt'") == 6
+    assert repr(explanation.call).count("Called(rule='hurt'") == 6
 
 
 @pytest.mark.parametrize("size", range(0, 40, 3))

@@ -15,7 +15,7 @@ from regelwerk.wording.describer import Describer
 from regelwerk.wording.sentences.descriptions import description
 
 ROOT = Path(__file__).parents[3]
-CODE = re.compile(r"\w_\w|[a-z]\.[a-z]{2}|\w\[|[a-z]\(|[*{}]|[<>=!]=|\b(for each|give|is at least)\b")
+CODE = re.compile(r"\w_\w|[a-z]\.[a-z]{2}|\w\[|[a-z]\(|[*{}]|[<>=!]=|\b(for each|is at least)\b")
 
 
 @cache

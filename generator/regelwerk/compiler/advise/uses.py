@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.compiler.text.own_row import own_path
 from regelwerk.compiler.text.parser import parse, placeholders
-from regelwerk.model.pack import Declarations
+from regelwerk.model.pack import Declarations, Passage, Text
 from regelwerk.model.paths import CellPath
 
 
@@ -14,11 +14,19 @@ def values_in_texts(declared: Declarations) -> Iterator[str]:
     for passage in declared.passages.values():
         yield from map(_value_of, passage.show)
     for key, text in declared.texts.items():
-        if "{" in text.wording:
-            parts = parse(text.wording, text.place, declared.values)
-            paths = (own_path(key, each.path, declared.values) for each in placeholders(parts))
-            names = map(_value_of, paths)
-            yield from (name for name in names if not key.startswith(f"value.{name}."))
+        names = _values_named(declared, text)
+        yield from (name for name in names if not key.startswith(f"value.{name}."))
+
+
+def values_in_passage(declared: Declarations, passage: Passage) -> Iterator[str]:
+    yield from map(_value_of, passage.show)
+    yield from _values_named(declared, passage.text)
+
+
+def _values_named(declared: Declarations, text: Text) -> Iterator[str]:
+    if "{" in text.wording:
+        for each in placeholders(parse(text.wording, text.place, declared.values)):
+            yield _value_of(own_path(text.key, each.path, declared.values))
 
 
 def _value_of(path: str) -> str:

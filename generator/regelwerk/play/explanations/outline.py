@@ -175,7 +175,7 @@ class _Teller(NamedTuple):
             side.name: self.terms.phrase(side) for side in (contest.part.first, contest.part.second)
         }
         first, second = names.values()
-        title = _("Contest between “{first}” and “{second}”", first=first, second=second)
+        title = _("Contest: {first} against {second}", first=first, second=second)
         yield Line(depth, self.terms.say(title), True)
         for name, side in contest.sides.items():
             yield Line(depth + 1, f"{names[name]}: {self.phrases.value(side)}")

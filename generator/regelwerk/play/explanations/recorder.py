@@ -26,7 +26,7 @@ from regelwerk.wording.sentences.calculations import operands_shown
 FULL = "trace_full"
 CUT_OFF = _("The explanation ends here because it would get too long.")
 _ITEMS_IN_STEP = 25
-_CALCULATIONS_IN_STEP = 4
+_CALCULATIONS_FOR_A_STEP = 3
 
 
 class Recorder:
@@ -37,6 +37,7 @@ class Recorder:
         self._symbols: list[str] = []
         self._deal: tuple[int, tuple[object, ...]] = 0, ()
         self._size = 0.0
+        self._calculations = 0.0
         self._rules = pack.rules
         self._values = pack.declared.values
         self._reads = Reads(pack.declared)
@@ -57,10 +58,7 @@ class Recorder:
         self.steps.append(step)
 
     def _typed(self, value: Any, kind: t.Type) -> s.Typed:
-        if isinstance(kind, t.DieType):
-            data: t.Data = t.SymbolDie(value) if kind.symbols else t.Die(value)
-        else:
-            data = from_python(value)
+        data = _data(value, kind)
         self._spend(_items(data) / _ITEMS_IN_STEP)
         return s.Typed(data, kind)
 
@@ -97,12 +95,14 @@ class Recorder:
         part, operands = self._parts[site], {}
         for operand in operands_shown(part):
             if isinstance(operand, f.Each) and isinstance(operand.type, t.ListType):
-                items = tuple(self._lists.pop(id(operand), ()))
-                operands[id(operand)] = self._typed(items, operand.type).data
+                operands[id(operand)] = from_python(tuple(self._lists.pop(id(operand), ())))
             elif id(operand) in self._notes:
-                operands[id(operand)] = self._noted(operand).data
-        self._spend(1 / _CALCULATIONS_IN_STEP)
-        self.steps.append(s.Calculated(part, operands, self._typed(result, part.type).data))
+                operands[id(operand)] = _data(self._notes[id(operand)], operand.type)
+        data = _data(result, part.type)
+        self._calculations += 1 + _items([data, *operands.values()]) / _ITEMS_IN_STEP
+        if self._calculations > limits.TRACE_STEPS * _CALCULATIONS_FOR_A_STEP:
+            raise Overrun(FULL, CUT_OFF)
+        self.steps.append(s.Calculated(part, operands, data))
         return result
 
     def call(self, site: int, function: Callable[..., object], *arguments: object) -> object:
@@ -303,6 +303,12 @@ class _Playing:
                 self.actions[id(part.deals)] = ("deals", None)
                 self.actions[id(part.compares)] = ("compares", None)
                 self.actions[id(part.becomes)] = ("becomes", taken.type if taken else None)
+
+
+def _data(value: Any, kind: t.Type) -> t.Data:
+    if isinstance(kind, t.DieType):
+        return t.SymbolDie(value) if kind.symbols else t.Die(value)
+    return from_python(value)
 
 
 def _items(data: t.Data) -> int:

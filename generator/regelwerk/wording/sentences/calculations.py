@@ -13,8 +13,8 @@ from regelwerk.wording.sentences.terms import Terms
 
 _ARITHMETIC = ("+", "-", "*", "/", "negate")
 _ROUNDINGS = ("round up", "round down", "round to nearest")
-_UNTOLD = ("plain", "units", "members", "list", "range", "keyed", "entry", "negate")
-_BY_RESULT_ALONE = ("sorted", "best", "places", "item", "any", "all")
+_UNTOLD = ("plain", "units", "members", "list", "range", "keyed", "entry", "item", "negate")
+_BY_RESULT_ALONE = ("sorted", "best", "places", "length", "any", "all")
 
 
 class Calculated(NamedTuple):
@@ -58,8 +58,6 @@ def calculation(terms: Terms, step: Calculated) -> str:
     if isinstance(part.type, t.YesNo):
         answer, why = question(terms, about, bool(step.result)), numbers.reason(step)
         return f"{answer}: {why}" if why else answer
-    if isinstance(part, f.Build) and not part.base:
-        return f"{about} → {terms.words.phrase(step.result, part.type, '; ')}"
     result = numbers.worded(step.result, part.type)
     if isinstance(part, f.Operation) and (worked := numbers.of(part)):
         sign = "=" if part.operator in (*_ARITHMETIC, "sum") else "→"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from regelwerk.model import formulas as f
+from regelwerk.model.effects import with_callees
 from regelwerk.model.pack import Rule
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.sentences import Line, _
@@ -15,12 +16,26 @@ _Told = f.Statement | f.Line | f.RequireEach | f.Step | f.StepsForEach
 def description(words: Describer, rule: Rule) -> list[Line]:
     terms = Terms(words, rule)
     lines = list(_block(terms, rule.body, 0))
+    told = [terms]
     for name in terms.helpers:  # which grows as they mention others
-        inner = Terms(words, words.pack.rules[name], terms.helpers)
+        inner = _helper(told, name)
+        told.append(inner)
         inputs = "; ".join(inner.given.values())
         lines.append(Line(0, terms.title(name) + (f" ({inputs})" if inputs else ""), True))
         lines += _block(inner, inner.rule.body, 1)
     return lines
+
+
+def _helper(told: list[Terms], name: str) -> Terms:
+    """If only one place calls it, its inputs go by what they are there."""
+    words = told[0].words
+    reached = with_callees(words.pack.rules, [told[0].rule.name]).values()
+    callers = [rule for rule in reached if not rule.heading or rule is told[0].rule]
+    parts = ((rule, part) for rule in callers for part in f.walk(*rule.body))
+    match [(rule, p) for rule, p in parts if isinstance(p, f.Call) and p.rule == name]:
+        case [(caller, call)]:
+            return next(terms for terms in told if terms.rule is caller).inside(call)
+    return Terms(words, words.pack.rules[name], told[0].helpers)
 
 
 def _block(terms: Terms, parts: Iterable[_Told], depth: int) -> Iterator[Line]:
@@ -37,7 +52,7 @@ def _sentences(terms: Terms, part: _Told) -> Iterator[tuple[object, Iterable[_To
         case f.Let():
             title, needs_introducing = terms.let(part)
             if needs_introducing:
-                yield f"{title}: {phrase(part.value)}.", ()
+                yield _("“{a}” stands for: {b}.", a=title, b=phrase(part.value)), ()
         case f.Give():
             yield _("The result is: {a}.", a=phrase(part.value)), ()
         case f.Require():

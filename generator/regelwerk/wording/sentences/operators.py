@@ -36,7 +36,9 @@ def _binding(part: f.Expression) -> int:
             return _COMPARISON
         case f.Roll(amount=amount) | f.RollOf(times=amount) | f.Draw(amount=amount) if amount:
             return _WORDS
-        case f.Operation(operator="entry" | "members" | "list" | "negate" | "not" | "length"):
+        case f.Operation(
+            operator="entry" | "item" | "members" | "list" | "negate" | "not" | "length"
+        ):
             return _TIGHTEST
         case f.Operation(operator=operator):
             return _BINDING.get(operator, _COMPARISON if is_comparison(operator) else _WORDS)
@@ -45,8 +47,10 @@ def _binding(part: f.Expression) -> int:
 
 def needs_brackets(whole: f.Operation, position: int, operand: f.Expression) -> bool:
     outer, inner = _binding(whole), _binding(operand)
-    if whole.operator == "not":
-        return inner < _COMPARISON
+    if whole.operator == "not" or inner == _TIGHTEST:
+        return False
+    if whole.operator == "or" and inner == _BINDING["and"]:
+        return True  # everyday language has no rule for that
     return inner < outer or (inner == outer and (position > 0 or outer == _WORDS))
 
 
@@ -96,7 +100,7 @@ def operation(operator: Operator, operands: Sequence[str]) -> Message | str:
         case "entry":
             return f"{a} › {b}"
         case "item":
-            return _("entry {b} of {a}", a=a, b=b)
+            return f"{a} ({b})"
         case "length":
             return _("the count of {a}", a=a)
         case "sum":

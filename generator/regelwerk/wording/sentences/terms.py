@@ -33,6 +33,7 @@ class Terms:
         self._binders: dict[int, f.Part] = {}
         self._lets: dict[int, tuple[str, bool]] = {}
         self._changed: set[str] = set()
+        self._sides: set[str] = set()
         self._numbered: list[str] = []
         self._parts = list(f.walk(*rule.body))
         visible: dict[str, f.Part] = {}
@@ -50,7 +51,8 @@ class Terms:
         if not isinstance(part, f.Let | f.RepeatUntil):
             inner = dict(visible)
         if isinstance(part, f.Contest):
-            self._changed |= {part.first.name, part.second.name}
+            self._sides |= {part.first.name, part.second.name}
+            self._changed |= self._sides
             visible[part.round], outside = part, [part.first, part.second]
         elif isinstance(part, f.Each):
             outside = list(part.sources)
@@ -89,9 +91,13 @@ class Terms:
     def _input(self, name: str) -> str:
         label, names = self.words.input_label(self.rule, name), list(self.rule.parameters)
         alike = [other for other in names if self.words.input_label(self.rule, other) == label]
-        if not label:
-            return self.say(_("Input {n}", n=names.index(name) + 1))
-        return f"{label} {alike.index(name) + 1}" if alike[1:] else label
+        if label and not alike[1:]:
+            return label
+        if self.rule.heading:  # whoever calls it has nothing else to go by
+            return _with(label, [name]) if label else name.replace("_", " ")
+        if label:
+            return f"{label} {alike.index(name) + 1}"
+        return self.say(_("Input {n}", n=names.index(name) + 1))
 
     def type_label(self, kind: t.Type) -> str:
         is_named = isinstance(kind, t.Choice | t.Counts | t.Record | t.Special)
@@ -117,13 +123,14 @@ class Terms:
         )
         read = [part for part in parts if isinstance(part, f.Local)]
         is_steady = not is_chance and self._changed.isdisjoint({let.name, *(p.name for p in read)})
-        if is_steady and len(meaning := self.enclosed(value)) <= _LONGEST_MEANING:
+        meaning = self.enclosed(value)
+        if is_steady and (len(meaning) <= _LONGEST_MEANING or isinstance(value, f.Build)):
             return meaning, False
         title = self.type_label(let.type)
         if isinstance(value, f.Draw):
             title = self.say(_("Drawn"))
-        elif title and let.name in self._changed and read and read[0].name in self.given:
-            title = f"{title} ({self.given[read[0].name]})"
+        elif title and let.name in self._sides and read and read[0].name in self.given:
+            title = self.say(_("Side “{origin}”", origin=self.given[read[0].name]))
         elif any(isinstance(part, f.Roll | f.RollOf) for part in parts):
             title = self.say(_("Roll result"))
         elif isinstance(value, f.ValueRead) and not is_chance:
@@ -162,6 +169,8 @@ class Terms:
     def item(self, source: f.Expression) -> str:
         kind = source.type
         label = self.type_label(kind.item) if isinstance(kind, t.ListType) else ""
+        if isinstance(source, f.Operation) and source.operator == "range":
+            label = self.say(_("No."))
         if label or len(items := self.enclosed(source)) > _LONGEST_MEANING:
             return label or self.say(_("the entry"))
         return self.say(_("entry of {items}", items=items))
@@ -205,7 +214,9 @@ class Terms:
                 return _with(self.type_label(part.type), fields or [self.say(_("nothing"))])
             case f.Each():
                 sources = self.say(_(" beside ")).join(map(self.enclosed, part.sources))
-                each = _("{a} for everything in {items}", a=phrase(part.body), items=sources)
+                item = self.type_label(getattr(part.sources[0].type, "item", part.type))
+                name, body = item or _("entry"), phrase(part.body)
+                each = _("{a} per {item} in {items}", a=body, item=name, items=sources)
                 return self.provided(each, part.condition)
             case f.Roll():
                 return self._roll(part)
