@@ -53,6 +53,11 @@ export function rememberBookPosition() {
   keep("position:book", isAtTop ? null : { id: part.id, top: part.getBoundingClientRect().top });
 }
 
+document.addEventListener("click", ({ target }) => {
+  const id = target.closest("a")?.dataset.section;
+  if (id) keep("position:book", { id, top: 0 });
+});
+
 export function restoreBookPosition({ contentDocument, contentWindow }) {
   const position = places["position:book"];
   const part = position && contentDocument?.getElementById(position.id);

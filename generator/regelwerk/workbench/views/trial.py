@@ -26,12 +26,13 @@ from regelwerk.model.types import (
     fields_of,
 )
 from regelwerk.play.explanations.explanation import explain
-from regelwerk.play.explanations.outline import tell
+from regelwerk.play.explanations.outline import ending, steps_told
 from regelwerk.play.odds.question_reader import askable
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.inputs import BadCall, public_rules, read_dice, read_typed
 from regelwerk.wording.describer import Describer
 from regelwerk.wording.scripts import member_labels, script_words
+from regelwerk.wording.sentences.descriptions import description
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of
 from regelwerk.workbench.views.examples import replacement
@@ -89,6 +90,7 @@ def view(page: Page) -> dict[str, Any]:
     cards = list(member_labels(words, rule).values())
     return {
         "rule": rule,
+        "description": description(words, rule),
         "by_topic": by_topic,
         "form": form,
         "result_fields": fields,
@@ -166,7 +168,6 @@ def result(page: Page) -> dict[str, Any]:
     is_known = KeepExample(rule.name, given, outcome.dice) in page.draft.edits or any(
         (e.rule, e.given, e.dice) == (rule.name, given, outcome.dice) for e in words.pack.examples
     )
-    lines = tell(explanation, words)
     return {
         "mistakes": {},
         "rule": rule,
@@ -175,7 +176,7 @@ def result(page: Page) -> dict[str, Any]:
         "refusals": [words.refusal(each.messages) for each in outcome.broken],
         "result": outcome.result is not None
         and list(words.lines(words.rule_label(rule), outcome.result, rule.result)),
-        "lines": [line for line in lines[1 + len(given) :] if line.text][:_LINES_SHOWN],
+        "lines": steps_told(explanation, words, _LINES_SHOWN) + ending(explanation, words),
         "is_known": is_known,
         "replacement": outcome.refused not in WRONG_DICE
         and replacement(page, rule.name, given, outcome.dice),

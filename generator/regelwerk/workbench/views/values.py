@@ -19,6 +19,7 @@ from regelwerk.model.types import (
 from regelwerk.wording.cells import EditorLabels, as_declared
 from regelwerk.wording.cells import Part as Labelled
 from regelwerk.wording.layout import Layout, is_narrow
+from regelwerk.wording.uses import uses_by_value
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of, drafted_type, hint_of
 from regelwerk.workbench.views.page import Page, Part
@@ -79,7 +80,13 @@ def view(page: Page) -> dict[str, Any]:
     values = of_topic if topic else ValueSearch(page).values()
     shown = page.part(values, VALUES_A_PAGE)
     cards = [_card(page, value, words.wording(value.about.label)) for value in shown.items]
-    return {"topics": topics, "topic": topic, "part": shown, "cards": cards}
+    return {
+        "topics": topics,
+        "topic": topic,
+        "part": shown,
+        "cards": cards,
+        "uses": uses_by_value(page.pack),
+    }
 
 
 def _card(page: Page, value: Value, label: str) -> Card:
