@@ -12,6 +12,7 @@ from regelwerk.play.explanations.json_form import json_explanation
 from regelwerk.play.explanations.outline import tell
 from regelwerk.play.rules.game import Game
 from regelwerk.wording.describer import Describer
+from regelwerk.wording.sentences.descriptions import description
 
 VALUES = """
 types:
@@ -131,7 +132,7 @@ def test_a_trace_cut_anywhere_still_gives_the_result(monkeypatch, size):
 def agrees(game, rule, given, seed):
     explanation, words = explain(game.pack, rule, given, seed=seed), Describer(game.pack, "de")
     assert explanation.outcome == game.apply(rule, given, seed=seed)
-    assert tell(explanation, words)
+    assert tell(explanation, words) and description(words, game.pack.rules[rule])
     assert faces(json_explanation(explanation, words)) == list(explanation.outcome.dice)
 
 

@@ -87,7 +87,7 @@ class _Teller(NamedTuple):
                     yield Line(depth, phrases.drawn(step))
                 case s.Named(part=f.Let() as let):
                     title, needs_introducing = terms.let(let)
-                    if needs_introducing:
+                    if needs_introducing and not isinstance(bare(let.value), f.ValueRead):
                         yield Line(depth, f"{title}: {phrases.value(step.value)}")
                 case s.Named(part=part):
                     assert not isinstance(part, f.Let)

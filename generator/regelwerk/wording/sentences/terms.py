@@ -124,7 +124,8 @@ class Terms:
         read = [part for part in parts if isinstance(part, f.Local)]
         is_steady = not is_chance and self._changed.isdisjoint({let.name, *(p.name for p in read)})
         meaning = self.enclosed(value)
-        if is_steady and (len(meaning) <= _LONGEST_MEANING or isinstance(value, f.Build)):
+        room = _LONGEST_MEANING * (2 if isinstance(value, f.Build) else 1)  # it has no better name
+        if is_steady and len(meaning) <= room:
             return meaning, False
         title = self.type_label(let.type)
         if isinstance(value, f.Draw):
