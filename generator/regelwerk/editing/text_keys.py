@@ -17,7 +17,7 @@ def with_moved_keys(files: PackFiles, moved: Mapping[str, str | None]) -> PackFi
     splices = []
     for catalogue in catalogues(files, []) if moved else ():
         for entry, place, _translation in catalogue.entries:
-            if entry.key in moved and not entry.is_obsolete:
+            if entry.key and entry.key in moved and not entry.is_obsolete:
                 written = place.text.replace("\r\n", "\n")
                 context, key = _CONTEXT.search(written), moved[entry.key]
                 text = written.replace(context[0], f'msgctxt "{key}"') if context and key else ""
