@@ -42,7 +42,7 @@ def test_a_removal_names_what_blocks_it_and_a_cell_is_checked_at_its_field(tab):
     link(tab, "Add, rename or remove a member")
     link(tab, "Folk")
     tab.press("Remove Elves")
-    expect(tab.message).to_contain_text("Example: Sprint · Who runs: Elves")
+    expect(tab.message).to_contain_text("Examples of “Sprint”: 1")
     expect(tab.summary).to_have_text("Everything is saved.")
     link(tab, "Add a member")
     tab.page.get_by_label("Name", exact=True).fill("Dunkle Elfen")

@@ -1,6 +1,7 @@
 """The forms that add, rename and remove a member. Each makes unsaved edits, if they are sound."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from regelwerk.editing.edit_words import label_of_text
@@ -13,7 +14,6 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.subjects import TextSubject
 from regelwerk.wording.cells import cell_label
 from regelwerk.wording.describer import Describer
-from regelwerk.wording.examples import example_title, given_text
 from regelwerk.workbench import _
 from regelwerk.workbench.actions import Answer, message
 from regelwerk.workbench.form_edits import obstacle, take
@@ -72,9 +72,7 @@ def remove_member(page: Page) -> Answer:
     edit = RemoveMember(choice, member, label.wording)
     if found := uses(pack, edit):
         words = Describer(pack, page.language)
-        reasons = list(
-            dict.fromkeys(r.render(page.language) for u in found for r in _said(words, u))
-        )
+        reasons = list(dict.fromkeys(r.render(page.language) for r in _reasons(words, found)))
         name = page.words.wording(label)
         return {
             "message": html("member-uses", page.language, name=name, reasons=reasons),
@@ -83,17 +81,24 @@ def remove_member(page: Page) -> Answer:
     return _outcome(page, {}, [edit], [])
 
 
-def _said(words: Describer, use: Use | Example) -> Iterator[Message]:
+def _reasons(words: Describer, found: Sequence[Use | Example]) -> Iterator[Message]:
+    for use in found:
+        if isinstance(use, Use):
+            yield from _said(words, use)
+    for name, count in Counter(use.rule for use in found if isinstance(use, Example)).items():
+        rule = words.rule_label(words.pack.rules[name])
+        yield _("Examples of “{rule}”: {count}", rule=rule, count=count)
+
+
+def _said(words: Describer, use: Use) -> Iterator[Message]:
     declared = words.pack.declared
-    if isinstance(use, Example):
-        yield example_title(words, use.rule, given_text(words, use))
-    elif use.kind == "rule":
+    if use.kind == "rule":
         for name in _public_users(words.pack, use.name):
             yield _("The formula of “{rule}”", rule=words.rule_label(words.pack.rules[name]))
     elif use.kind == "constraint":
         yield _("The condition “{text}”", text=words.wording(declared.constraints[use.name]))
     elif use.kind == "text":
-        yield _("The text {label}", label=label_of_text(words, TextSubject(use.within, use.name)))
+        yield _("The text “{label}”", label=label_of_text(words, TextSubject(use.within, use.name)))
     elif use.kind == "scenario":
         yield _("The scenario “{label}”", label=words.wording(declared.scenarios[use.name].label))
     elif use.kind == "type":
@@ -103,7 +108,7 @@ def _said(words: Describer, use: Use | Example) -> Iterator[Message]:
         value = cell_label(words, CellPath(use.name))
         yield _("{value}, in the house rule “{name}”", value=value, name=words.wording(rule.label))
     else:
-        yield _("The value {label}", label=cell_label(words, CellPath(use.name)))
+        yield _("The value “{label}”", label=cell_label(words, CellPath(use.name)))
 
 
 def _public_users(pack: Pack, name: str) -> Iterator[str]:

@@ -119,7 +119,8 @@ class MemberForm:
                     answers[key] = self._answer(need, typed.get(key, ""))
                 except Mistake as mistake:
                     slips[key] = slip_in(self._page, typed.get(key, ""), mistake.problem)
-        name = Names("member", self._named.labels).new(label, self.choice)
+        stored = self._page.pack.declared.types[self.choice].labels  # one may be about to go
+        name = Names("member", [*stored, *self._named.labels]).new(label, self.choice)
         amount = amount_of(label, several) if several and self.is_counted else ""
         return AddMember(self.choice, name, label, self.model, amount, parts, answers), slips
 
