@@ -17,6 +17,7 @@ HEAD = """\
 title: Main
 source: Notes
 constraints:
+  lucky: No card has the unlucky price.
   budget: "Both ends together cost at most {limit}."
 values:
   cards:
@@ -30,6 +31,7 @@ values:
 TAIL = "  limit: {label: Hand limit, type: 1..99, value: 47}\n"
 RULES = """\
 rule price(card: Card) -> 0..99: give cards[card].cost + limit
+constraint lucky(card: CardsRow): card.cost is not 13
 constraint budget: cards[c0].cost + cards[c109].cost <= limit
 """
 WORDINGS = [
@@ -69,7 +71,7 @@ def catalogue(*, in_brackets=False):
 def random_edit(random, pack):
     row = f"c{random.choice([0, 30, 40, 42, 50, 60, 109, random.randrange(ROWS)])}"
     cells = {
-        f"cards.{row}.cost": [0, 7, 48, 52, 60, 98],
+        f"cards.{row}.cost": [0, 7, 11, 13, 48, 52, 60, 98],
         f"cards.{row}.upgrade": ["c3", "c88"],
         "limit": [1, 30, 95],
     }
@@ -137,3 +139,12 @@ def test_a_new_row_is_left_to_the_full_check():
     pack, warnings = check_pack(catalogue())
     new = AddRow("cards", "+a", "giant", {"cost": 1, "upgrade": "c0"}, "Giant")
     assert recheck_of(pack, warnings).preview([new]) is None
+
+
+@pytest.mark.parametrize(("row", "cost"), [("c77", 13), ("c60", 11)])
+def test_a_constraint_on_each_row_is_checked_also_under_a_house_rule(row, cost):
+    pack, warnings = check_pack(catalogue())
+    path = CellPath(f"cards.{row}.cost")
+    edit = SetCell(path, pack.declared.cells[path].data, cost)
+    problems = recheck_of(pack, warnings).preview([edit]).problems
+    assert [(blamed, problem.code) for blamed, problem in problems] == [(edit, "broken-constraint")]

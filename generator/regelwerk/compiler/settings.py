@@ -60,7 +60,8 @@ class SettingChecker:
             wording = {language: {**old, **anew[language]} for language, old in wording.items()}
         reached = [name for name, read in self.values_read.items() if read & names]
         rules = with_callees(pack.rules, [*reached, *sorted(called_by(pack.constraints))])
-        proof = prove(declared, rules, pack.constraints, Readers(wording, pack.translations))
+        readers = Readers(wording, pack.translations)
+        proof = prove(declared, rules, pack.constraints, readers, changed_cells=setting)
         if problems := problems + proof.problems:
             return Checked(None, problems)
         changed = pack._replace(declared=declared, wording=wording)

@@ -61,6 +61,8 @@ class Recheck:
         inside, after, found = preview(before, local, _unproved)
         if inside.applied != local:
             return None
+        if after is None and any(isinstance(edit, SetCell) for edit, _problem in found):
+            return None  # as when a house rule leaves its range, where the proof would not start
         whole: Pack | None = pack
         if setting:
             quoted_by_proof = (*declared.constraints.values(), *declared.refusals.values())

@@ -1,6 +1,6 @@
 """Checks the pack's values against its constraints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,18 +13,22 @@ from regelwerk.compiler.prove.report import failure, value_notes
 from regelwerk.compiler.prove.witness import Labels, Readers, shortened
 from regelwerk.model.formulas import Each, Expression, Field, Local, Operation
 from regelwerk.model.formulas import walk as walk_formula
+from regelwerk.model.notation import parts_of
 from regelwerk.model.pack import Constraint, Declarations
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Note, Problem
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import RuleSubject, ValueSubject
-from regelwerk.model.types import Data, ListType, Record, Type
+from regelwerk.model.types import Data, ListType, Record, TableType, Type
 
 _STEPS_FOR_A_RECORD = 50
 
 
 def broken_by_values(
-    groundwork: Groundwork, constraint: Constraint, readers: Readers
+    groundwork: Groundwork,
+    constraint: Constraint,
+    readers: Readers,
+    changed: Collection[CellPath] | None,
 ) -> Iterator[Problem]:
     declared = groundwork.declared
 
@@ -43,7 +47,7 @@ def broken_by_values(
     if constraint.record and constraint.parameter:
         subjects = [
             (path, place, {constraint.parameter: record})
-            for written, place in _written_data(declared)
+            for written, place in _written_data(declared, changed)
             for path, record in _records(written, constraint.record.name)
         ]
     for subject, place, local in subjects:
@@ -82,10 +86,18 @@ def _fields_read(
     return [ValueSubject(record.child(name)) for name in dict.fromkeys(fields)]
 
 
-def _written_data(declared: Declarations) -> Iterator[tuple[Found, Place | None]]:
+def _written_data(
+    declared: Declarations, changed: Collection[CellPath] | None
+) -> Iterator[tuple[Found, Place | None]]:
     """The values, and the defaults of fields, which come with the place of their type."""
     for value in declared.values.values():
-        yield value.whole, None
+        whole = value.whole
+        if changed is not None and isinstance(whole.type, TableType):
+            rows = parts_of(whole.data)  # no record reaches beyond its row
+            for row in sorted({path.row for path in changed if path.value == whole.path}):
+                yield Found(whole.path.child(row), whole.type.cell, rows[row]), None
+        else:
+            yield whole, None
     for name, named in declared.types.items():
         if isinstance(record := named.type, Record) and record.name == name:
             for field, default in record.defaults.items():

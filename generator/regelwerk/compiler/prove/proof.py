@@ -1,7 +1,7 @@
 """Proves all rules of a pack, callees first; and again under each house rule that reaches them."""
 
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from functools import cache, partial
 from graphlib import TopologicalSorter
 from typing import NamedTuple, cast
@@ -17,6 +17,7 @@ from regelwerk.compiler.prove.search import STEPS_FOR_A_RULE, Search
 from regelwerk.compiler.prove.witness import Readers
 from regelwerk.model.formulas import Call, values_in_formulas, walk
 from regelwerk.model.pack import Cell, Constraint, Declarations, Rule, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Problem
 
 
@@ -33,8 +34,12 @@ def prove(
     readers: Readers,
     *,
     lacks_rules: bool = False,
+    changed_cells: Collection[CellPath] | None = None,
 ) -> Proof:
-    """If rules were left out for their problems, any helper may have a caller among them."""
+    """If rules were left out for their problems, any helper may have a caller among them.
+
+    With `changed_cells`, the records in all other rows are known to meet their constraints.
+    """
     by_record: dict[str, list[Constraint]] = {}
     for constraint in constraints:
         if constraint.record:
@@ -46,7 +51,7 @@ def prove(
     )
     called = {name for rule in rules.values() for name in rule.calls} | called_by(constraints)
     helpers = {n for n, rule in rules.items() if not rule.heading and (lacks_rules or n in called)}
-    prover = _Prover(constraints, helpers, readers)
+    prover = _Prover(constraints, helpers, readers, changed_cells)
     problems = prover.problems(groundwork, order)
     values_read = cache(lambda name: set(values_in_formulas(walk(*rules[name].body))))
     for house_rule in () if problems or declared.applied else declared.house_rules.values():
@@ -90,12 +95,17 @@ def _reached(
 
 class _Prover:
     def __init__(
-        self, constraints: Sequence[Constraint], helpers: Set[str], readers: Readers
+        self,
+        constraints: Sequence[Constraint],
+        helpers: Set[str],
+        readers: Readers,
+        changed_cells: Collection[CellPath] | None,
     ) -> None:
         """The `helpers` need only cope with what their callers give them."""
         self._constraints = constraints
         self._helpers = helpers
         self._readers = readers
+        self._changed_cells = changed_cells
         self._search = Search()
         self.open: Doubts = {}
 
@@ -112,7 +122,9 @@ class _Prover:
         for constraint in (c for c in self._constraints if bool(c.record) == of_records):
             groundwork.budget.steps += STEPS_FOR_A_RULE
             try:
-                yield from broken_by_values(groundwork, constraint, self._readers)
+                yield from broken_by_values(
+                    groundwork, constraint, self._readers, self._changed_cells
+                )
             except (OutOfSteps, RecursionError):
                 subjects = subjects_of(constraint.name, [constraint.condition], groundwork.rules)
                 yield report.too_much_work(constraint.name, constraint.place).about(*subjects)
