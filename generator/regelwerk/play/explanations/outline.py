@@ -31,7 +31,8 @@ def tell(explanation: s.Explanation, words: Describer) -> list[Line]:
 def steps_told(explanation: s.Explanation, words: Describer, most: int | None = None) -> list[Line]:
     """With more than `most` lines, they end after a whole round if there is one, and say so."""
     terms = Terms(words, words.pack.rules[explanation.call.rule])
-    teller, lines = _Teller(Phrases(words), terms, set(), {}, {}), []
+    teller = _Teller(Phrases(words), terms, set(), {}, {})
+    lines: list[Line] = []
     for line in teller.steps(explanation.call.steps, 1):
         if len(lines) == most:
             break
