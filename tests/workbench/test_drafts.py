@@ -81,7 +81,7 @@ def test_a_keystroke_taken_back_confirms_no_translation(server, new_tab):
 
 
 def test_a_translation_of_an_earlier_source_stays_to_review(server, new_tab):
-    tab = new_tab(server, "translating&search=resting")
+    tab = new_tab(server, "translating&search=resting&sources=yes")
     tab.field(NIGHT).fill("Nachts schlafen alle.")
     tab.field(NIGHT_SOURCE).fill("Nobody sleeps at night.")
     expect(state(tab, NIGHT)).to_have_text("To review")
@@ -96,7 +96,7 @@ def test_a_translation_of_an_earlier_source_stays_to_review(server, new_tab):
 
 
 def test_a_source_saved_elsewhere_leaves_an_unsaved_translation_to_review(server, new_tab):
-    translator, author = new_tab(server, "translating"), new_tab(server, "translating")
+    translator, author = (new_tab(server, "translating&sources=yes") for _ in range(2))
     translator.field(TITLE).fill("Winzig")
     author.field(TITLE_SOURCE).fill("Huge")
     author.save()

@@ -114,6 +114,7 @@ def test_search_and_the_links_of_the_review(tab):
     finds("price of crossings", "Bridge toll", "Ferry")  # a rule
     tab.field(TOLL).fill("4")
     tab.go("Translate")
+    tab.field("sources").check()
     tab.field("text:en:value.load_limit.label").fill("Heaviest burden")
     tab.field("search").fill("burdens")
     expect(tab.view.locator(".pair")).to_have_count(1)

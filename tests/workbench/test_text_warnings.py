@@ -9,7 +9,7 @@ GERMAN = "text:de:passage.carrying.text"
 
 
 def translating(new_tab, server):
-    tab = new_tab(server, "translating")
+    tab = new_tab(server, "translating&sources=yes")
     tab.field("search").fill("passage")
     expect(tab.field("text:en:pack.title")).to_have_count(0)
     return tab

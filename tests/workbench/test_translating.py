@@ -9,7 +9,7 @@ CARRYING, RESTING = "passage.carrying.text", "passage.resting.text"
 
 @pytest.fixture
 def tab(new_tab, server):
-    return new_tab(server, "translating")
+    return new_tab(server, "translating&sources=yes")
 
 
 def entry(tab, key, language="de"):

@@ -10,6 +10,7 @@ from regelwerk.editing.preview import Check, Preview, preview
 from regelwerk.editing.recheck import Recheck
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import Subject
 from regelwerk.workbench.drafts import Draft, Drafts, Entry
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.inputs import read_entry, with_input
@@ -30,6 +31,8 @@ class Tabs:
         self._open: set[str] = set()
         self._previews: dict[str, tuple[Pack, Drafted, bool]] = {}
         """The last of each tab, and whether it was checked in full."""
+        self._remainders: dict[str, tuple[Pack, list[Edit], Preview]] = {}
+        """Of each tab's faulty draft: it stays the same while the mistake is being mended."""
 
     def receive(self, pack: Pack, tab: str, inputs: Sequence[tuple[int, Input]]) -> Draft:
         """Inputs that have arrived before are skipped. Raises as `with_input` does."""
@@ -64,6 +67,7 @@ class Tabs:
         with self._lock:
             self._open.discard(tab)
             self._previews.pop(tab, None)
+            self._remainders.pop(tab, None)
 
     def add(self, tab: str, entries: Iterable[Entry]) -> None:
         with self._lock:
@@ -113,6 +117,25 @@ class Tabs:
             drafted = Drafted(draft, merged, None if unreadable else after, unreadable + problems)
             self._previews[tab] = pack, drafted, not quick
             return drafted
+
+    def sound_pack(self, pack: Pack, tab: str, drafted: Drafted, recheck: Recheck | None) -> Pack:
+        """With those of the draft's edits that have no error. It serves as feedback only."""
+        edits, after, problems = drafted.draft.edits, drafted.pack, drafted.problems
+        while after is None:  # one mistake can hide the next
+            faulty = faulty_subjects(problems)
+            rest = [edit for edit in edits if edit.subject not in faulty]
+            if len(rest) in (0, len(edits)):
+                return pack
+            edits, last = rest, self._remainders.get(tab)
+            if not (last and last[0] is pack and last[1] == edits):
+                quick = recheck and recheck.preview(edits)
+                last = self._remainders[tab] = pack, edits, quick or self.tried(pack, edits)
+            _merged, after, problems = last[2]
+        return after
+
+
+def faulty_subjects(problems: Iterable[tuple[Edit | None, Problem]]) -> set[Subject]:
+    return {edit.subject for edit, problem in problems if edit and problem.severity == "error"}
 
 
 def _read_again(

@@ -1,6 +1,7 @@
 // The server renders every view. This script sends what is typed and places the answers.
 import { cancelLateParts, clearLateParts, clearStopped, fillLateParts, focusWhenLoaded, showStopped } from "./late.js";
 import "./marks.js";
+import "./next-text.js";
 import { arrived, resume, send, tab, waiting } from "./outbox.js";
 import * as places from "./places.js";
 import { ask } from "./question.js";
@@ -89,6 +90,9 @@ function showStatus(status) {
   for (const preview of all("[data-preview]")) {
     preview.innerHTML = status.previews[preview.dataset.preview] ?? preview.innerHTML;
   }
+  for (const [id, html] of Object.entries(status.live ?? {})) {
+    if (byId(id) && shownInSlots.get(byId(id)) !== html) shownInSlots.set(byId(id), (byId(id).innerHTML = html));
+  }
   if (status.notices !== shownNotices) byId("notices").innerHTML = shownNotices = status.notices;
   if (byId("summary").textContent !== status.summary) byId("summary").textContent = status.summary;
   byId("summary").className = status.is_blocked ? "error" : "";
@@ -166,7 +170,7 @@ function soon(kind, action) {
 }
 
 function choose(name, value) {
-  if (!name.startsWith("page")) choices.delete("page");
+  if (!name.startsWith("page") && name !== "sources") choices.delete("page");
   choices.set(name, value);
   history.replaceState(null, "", `#${choices}`);
 }
@@ -276,7 +280,7 @@ document.addEventListener("click", async (event) => {
   } else if (choice) {
     choose(choice, button.value);
     await render();
-    if (choice === "page") scrollTo(0, 0);
+    if (choice === "page") startPage();
   } else if (action ?? download) {
     await act(action ?? download);
   } else if (picks) {
@@ -332,6 +336,12 @@ addEventListener("hashchange", async () => {
   if (field) showField(field);
 });
 addEventListener("pagehide", rememberPlace);
+
+function startPage() {
+  scrollTo(0, 0);
+  const first = document.querySelector("[data-starts-page]");
+  if (first) showField(first.id);
+}
 
 // Lists and tables are no inputs themselves, but hold some.
 function showField(name) {

@@ -31,4 +31,6 @@ def text_link(page: Page, language: str, key: str) -> str:
     if key not in page.pack.declared.texts and (own := RowText.of(key)):
         return cell_link(page, own.row_path)
     choices = {"view": "translating", "language": language, "search": key}
+    if language == page.pack.declared.language:
+        choices["sources"] = "yes"
     return "#" + urlencode(choices | {"field": f"text:{language}:{key}"})

@@ -8,12 +8,13 @@ from regelwerk.editing.edits import Edit
 from regelwerk.editing.merge import StoredTexts
 from regelwerk.model.pack import Pack
 from regelwerk.model.problems import Problem
+from regelwerk.model.subjects import TextSubject
 from regelwerk.play.comparison.comparison import Comparison
 from regelwerk.wording.describer import Describer
 from regelwerk.workbench.drafts import Draft
 from regelwerk.workbench.fields import Fields
 from regelwerk.workbench.search import Search
-from regelwerk.workbench.tabs import Drafted
+from regelwerk.workbench.tabs import Drafted, faulty_subjects
 from regelwerk.workbench.workspace import Stored, Workspace
 
 Item = TypeVar("Item")
@@ -47,6 +48,17 @@ class Page:
     @cached_property
     def drafted(self) -> Drafted:
         return self.workspace.tabs.drafted(self.pack, self.tab, self._recheck)
+
+    @cached_property
+    def sound_pack(self) -> Pack:
+        """With the edits that have no error, so that one mistake does not hide all the others."""
+        return self.workspace.tabs.sound_pack(self.pack, self.tab, self.drafted, self._recheck)
+
+    @cached_property
+    def faulty_texts(self) -> set[tuple[str, str]]:
+        """The language and key of each text whose edit has an error."""
+        faulty = faulty_subjects(self.drafted.problems)
+        return {(each.language, each.key) for each in faulty if isinstance(each, TextSubject)}
 
     @property
     def draft(self) -> Draft:

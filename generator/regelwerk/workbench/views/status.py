@@ -13,7 +13,9 @@ from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.house_rules import marks
 from regelwerk.workbench.views.page import Page
 from regelwerk.workbench.views.problems import Problems, slot
-from regelwerk.workbench.views.translations import preview, state
+from regelwerk.workbench.views.text_previews import preview
+from regelwerk.workbench.views.translation_job import state
+from regelwerk.workbench.views.translations import live_parts
 
 _CONFLICTS_SHOWN = 50
 _OFFERED_SHOWN = 20
@@ -69,8 +71,9 @@ def status(page: Page) -> dict[str, Any]:
         "notices": notices.strip(),
         "edited": [field_of(declared, edit) for edit in draft.edits]
         + [f"typo:{e.key}" for e in draft.edits if isinstance(e, SetText) and e.is_typo],
-        "previews": {name: preview(pack, *text) for name, text in texts.items() if pack},
-        "states": {name: state(pack, *text) for name, text in texts.items() if pack},
+        "previews": {name: preview(page, *text) for name, text in texts.items()},
+        "states": {name: state(page.sound_pack, *text) for name, text in texts.items()},
+        "live": live_parts(page) if page.choices.get("view") == "translating" else {},
         "summary": summary.render(language),
         "is_blocked": is_blocked,
     }

@@ -1,122 +1,100 @@
 """Source texts and their translations, side by side."""
 
-from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import escape
 
-from regelwerk.book import prose
-from regelwerk.book.html import fragment
-from regelwerk.book.marked_words import Wording
-from regelwerk.compiler.advise.glossary import Glossary, Term
-from regelwerk.compiler.text.filler import filler_for, is_amount
-from regelwerk.compiler.text.markup import has_markup, is_prose
-from regelwerk.compiler.translations.sources import placeholder_meanings
-from regelwerk.model.pack import Pack, State, Text
+from regelwerk.model.pack import State, Text
 from regelwerk.workbench.fields import Input
+from regelwerk.workbench.markup import html
 from regelwerk.workbench.views.difference import difference
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.warned_texts import text_warned_of
+from regelwerk.workbench.views.text_filters import chosen_texts, filters
+from regelwerk.workbench.views.text_helps import Helps, helps, tools
+from regelwerk.workbench.views.text_order import chapter_of, chapters, place_in_words
+from regelwerk.workbench.views.text_previews import preview
+from regelwerk.workbench.views.translation_job import Job, progress
 
 _TEXTS_A_PAGE = 25
-_FILTERS = ("all", "open", "missing", "review", "warning")
-_AMOUNTS_SHOWN = (1, 2, 5)
 
 
 class Pair(NamedTuple):
     text: Text
+    chapter: str
+    place: object
     state: State | None
     source: Input
+    is_source_locked: bool
     typo: Input
     translation: Input | None
     difference: list[tuple[str, str]]
     """From the earlier source to this one: runs that are `equal`, `delete`d or `insert`ed."""
-    terms: list[Term]
-    placeholders: list[tuple[str, str, str]]
+    helps: Helps
     previews: tuple[str, str]
 
 
 def view(page: Page) -> dict[str, Any]:
-    pack, declared = page.pack, page.pack.declared
-    language = page.choice("language", list(pack.translations))
-    wanted = page.choice("filter", _FILTERS)
-    states = pack.translations[language].states if language else {}
-    sources = page.texts.sources[language] if language else declared.texts
-    entries = page.texts.entries.get(language, {})
-    warned = {
-        text.key
-        for problem in page.stored.problems
-        if (text := text_warned_of(problem)) and text.language in (language, declared.language)
-    }
-
-    def is_wanted(key: str) -> bool:
-        if wanted == "warning":
-            return key in warned
-        return wanted in ("all", states.get(key)) or (
-            wanted == "open" and states.get(key) != "done"
-        )
-
-    def is_found(key: str, text: Text) -> bool:
-        stored = [text.wording, entries[key].translation if key in entries else ""]
-        edits = (page.fields.text_edit(code, key) for code in (declared.language, language))
-        return page.search.matches(key, *stored, *(edit.new for edit in edits if edit))
-
-    texts = [
-        text
-        for key, text in sources.items()
-        if is_wanted(key) and (not page.search or is_found(key, text))
-    ]
-    part, glossary = page.part(texts, _TEXTS_A_PAGE), Glossary(pack, language)
-    shown, filler = page.drafted.pack or pack, filler_for(pack, page.language)
-
-    def pair_of(text: Text) -> Pair:
-        key, entry, is_own = text.key, entries.get(text.key), text.key in declared.texts
-        earlier = entry and states[key] == "review" and (entry.previous or entry.source)
-        source = page.fields.text(declared.language, key)
-        return Pair(
-            text,
-            state(shown, language, key),
-            source if is_own else source._replace(text=text.wording),
-            page.fields.typo(key),
-            page.fields.text(language, key) if language else None,
-            list(difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
-            [t for use in glossary.uses_in(text) for t in use.meanings if t.key != key]
-            if is_own
-            else [],
-            list(placeholder_meanings(text, declared, filler)) if is_own else [],
-            (preview(shown, declared.language, key), preview(shown, language, key)),
-        )
-
+    job = Job(page)
+    offered = {each.name: each for each in filters(job)}
+    chosen = offered[page.choice("filter", list(offered))]
+    used = set(map(chapter_of, job.sources.values()))
+    titles = {name: title for name, title in chapters(page.words).items() if name in used}
+    chapter = page.choice("chapter", ["", *titles])
+    texts = chosen_texts(job, chosen, chapter)
+    part = page.part(texts, _TEXTS_A_PAGE)
+    open_here = [text for text in part.items if job.is_open(text.key)]
     return {
-        "target": language,
-        "filter": wanted,
-        "counts": Counter(states.values()),
-        "total": len(sources),
-        "warned": len(warned),
+        "target": job.language,
+        "filters": list(offered.values()),
+        "filter": chosen.name,
+        "chapters": titles,
+        "chapter": chapter,
+        "progress": progress(page.sound_pack),
+        "edits_sources": _edits_sources(job),
         "part": part,
-        "pairs": [pair_of(text) for text in part.items],
-        "glossary": sorted(glossary.terms, key=lambda term: term.source.casefold())[:300],
+        "pairs": [_pair(job, *at) for at in zip(part.items, helps(job, part.items), strict=True)],
+        "first_text": next(iter(open_here or part.items), None),
+        "open_page": _next_open_page(job, texts, part.number),
+        **tools(job),
     }
 
 
-def state(pack: Pack, language: str, key: str) -> State | None:
-    translation = pack.translations.get(language)
-    return translation.states.get(key) if translation else None
+def live_parts(page: Page) -> dict[str, str]:
+    """By the id of their element: the figures that follow each keystroke."""
+    figures = html("translating-progress", page.language, progress=progress(page.sound_pack))
+    return {"progress": figures} | {
+        each.option: escape(f"{each.label.render(page.language)} ({len(each.keys)})")
+        for each in filters(Job(page))
+    }
 
 
-def preview(pack: Pack, language: str, key: str) -> str:
-    """HTML, with the real numbers. Empty if that is just the text itself, or there is none."""
-    translation = pack.translations.get(language)
-    is_source = language == pack.declared.language
-    text = (pack.declared.texts if is_source else translation.texts if translation else {}).get(key)
-    if text is None or key not in pack.declared.texts:
-        return ""
-    if "{" not in text.wording and not (is_prose(key) and has_markup(text.wording)):
-        return ""
-    if is_prose(key):
-        # Marks for a house rule would take a second reading of the whole pack.
-        words = Wording(pack._replace(declared=pack.declared._replace(applied=())), language)
-        return Markup(fragment(prose.blocks(words.text(text)), words.markup.icons))
-    filler = filler_for(pack, language)
-    amounts = _AMOUNTS_SHOWN if is_amount(key) else (0,)
-    return Markup(" · ").join(filler.fill(key, n) for n in amounts)
+def _edits_sources(job: Job) -> bool:
+    return not job.language or job.page.choices.get("sources") == "yes"
+
+
+def _pair(job: Job, text: Text, own_helps: Helps) -> Pair:
+    page, key, language = job.page, text.key, job.language
+    declared, entry = page.pack.declared, job.entries.get(key)
+    earlier = entry and job.saved_states[key] == "review" and (entry.previous or entry.source)
+    source = page.fields.text(declared.language, key)
+    is_edited = page.fields.text_edit(declared.language, key)
+    return Pair(
+        text,
+        chapter_of(text),
+        place_in_words(page.words, text),
+        job.states.get(key),
+        source if key in declared.texts else source._replace(text=text.wording),
+        text.is_implied or not (is_edited or _edits_sources(job)),
+        page.fields.typo(key),
+        page.fields.text(language, key) if language else None,
+        list(difference(earlier, text.wording)) if earlier and earlier != text.wording else [],
+        own_helps,
+        (preview(page, declared.language, key), preview(page, language, key)),
+    )
+
+
+def _next_open_page(job: Job, texts: Sequence[Text], present: int) -> int | None:
+    """The next other one with an open text. After the last come the earlier ones."""
+    pages = {at // _TEXTS_A_PAGE + 1 for at, text in enumerate(texts) if job.is_open(text.key)}
+    return min(pages - {present}, key=lambda number: (number < present, number), default=None)

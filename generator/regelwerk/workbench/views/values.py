@@ -24,7 +24,7 @@ from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.controls import Control, control_of, drafted_type, hint_of
 from regelwerk.workbench.views.page import Page, Part
 from regelwerk.workbench.views.row_selection import Selection
-from regelwerk.workbench.views.translations import preview
+from regelwerk.workbench.views.text_previews import preview
 from regelwerk.workbench.views.value_search import ValueSearch
 
 VALUES_A_PAGE = 40
@@ -125,7 +125,7 @@ def _grid(page: Page, layout: Layout, table: TableType, label: str) -> Grid:
 
     def worded(row: str, column: str) -> Worded:
         key = RowText(name, row, column).key
-        shown = preview(page.drafted.pack or page.pack, declared.language, key)
+        shown = preview(page, declared.language, key)
         return Worded(page.fields.text(declared.language, key), headings[column], shown)
 
     def label_of(row: str) -> Input | None:
