@@ -2,9 +2,10 @@
 
 import pytest
 
-from packs import checked, errors, pack_files
+from packs import checked, errors, pack_files, write_pack
 from regelwerk.book.compose import compose
 from regelwerk.book.document import WorkedExample
+from regelwerk.compiler.pipeline import open_pack
 
 TOPIC = """
 values:
@@ -89,3 +90,14 @@ def test_a_slip_is_reported_once(slip, code, advice):
     (problem,) = errors(files(**slip))
     assert problem.code == code
     assert advice in problem.remedy.render("en")
+
+
+def test_an_example_that_becomes_a_refusal_keeps_its_text_unprinted(regelwerk, tmp_path):
+    game = files()
+    stricter = game.contents["main.rule"].replace(b"at least 1", b"at least 4")
+    root = write_pack(
+        tmp_path / "t", game._replace(contents=game.contents | {"main.rule": stricter})
+    )
+    assert regelwerk("test", root, "--accept").status == 0
+    assert TEXT in (root / "examples/all.yaml").read_text()
+    assert told(open_pack(root).pack) == []

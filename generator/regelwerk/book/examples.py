@@ -10,8 +10,9 @@ from regelwerk.book.example_sentences import ExampleSentences
 from regelwerk.book.marked_words import Wording
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.compiler.text.parser import parse, placeholders
-from regelwerk.model.example_facts import facts_of
+from regelwerk.model.example_facts import RESULT, facts_of
 from regelwerk.model.pack import Example, Pack, Text
+from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data
 from regelwerk.play.rules.excerpts import excerpt
 from regelwerk.play.rules.game import Game
@@ -39,7 +40,7 @@ class WorkedExamples:
                 is_refused = example.refused and any(
                     each.reason == example.refused for each in outcome.broken
                 )
-                if outcome.result is not None or (example.text and is_refused):
+                if outcome.result is not None or (is_refused and self._tells_no_result(example)):
                     told.append(example.rule)
                     yield example, self._tell(example, outcome.result)
 
@@ -79,7 +80,8 @@ class WorkedExamples:
 
     def _story(self, example: Example, result: Data | None) -> Line:
         before = self._original_result(example) if self._pack.declared.applied else result
-        if example.text and self._still_holds(example, example.text, result):
+        is_as_expected = (result is None) == (example.expect is None)
+        if example.text and is_as_expected and self._still_holds(example, example.text, result):
             rules = self._pack.rules
             was = facts_of(example, result if result is None or before is None else before, rules)
             story = self._words.retold(example.text, facts_of(example, result, rules), was)
@@ -88,11 +90,18 @@ class WorkedExamples:
         assert result is not None
         return self._sentences.of(example, result, before)
 
+    def _named_in(self, text: Text) -> set[str]:
+        parts = parse(text.wording, text.place, self._pack.declared.values)
+        return {each.path.lower() for each in placeholders(parts)}
+
+    def _tells_no_result(self, example: Example) -> bool:
+        named = self._named_in(example.text) if example.text else {RESULT}
+        return all(CellPath(path).value != RESULT for path in named)
+
     def _still_holds(self, example: Example, text: Text, result: Data | None) -> bool:
         """Its plain words tell what is expected, so it must name whatever turned out otherwise."""
         expected = self._pack.declared.example_facts[text.key]
-        parts = parse(text.wording, text.place, self._pack.declared.values)
-        named = {each.path.lower() for each in placeholders(parts)}
+        named = self._named_in(text)
         return all(
             fact == expected.get(path) or not named.isdisjoint(fact.path.wholes)
             for path, fact in facts_of(example, result, self._pack.rules).items()

@@ -26,7 +26,7 @@ from regelwerk.compiler.text.targets import check_targets
 from regelwerk.compiler.translations.catalogues import fill_translation, read_translations
 from regelwerk.compiler.upgrade.meanings import report_changed_places
 from regelwerk.compiler.upgrade.places import Reading
-from regelwerk.model.example_facts import facts_of
+from regelwerk.model.example_facts import expected_facts
 from regelwerk.model.pack import Declarations, Example, HouseRule, Pack
 from regelwerk.model.problem_groups import folded
 from regelwerk.model.problems import LimitedProblems, Problem, TooManyProblems, reading_order
@@ -95,7 +95,7 @@ def _run_passes(
     if report_changed_places(Reading(files, documents, declared, problems), problems):
         return None  # the later passes would judge a meaning that the pack may not have
     every = read_examples(documents, declared, rules, faulty_rules, problems)
-    facts = {each.text.key: facts_of(each, each.expect, rules) for each in every if each.text}
+    facts = {each.text.key: expected_facts(each, rules) for each in every if each.text}
     declared = declared._replace(example_facts=facts)
     examples = tuple(each for each in every if each.house_rule in (None, *declared.applied))
     scenarios = read_scenarios(declared, rules, faulty_rules, problems)

@@ -106,7 +106,7 @@ def _outcome(
     entries: dict[str, str | None] = {}
     if edit.change == "replace":
         entries["given"] = write_data(given) if given else None
-    if edit.change == "replace" or outcome.dice != edit.dice:
+    if edit.change == "replace" or (outcome.dice != edit.dice and not outcome.refused):
         entries["dice"] = write_data(list(outcome.dice)) if outcome.dice else None
     return entries | {key: written, "refused" if key == "expect" else "expect": None}
 

@@ -145,7 +145,8 @@ def _updated(example: Example, outcome: Outcome) -> Iterator[Splice]:
     else:
         position = list(node.entries).index("expect" if example.refused is None else "refused")
         yield Splice(extents(node)[position], write_outcome(outcome))
-    if outcome.dice != example.dice:
+    is_told = outcome.refused and example.text  # which may name the dice
+    if outcome.dice != example.dice and not is_told:
         dice = write_data(list(outcome.dice))
         if "dice" not in node.entries:
             yield from append(node, [f"dice: {dice}"])

@@ -5,9 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from regelwerk.model.pack import Example, Facts, Rule
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.scripts import scripted_members
-from regelwerk.model.types import Choice, Data, ListType, Whole
+from regelwerk.model.types import Choice, Data, ListType, Whole, plainest_data
 
 RESULT, DICE = "result", "dice"
+
+
+def expected_facts(example: Example, rules: Mapping[str, Rule]) -> Facts:
+    """A change of a value can make an example a refusal. Its text may still name the result."""
+    stand_in = plainest_data(rules[example.rule].result)
+    return facts_of(example, stand_in if example.expect is None else example.expect, rules)
 
 
 def facts_of(example: Example, result: Data | None, rules: Mapping[str, Rule]) -> Facts:

@@ -239,6 +239,23 @@ def fits(data: Data, kind: Type) -> bool:
     return isinstance(kind, Whole | Fractional) and type(data) in (int, Fraction)
 
 
+def plainest_data(kind: Type) -> Data:
+    match kind:
+        case Whole(low, high) | Fractional(low, high):
+            return min(max(low or 0, 0), high or 0)
+        case RollType(low, high):
+            return str(min(max(low, 0), high))
+        case Special():
+            return plainest_data(kind.plain)
+        case Choice():
+            return kind.members[0]
+        case Record() | Counts():
+            return {name: plainest_data(field) for name, field in fields_of(kind).items()}
+        case ListType():
+            return [plainest_data(kind.item)] * kind.shortest
+    return False
+
+
 def is_bounded(kind: Type) -> bool:
     """Whether it is like a declared type, not like that of a computed number or list."""
     match kind:

@@ -13,17 +13,12 @@ from regelwerk.model.pack import Rule
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.types import (
-    Choice,
     Counts,
     Data,
-    Fractional,
-    ListType,
     Record,
-    RollType,
-    Special,
     Type,
-    Whole,
     fields_of,
+    plainest_data,
 )
 from regelwerk.play.explanations.explanation import explain
 from regelwerk.play.explanations.outline import ending, steps_told
@@ -80,7 +75,7 @@ def view(page: Page) -> dict[str, Any]:
             f"given.{name}",
             words.input_label(rule, name) or name,
             kind,
-            example.given[name] if example else _plainest(kind),
+            example.given[name] if example else plainest_data(kind),
         )
         for name, kind in rule.parameters.items()
     ]
@@ -106,23 +101,6 @@ def _form(page: Page, name: str, label: str, kind: Type, start: Data) -> Group |
         return Group(label, [_form(page, f"{name}.{f}", labels[f], k, start[f]) for f, k in parts])
     text = page.choices.get(name, write_data(start))
     return control_of(page, Input(name, text), kind, [label])
-
-
-def _plainest(kind: Type) -> Data:
-    match kind:
-        case Whole(low, high) | Fractional(low, high):
-            return min(max(low or 0, 0), high or 0)
-        case RollType(low, high):
-            return str(min(max(low, 0), high))
-        case Special():
-            return _plainest(kind.plain)
-        case Choice():
-            return kind.members[0]
-        case Record() | Counts():
-            return {name: _plainest(field) for name, field in fields_of(kind).items()}
-        case ListType():
-            return [_plainest(kind.item)] * kind.shortest
-    return False
 
 
 def call(page: Page, rule: Rule) -> Call:
