@@ -14,6 +14,7 @@ def link(tab, name):
 def test_a_member_is_added_renamed_and_removed(tab):
     before = tab.server.read()
     link(tab, "Add, rename or remove a member")
+    expect(tab.view.locator("h1")).to_have_text("Step")  # the values have such a button too
     tab.press("Remove Resting")
     expect(tab.view).to_contain_text("removed")
     tab.button("Take back").click()
