@@ -111,7 +111,7 @@ def test_a_named_row_is_added_and_another_removed(tab):
 def test_a_row_that_an_example_needs_is_missed_beside_its_table(tab):
     tab.field(TOLL).fill("4")
     tab.button("Remove the row Elves").click()
-    expect(tab.beside("rows:folks")).to_contain_text("elves")
+    expect(tab.beside("rows:folks")).to_contain_text("still uses “Peoples › Elves”")
     tab.review()
     tab.button("Drop this change").click()
     expect(tab.summary).to_have_text("Unsaved changes: 1")

@@ -116,7 +116,7 @@ def _chosen(page: Page, problem: Problem, entry: Entry | None) -> Worded:
         return typed
     if isinstance(edit, RemoveRow) and problem.severity == "error" and code != "no-rows":
         users = list(_users(page, problem))
-        cause = _("The game still uses this row.")
+        cause = _("The game still uses “{label}”.", label=edit_label(page.words, edit))
         return Worded(cause, [_("It is used by: {users}.", users=users)] if users else [], back)
     if code == "missing-value" and isinstance(edit, SetText):
         return Worded(_("This field is empty."), [problem.remedy])
