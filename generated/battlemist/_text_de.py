@@ -6,10 +6,13 @@ from ._catalogue import Wording
 
 WORDING = Wording(
     plurals=(("one", ((0, True, ((1, 1),)),)),),
+    ordinals=(),
     thousands=(".", 3, 3),
+    grouped_from=1000,
     minus="-",
     pair=("", " und ", ""),
     series=("", ", ", ", ", " und ", ""),
+    last_joint=None,
     nothing="nichts",
     mixed=(),
     amounts={

@@ -6,10 +6,17 @@ from ._catalogue import Wording
 
 WORDING = Wording(
     plurals=(("one", ((0, True, ((1, 1),)),)),),
+    ordinals=(
+        ("few", ((10, True, ((3, 3),)), (100, False, ((13, 13),)))),
+        ("one", ((10, True, ((1, 1),)), (100, False, ((11, 11),)))),
+        ("two", ((10, True, ((2, 2),)), (100, False, ((12, 12),)))),
+    ),
     thousands=(",", 3, 3),
+    grouped_from=1000,
     minus="-",
     pair=("", " and ", ""),
     series=("", ", ", ", ", ", and ", ""),
+    last_joint=None,
     nothing="nothing",
     mixed=(),
     amounts={

@@ -149,9 +149,10 @@ def test_a_translators_change_touches_one_file():
 def test_grammar_agrees_with_babel(language):
     rules = (grammar.plurals(language), grammar.thousands(language), grammar.minus(language))
     joints = (grammar.list_joints(2, language), grammar.list_joints(4, language))
-    wording = Wording(*rules, *joints, "", {}, {}, ())
+    wording = Wording(*rules, *joints, "", {}, {}, (), ordinals=grammar.ordinals(language))
     for number in (*range(-2, 230), 1000, 1001, 1_000_000, -123_456_789):
         assert wording.plural_form(number) == Locale.parse(language).plural_form(number)
+        assert wording.ordinal_form(number) == Locale.parse(language).ordinal_form(number)
         mark = "\u200e" * (number < 0 and language == "ar")  # keeps the sign left of the digits
         assert wording.number(number) == mark + format_decimal(number, locale=language)
     for length in range(1, 6):

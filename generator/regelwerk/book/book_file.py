@@ -43,11 +43,17 @@ def book_content(pack: Pack, book: Book, format: str) -> bytes:
             _("Export it anew as PNG, or write the book as HTML."),
         ) from None
     except Unprintable as error:
+        remedy = _("Install a font that has it, replace it in the text, or write the book as HTML.")
+        if error.font:
+            remedy = _(
+                "Install a font for this script, such as “{font}”, or write the book as HTML.",
+                font=error.font,
+            )
         raise Mistake(
             "missing-font",
             place_of(pack.files.root),
             _("No font on this computer can print “{text}”.", text=error.characters),
-            _("Install a font that has it, replace it in the text, or write the book as HTML."),
+            remedy,
         ) from None
 
 

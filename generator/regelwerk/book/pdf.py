@@ -24,6 +24,7 @@ from regelwerk.book.document import (
     line,
     plain,
 )
+from regelwerk.book.fonts import font_order, fonts_for
 from regelwerk.book.refusals import AidTooLong, Unprintable, UnprintableIcon
 from regelwerk.compiler.text.direction import is_right_to_left
 
@@ -43,9 +44,9 @@ def render(book: Book) -> bytes:
     data = json.dumps(_book(book), ensure_ascii=False)
     icons = json.dumps({name: (i.format, list(i.content)) for name, i in book.icons.items()})
     try:
-        return _fitted(data, icons, book.is_aid, _fonts(of_system=False))
+        return _fitted(data, icons, book, _fonts(of_system=False))
     except Unprintable:
-        return _fitted(data, icons, book.is_aid, _fonts(of_system=True))
+        return _fitted(data, icons, book, _fonts(of_system=True))
 
 
 @cache
@@ -53,18 +54,25 @@ def _fonts(*, of_system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=of_system)
 
 
-def _fitted(data: str, icons: str, is_aid: bool, fonts: typst.Fonts) -> bytes:
-    if is_aid and len(data) > _AID_DATA:
+def _fitted(data: str, icons: str, book: Book, fonts: typst.Fonts) -> bytes:
+    if book.is_aid and len(data) > _AID_DATA:
         raise AidTooLong
     compiler = typst.Compiler(_TEMPLATES / "book.typ", root=_TEMPLATES, font_paths=fonts)
-    for points in _AID_POINTS if is_aid else [_BOOK_POINTS]:
-        inputs = {"book": data, "icons": icons, "points": str(points), "too-long": _TOO_LONG}
+    order = json.dumps(font_order(data, book.language, fonts.families()))
+    for points in _AID_POINTS if book.is_aid else [_BOOK_POINTS]:
+        inputs = {
+            "book": data,
+            "icons": icons,
+            "fonts": order,
+            "points": str(points),
+            "too-long": _TOO_LONG,
+        }
         try:
             # PDF/UA makes a missing glyph an error instead of an empty box.
             content = compiler.compile(format="pdf", sys_inputs=inputs, pdf_standards=["ua-1"])
         except typst.TypstError as error:
-            if missing := _MISSING_GLYPH.search(error.message):
-                raise Unprintable(missing[1]) from None
+            if _MISSING_GLYPH.search(error.message):
+                raise _unprintable(error.diagnostic, book.language) from None
             if _BAD_PICTURE.search(error.message):
                 raise UnprintableIcon(error.message) from None
             if _TOO_LONG not in error.message:
@@ -73,6 +81,12 @@ def _fitted(data: str, icons: str, is_aid: bool, fonts: typst.Fonts) -> bytes:
             assert isinstance(content, bytes)
             return content
     raise AidTooLong
+
+
+def _unprintable(diagnostic: str, language: str) -> Unprintable:
+    """Names a letter if it can. Marks and invisible signs, which Typst escapes, say little."""
+    missing = min(_MISSING_GLYPH.findall(diagnostic), key=lambda text: "\\" in text)
+    return Unprintable(missing, next(iter(fonts_for(missing[0], language)), None))
 
 
 def _book(book: Book) -> dict[str, object]:

@@ -10,8 +10,9 @@ class UnprintableIcon(Exception):
 
 
 class Unprintable(Exception):
-    """No font has these characters."""
+    """No font has these characters. `font` is one that would."""
 
-    def __init__(self, characters: str) -> None:
+    def __init__(self, characters: str, font: str | None) -> None:
         super().__init__(characters)
         self.characters = characters
+        self.font = font

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from regelwerk.compiler.advise.remarks import misplaced_remarks
-from regelwerk.compiler.declare.languages import read_language
+from regelwerk.compiler.declare.languages import find_language
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.translations.catalogues import Catalogue, catalogues, state_of
 from regelwerk.compiler.translations.sources import source_texts
@@ -31,7 +31,7 @@ def read_text_edit(
     files: PackFiles, declared: Declarations, language: str, key: str, new: str, *, is_typo: bool
 ) -> TextEdit:
     """Made against the pack as it is. Raises Mistake for an unknown language or key."""
-    language = read_language(language, typed_place("LANG", language))
+    language = find_language(language, typed_place("LANG", language))
     if language not in [declared.language, *(c.language for c in _readable_catalogues(files))]:
         cause = _("The pack does not have the language {language}.", language=language)
         remedy = _("Add it first with: regelwerk text add")
@@ -85,7 +85,7 @@ def edit_texts(files: PackFiles, declared: Declarations, edits: Sequence[TextEdi
 
 
 def add_language(files: PackFiles, declared: Declarations, typed: str) -> PackFiles:
-    language = read_language(typed, place := typed_place("LANG", typed))
+    language = find_language(typed, place := typed_place("LANG", typed))
     if language in [c.language for c in catalogues(files, [])] or not source_texts(
         declared, language
     ):

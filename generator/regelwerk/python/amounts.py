@@ -2,10 +2,12 @@
 
 from regelwerk.compiler.text import numbers
 from regelwerk.compiler.text.filler import Filler, is_amount, label_of_amount
-from regelwerk.compiler.text.parser import Hash, Part, Placeholder, placeholders
+from regelwerk.compiler.text.parser import COUNTING_FORMS, Hash, Part, Placeholder, placeholders
 from regelwerk.model.pack import Pack
 
 _NUMBER, _PERCENT = "{number}", "{percent}"
+_Cases = dict[str, tuple[str, ...]]
+"""Those to try, for a plural and for an ordinal."""
 
 
 def amount_forms(pack: Pack, language: str) -> dict[str, dict[str, str]]:
@@ -25,18 +27,28 @@ def amount_forms(pack: Pack, language: str) -> dict[str, dict[str, str]]:
 class _FormFiller(Filler):
     def forms(self, key: str) -> dict[str, str]:
         parts = self._parts(key) or []
-        cases = [case for p in placeholders(parts) if p.path == "n" for case in p.branches]
+        of_n = [each for each in placeholders(parts) if each.path == "n"]
+        cases = [case for each in of_n for case in each.branches]
+        if any(each.form == "selectordinal" for each in of_n):
+            locale = numbers.locale_of(self.language)
+            plurals, ordinals = (
+                sorted({*rule.tags, "other"}) for rule in (locale.plural_form, locale.ordinal_form)
+            )
+            cases = [case for case in cases if case.startswith("=")]
+            cases += [f"{plural} {ordinal}" for plural in plurals for ordinal in ordinals]
         return {
             case: self._join(self._for_case(parts, self._matching(case), False), None, 0)
             for case in dict.fromkeys([*cases, "other"])
         }
 
-    def _matching(self, case: str) -> tuple[str, ...]:
+    def _matching(self, case: str) -> _Cases:
+        plural, _space, ordinal = case.partition(" ")
         if case.startswith("="):
-            return case, numbers.plural_form(int(case[1:]), self.language), "other"
-        return case, "other"
+            plural = numbers.plural_form(int(case[1:]), self.language)
+            ordinal = numbers.ordinal_form(int(case[1:]), self.language)
+        return {"plural": (case, plural, "other"), "selectordinal": (case, ordinal, "other")}
 
-    def _for_case(self, parts: list[Part], cases: tuple[str, ...], counts_n: bool) -> list[Part]:
+    def _for_case(self, parts: list[Part], cases: _Cases, counts_n: bool) -> list[Part]:
         """Without `n`: its plurals are decided, and a gap stands where it is printed."""
         decided: list[Part] = []
         for part in parts:
@@ -47,14 +59,14 @@ class _FormFiller(Filler):
             elif part.path == "n":
                 decided += self._for_n(part, cases)
             else:
-                inside = counts_n and part.form != "plural"
+                inside = counts_n and part.form not in COUNTING_FORMS
                 branches = {c: self._for_case(b, cases, inside) for c, b in part.branches.items()}
                 decided.append(part._replace(branches=branches))
         return decided
 
-    def _for_n(self, n: Placeholder, cases: tuple[str, ...]) -> list[Part]:
-        if n.form == "plural":
-            chosen = next(case for case in cases if case in n.branches)
+    def _for_n(self, n: Placeholder, cases: _Cases) -> list[Part]:
+        if n.form in COUNTING_FORMS:
+            chosen = next(case for case in cases[n.form] if case in n.branches)
             return self._for_case(n.branches[chosen], cases, True)
         if n.form == "percent":
             return [numbers.write_percent(1, self.language).replace("100", _PERCENT)]

@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 from typing import Any
 
+from babel.plural import PluralRule
+
 from regelwerk.compiler.text import numbers
 from regelwerk.python.runtime._catalogue import Condition
 
 _Node = tuple[str, Any]
-_GAP = "\0"
+_Rules = tuple[tuple[str, tuple[Condition, ...]], ...]
 
 
-def plurals(language: str) -> tuple[tuple[str, tuple[Condition, ...]], ...]:
+def plurals(language: str) -> _Rules:
+    return _rules(numbers.locale_of(language).plural_form)
+
+
+def ordinals(language: str) -> _Rules:
+    return _rules(numbers.locale_of(language).ordinal_form)
+
+
+def _rules(forms: PluralRule) -> _Rules:
     """A number takes the first form whose conditions all hold."""
-
     found = []
-    for form, rule in numbers.locale_of(language).plural_form.abstract:
+    for form, rule in forms.abstract:
         for alternative in _operands("or", rule):
             relations = [_relation(node) for node in _operands("and", alternative)]
             # The other operands describe decimals and exponents, so here they are 0.
@@ -56,4 +65,4 @@ def minus(language: str) -> str:
 
 
 def list_joints(length: int, language: str) -> tuple[str, ...]:
-    return tuple(numbers.write_list([_GAP] * length, language).split(_GAP))
+    return tuple(numbers.usual_joints(length, language))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from regelwerk.compiler.combinations import Combination, Names
+from regelwerk.compiler.text.conventions import grouped_from, last_joint
 from regelwerk.compiler.text.filler import filler_for, is_amount
 from regelwerk.compiler.text.phrases import NOTHING
 from regelwerk.model.notation import write_key
@@ -115,10 +116,13 @@ def _wording(pack: Pack, language: str, reworded: Mapping[Names, Pack]) -> str:
     }
     fields = {
         "plurals": grammar.plurals(language),
+        "ordinals": grammar.ordinals(language),
         "thousands": grammar.thousands(language),
+        "grouped_from": grouped_from(language),
         "minus": grammar.minus(language),
         "pair": grammar.list_joints(2, language),
         "series": grammar.list_joints(4, language),
+        "last_joint": last_joint(language),
         "nothing": filler_for(pack, language).phrase(NOTHING),
         "mixed": tuple(_mixed(pack, language, texts)),
     }

@@ -81,7 +81,6 @@ def test_one_word_with_two_meanings_has_two_entries(pack):
         ("other {# cards}", "other {cards}", "placeholder-dropped"),
         ('msgstr "wood"', 'msgstr "wood {limit}"', "placeholder-added"),
         ("one {# card} ", "", "missing-case"),
-        ("{limit, plural, one {# card} other {# cards}}", "{limit} cards", "missing-case"),
         ("{# cards}}", "{# cards}", "malformed-placeholder"),
         ('msgstr "wood"', 'msgstr "wood', "po-quote"),
         ('msgstr "wood"', 'msgstr "the "wood""', "po-quote"),

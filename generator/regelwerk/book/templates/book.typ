@@ -12,7 +12,10 @@
 
 #set document(title: book.title, keywords: book.signature, date: none)
 #set text(
-  font: "Libertinus Serif",
+  font: json(bytes(sys.inputs.fonts)).map(font => (
+    if "covers" in font { (name: font.name, covers: regex(font.covers)) } else { font.name }
+  )),
+  fallback: false,
   size: float(sys.inputs.points) * 1pt,
   lang: book.language,
   region: book.region,

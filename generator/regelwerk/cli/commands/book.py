@@ -11,8 +11,11 @@ from regelwerk.cli import _
 from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import Terminal
+from regelwerk.compiler.declare.languages import find_language
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.pack import Pack, Paper
+from regelwerk.model.problems import Mistake
+from regelwerk.model.source import typed_place
 
 
 def configure(parser: Parser) -> None:
@@ -102,10 +105,15 @@ def _languages(pack: Pack) -> list[str]:
 
 def _spelt(typed: str, pack: Pack) -> str:
     """As the pack spells it: `pt-br` is `pt_BR`."""
-    for language in (*_languages(pack), *LANGUAGES):
-        if language.lower() == typed.lower().replace("-", "_"):
+    remedy = _("To start one: regelwerk text add PACK LANG")
+    try:
+        language = find_language(typed, typed_place("--lang", typed))
+    except Mistake as mistake:
+        remedy = mistake.problem.remedy
+    else:
+        if language in (*_languages(pack), *LANGUAGES):
             return language
     message = _(
         "The pack has no language “{name}”. It has: {names}.", name=typed, names=_languages(pack)
     )
-    raise UsageError("unknown-language", message, _("To start one: regelwerk text add PACK LANG"))
+    raise UsageError("unknown-language", message, remedy)

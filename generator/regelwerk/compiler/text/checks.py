@@ -3,14 +3,17 @@
 from regelwerk.compiler.declare.common_mistakes import some
 from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.parser import Placeholder
+from regelwerk.compiler.text.shown_values import shown_values
 from regelwerk.messages import Message
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake, suggestion
 from regelwerk.model.subjects import NameSubject
 from regelwerk.model.types import (
     Choice,
+    Counts,
     DieType,
     Fractional,
+    ListType,
     RollType,
     Special,
     TableType,
@@ -23,17 +26,28 @@ _HIGHEST_AMOUNT = 999  # `n` has no bound, but no translator should have to word
 
 
 def check_placeholder(
-    placeholder: Placeholder, type: Type, language: str, *, in_label: bool
+    placeholder: Placeholder, type: Type, language: str, *, in_label: bool, is_detail: bool = False
 ) -> None:
-    """`in_label`: the text is that of a member or field, which other texts quote."""
+    """`in_label`: the text is that of a member or field, which other texts quote.
+
+    `is_detail`: the value is not known until a rule refuses.
+    """
     path = CellPath(placeholder.path)
     if placeholder.form == "select":
-        _check_select(placeholder, type)
+        if (choice := listed_choice(type)) and not is_detail and not in_label:
+            _check_items(placeholder, choice, is_counted=isinstance(type, Counts))
+        else:
+            _check_select(placeholder, type)
     elif placeholder.form != "plain":
         if not isinstance(type, Whole | Fractional):
             raise _unsuited(placeholder, _("“{path}” is not a number.", path=path))
         if placeholder.form == "plural":
             _check_plural(placeholder, type, language)
+        elif placeholder.form == "selectordinal":
+            if not isinstance(type, Whole):
+                raise _unsuited(placeholder, _("“{path}” is not a whole number.", path=path))
+            highest = _HIGHEST_AMOUNT if type.high is None else type.high
+            _check_forms(placeholder, numbers.ordinal_forms(language, highest))
     elif isinstance(type, TableType):
         raise Mistake(
             "table-in-text",
@@ -53,11 +67,38 @@ def check_placeholder(
         )
 
 
+def listed_choice(type: Type) -> Choice | None:
+    """Of counts or a list of members, where a select words each item."""
+    if isinstance(type, Counts):
+        return type.choice
+    return type.item if isinstance(type, ListType) and isinstance(type.item, Choice) else None
+
+
+def item_sketch(path: str, member: str, language: str) -> str:
+    forms = " ".join(f"{form} {{# …}}" for form in numbers.needed_forms(language))
+    return f"{{{path}, select, {member} {{{{{path}.{member}, plural, {forms}}}}}}}"
+
+
+def _check_items(placeholder: Placeholder, choice: Choice, *, is_counted: bool) -> None:
+    _check_cases(placeholder, choice.members, exact=False)
+    for member, branch in placeholder.branches.items() if is_counted else ():
+        if (count := f"{placeholder.path.lower()}.{member}") not in shown_values(branch):
+            raise Mistake(
+                "missing-case",
+                placeholder.place,
+                _("The case “{name}” does not say how many.", name=member),
+                _("Write it like this: {sketch}", sketch=f"{member} {{{{{count}}} …}}"),
+            )
+
+
 def _check_plural(placeholder: Placeholder, type: Whole | Fractional, language: str) -> None:
+    highest = _HIGHEST_AMOUNT if type.high is None else type.high
+    _check_forms(placeholder, numbers.plural_forms(language, highest, isinstance(type, Fractional)))
+
+
+def _check_forms(placeholder: Placeholder, forms: dict[str, set[str]]) -> None:
     _check_cases(placeholder, numbers.PLURAL_FORMS, exact=True)
     cases = placeholder.branches
-    highest = _HIGHEST_AMOUNT if type.high is None else type.high
-    forms = numbers.plural_forms(language, highest, isinstance(type, Fractional))
     # `=1` does for a form that only 1 takes.
     due = {form for form, uses in forms.items() if not uses <= cases.keys()}
     _check_complete(placeholder, [f for f in numbers.PLURAL_FORMS if f in due or f == "other"])

@@ -9,9 +9,10 @@ from functools import cache
 from itertools import accumulate
 from unicodedata import bidirectional
 
-from babel import Locale
+from regelwerk.compiler.declare.languages import script_of
 
 LEFT_TO_RIGHT_MARK = "\u200e"
+_RIGHT_TO_LEFT = ("Adlm", "Arab", "Aran", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa")
 _ISOLATE, _END = "\u2066", "\u2069"
 _MARKS = "[\u200e\u061c]?"
 _NUMBER = r"\d++(?:[.,٫٬]\d++)*+"
@@ -25,7 +26,7 @@ _PLAIN_NUMBER = re.compile(_NUMBER)
 
 @cache
 def is_right_to_left(language: str) -> bool:
-    return Locale.parse(language).text_direction == "rtl"
+    return script_of(language) in _RIGHT_TO_LEFT
 
 
 def with_isolated_numbers(pieces: Sequence[str]) -> list[str]:

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
 from math import inf
+from typing import Any
 
 from regelwerk import limits
 from regelwerk.compiler.declare.common_mistakes import some
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text import _, numbers
 from regelwerk.compiler.text.braces import has_braces
-from regelwerk.compiler.text.checks import check_placeholder
+from regelwerk.compiler.text.checks import check_placeholder, listed_choice
 from regelwerk.compiler.text.direction import is_right_to_left, with_isolated_numbers
 from regelwerk.compiler.text.markup import GAP, is_prose, may_have_markup
 from regelwerk.compiler.text.own_row import own_path, with_own_paths
-from regelwerk.compiler.text.parser import Hash, Part, Placeholder, parse
+from regelwerk.compiler.text.parser import COUNTING_FORMS, Hash, Part, Placeholder, parse
 from regelwerk.compiler.text.phrases import NO, PHRASE_ARGUMENT, YES, phrase_key
 from regelwerk.compiler.text.prose import Prose, cases_may_have_markup
 from regelwerk.compiler.text.values import in_words
@@ -27,6 +28,8 @@ from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem,
 from regelwerk.model.source import Place
 from regelwerk.model.subjects import TextSubject, text_subjects
 from regelwerk.model.types import (
+    Choice,
+    Counts,
     Data,
     Key,
     Number,
@@ -229,7 +232,8 @@ class Filler:
                 continue
             with Attempt(self._problems) as attempt:
                 kind = self._type_of(part, key, amount)
-                check_placeholder(part, kind, self.language, in_label=in_label)
+                is_detail = part.path.lower() in (self._declared.details_of(key) or {})
+                check_placeholder(part, kind, self.language, in_label=in_label, is_detail=is_detail)
                 if branches := part.branches.values():
                     self._check([inner for branch in branches for inner in branch], key)
             failed |= attempt.failed
@@ -276,7 +280,7 @@ class Filler:
             elif part.branches:
                 branch, number = self._branch(part, None, 0)
                 own = self._between_gaps(numbers.write_number(number, self.language))
-                inside = own if part.form == "plural" else counted
+                inside = own if part.form in COUNTING_FORMS else counted
                 written.append(self._with_gaps(branch, details, inside))
             else:
                 written.append(self._between_gaps(self._placeholder(part, None, 0)))
@@ -288,7 +292,7 @@ class Filler:
             return numbers.write_percent(1, self.language).replace("100", f"{{{name}, percent}}")
         if isinstance(details[name], YesNo) and not branches:
             form, branches = "select", {"yes": [self.phrase(YES)], "no": [self.phrase(NO)]}
-        inside = f"{{{name}}}" if form == "plural" else counted
+        inside = f"{{{name}}}" if form in COUNTING_FORMS else counted
         cases = [f"{c} {{{self._with_gaps(b, details, inside)}}}" for c, b in branches.items()]
         return f"{{{name}, {form}, {' '.join(cases)}}}" if cases else f"{{{name}}}"
 
@@ -334,14 +338,34 @@ class Filler:
         self, placeholder: Placeholder, amount: int | None, counted: Number
     ) -> tuple[list[Part], Number]:
         """The one that the value chooses, and the number that `#` stands for there."""
-        data = self._find(placeholder.path, placeholder.place, amount).data
+        _path, type, data = self._find(placeholder.path, placeholder.place, amount)
+        if choice := listed_choice(type):
+            return self._items(placeholder, choice, type, data), counted
         cases = [write_data(data)]
-        if placeholder.form != "select":
+        if placeholder.form == "selectordinal":
+            assert isinstance(data, int)
+            counted, cases = data, [f"={data}", numbers.ordinal_form(data, self.language)]
+        elif placeholder.form == "plural":
             assert isinstance(data, int | Fraction)
             counted, cases = data, [f"={data}", numbers.plural_form(data, self.language)]
         branches = placeholder.branches
         chosen = next(case for case in (*cases, "other") if case in branches)
         return branches[chosen], counted
+
+    def _items(self, select: Placeholder, choice: Choice, type: Type, data: Any) -> list[Part]:
+        """Counts or members as a list. An item without a case reads as it usually does."""
+        items: list[list[Part]] = []
+        for member in data:
+            if not isinstance(type, Counts):
+                items.append(select.branches.get(member) or [self.describe(member, choice)])
+            elif count := data[member]:
+                items.append(select.branches.get(member) or [self.describe({member: count}, type)])
+        if not items:
+            return [self.describe(data, type)]
+        # A joint depends only on how its item starts.
+        starts = [item[0] if isinstance(item[0], str) else "0" for item in items]
+        first, *joints = numbers.joints_of(starts, self.language)
+        return [first, *(p for item, j in zip(items, joints, strict=True) for p in (*item, j))]
 
 
 def _too_long(place: Place) -> Problem:

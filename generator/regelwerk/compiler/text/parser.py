@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from regelwerk.compiler.text import _
 from regelwerk.compiler.text.braces import Braces, Slip
@@ -12,7 +12,9 @@ from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
-Form = Literal["plain", "number", "percent", "plural", "select"]
+Form = Literal["plain", "number", "percent", "plural", "selectordinal", "select"]
+COUNTING_FORMS = ("plural", "selectordinal")
+"""Those whose cases are chosen by a number, for which `#` stands."""
 
 
 class Placeholder(NamedTuple):
@@ -42,7 +44,7 @@ _latest = _Memory({}, {})
 _NESTING = 8
 _SPECIAL = re.compile(r"[{}#']")
 _OPENING = re.compile(r"\{\s*+(?P<path>(?P<name>[^\W\d]\w*+)(?:\.[\w+–-]*+)*+)\s*+")
-_FORM = re.compile(r",\s*(?=(plural|select|number)\b)", re.IGNORECASE)
+_FORM = re.compile(r",\s*(?=(plural|selectordinal|select|number)\b)", re.IGNORECASE)
 _STYLE = re.compile(r"\w+\s*(?:,\s*(\w+)\s*)?\}")
 _BRANCHES = re.compile(r"\w+\s*,")
 _SELECTOR = re.compile(r"\s*(?:(\})|(=-?[0-9]{1,15}|\w+)\s*\{)")
@@ -167,8 +169,8 @@ class Parser:
             return Placeholder(path, self._style(path, place), {}, place)
         if depth >= _NESTING:
             raise _malformed(path, place, _("Put fewer placeholders inside one another."))
-        form: Form = "plural" if keyword == "plural" else "select"
-        branches = self._branches(path, place, depth, in_plural or form == "plural")
+        form = cast(Form, keyword)
+        branches = self._branches(path, place, depth, in_plural or form in COUNTING_FORMS)
         return Placeholder(path, form, branches, place)
 
     def _style(self, path: str, place: Place) -> Form:

@@ -82,7 +82,7 @@ def _translation(
         text = Text(key, entry.translation.strip(), source.topic, written.translation_place)
         with Attempt(problems, *text_subjects(language, key, declared.language)):
             if key in declared.texts:
-                compare_text(source, text, language, declared.values)
+                compare_text(source, text, language, declared)
             else:
                 compare_phrase(source, text)
             texts[key] = text

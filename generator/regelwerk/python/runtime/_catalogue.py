@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from importlib import import_module
@@ -11,6 +12,7 @@ from ._gaps import with_gaps_filled
 
 Condition = tuple[int, bool, tuple[tuple[int, int], ...]]
 """A modulus or 0; whether the number, or its remainder, must lie in the ranges; the ranges."""
+Rules = tuple[tuple[str, tuple[Condition, ...]], ...]
 
 
 class Text(str):
@@ -24,7 +26,7 @@ class Text(str):
 class Wording(NamedTuple):
     """All that there is in one language. Plurals, numbers and lists follow the Unicode CLDR."""
 
-    plurals: tuple[tuple[str, tuple[Condition, ...]], ...]
+    plurals: Rules
     thousands: tuple[str, int, int]
     """The separator, the size of the last group of digits, and that of the others."""
     minus: str
@@ -34,12 +36,16 @@ class Wording(NamedTuple):
     """The same for four items. Longer and shorter lists repeat or drop the middle."""
     nothing: str
     amounts: Mapping[str, Mapping[str, str]]
-    """By key, and then by `=1` or plural form."""
+    """By key, and then by `=1`, by plural form, or by plural and ordinal form as in `other two`."""
     texts: Mapping[str, str]
     mixed: tuple[str, ...]
     """The texts that quote something untranslated."""
     combinations: Mapping[tuple[str, ...], Mapping[str, Any]] = {}
     """By house rules: the `amounts` and `texts` that differ, and which of them are `mixed`."""
+    ordinals: Rules = ()
+    grouped_from: int = 1000
+    last_joint: tuple[str, str] | None = None
+    """A pattern, and what stands before a last item that starts like it."""
 
     def under(self, house_rules: tuple[str, ...]) -> Wording:
         if not (changes := self.combinations.get(house_rules)):
@@ -52,18 +58,21 @@ class Wording(NamedTuple):
 
     def amount(self, key: str, number: int) -> str:
         forms = self.amounts[key]
-        form = forms.get(f"={number}", forms.get(self.plural_form(number), forms["other"]))
+        plural = self.plural_form(number)
+        tried = (f"={number}", f"{plural} {self.ordinal_form(number)}", plural, "other")
+        form = next(forms[case] for case in tried if case in forms)
         form = form.replace("+{number}", "{number}") if number < 0 else form
         return form.format(number=self.number(number), percent=self.number(100 * number))
 
     def plural_form(self, number: int) -> str:
-        for form, conditions in self.plurals:
-            if all(_holds(abs(number), *condition) for condition in conditions):
-                return form
-        return "other"
+        return _form(number, self.plurals)
+
+    def ordinal_form(self, number: int) -> str:
+        return _form(number, self.ordinals)
 
     def number(self, number: int) -> str:
         separator, size, later_size = self.thousands
+        separator *= abs(number) >= self.grouped_from
         digits, groups = str(abs(number)), list[str]()
         while digits:
             groups.insert(0, digits[-size:])
@@ -73,10 +82,19 @@ class Wording(NamedTuple):
     def listed(self, items: list[str]) -> str:
         if len(items) < 2:
             return items[0] if items else self.nothing
-        if len(items) == 2:
-            return self.pair[0] + self.pair[1].join(items) + self.pair[2]
-        before, first, middle, last, after = self.series
-        return before + items[0] + first + middle.join(items[1:-1]) + last + items[-1] + after
+        before, *joints, after = self.pair if len(items) == 2 else self.series
+        if len(items) > 2:
+            joints[1:2] = joints[1:2] * (len(items) - 3)
+        if self.last_joint and re.match(self.last_joint[0], items[-1]):
+            joints[-1] = self.last_joint[1]
+        return before + "".join(map("".join, zip(items, [*joints, after], strict=True)))
+
+
+def _form(number: int, rules: Rules) -> str:
+    for form, conditions in rules:
+        if all(_holds(abs(number), *condition) for condition in conditions):
+            return form
+    return "other"
 
 
 def _holds(number: int, modulus: int, inside: bool, ranges: tuple[tuple[int, int], ...]) -> bool:
@@ -128,6 +146,8 @@ class Catalogue:
             detail = details[gap]
             if form == "plural":
                 tried = [f"={detail}", wording.plural_form(detail)]
+            elif form == "selectordinal":
+                tried = [f"={detail}", wording.ordinal_form(detail)]
             elif form == "select":
                 tried = [("yes" if detail else "no") if isinstance(detail, bool) else str(detail)]
             else:

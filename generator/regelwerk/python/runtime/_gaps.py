@@ -1,7 +1,7 @@
 """Puts a refusal's details into its text.
 
-A gap is `{name}`, `{name, percent}`, or `{name, plural, case {…} …}` and the same with `select`.
-A backslash makes the next sign plain text.
+A gap is `{name}`, `{name, percent}`, or `{name, plural, case {…} …}` and the same with `select`
+or `selectordinal`. A backslash makes the next sign plain text.
 """
 
 import re
