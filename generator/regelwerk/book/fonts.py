@@ -22,7 +22,7 @@ _BY_SCRIPT = {
 # These share characters, but draw them differently.
 _BY_WRITING_SYSTEM = {
     "Jpan": (
-        "Noto Serif CJK JP", "Noto Serif JP", "IPAexMincho", "Noto Sans CJK JP", "Noto Sans JP",
+        "Noto Serif CJK JP", "Noto Serif JP", "Noto Sans CJK JP", "Noto Sans JP", "IPAexMincho",
         "Hiragino Mincho ProN", "Yu Mincho", "Yu Gothic",
     ),
     "Hans": ("Noto Serif CJK SC", "Noto Serif SC", "Noto Sans CJK SC", "Songti SC", "SimSun"),

@@ -1,4 +1,4 @@
-"""A game's wording: a subset of ICU MessageFormat whose placeholders name the pack's values."""
+"""A game's wording: placeholders in the style of ICU MessageFormat name the pack's values."""
 
 from regelwerk.messages import Domain
 

@@ -232,7 +232,7 @@ class Filler:
                 continue
             with Attempt(self._problems) as attempt:
                 kind = self._type_of(part, key, amount)
-                is_detail = part.path.lower() in (self._declared.details_of(key) or {})
+                is_detail = part.path.lower() in (self._declared.details_of(key) or self._facts)
                 check_placeholder(part, kind, self.language, in_label=in_label, is_detail=is_detail)
                 if branches := part.branches.values():
                     self._check([inner for branch in branches for inner in branch], key)
@@ -342,12 +342,10 @@ class Filler:
         if choice := listed_choice(type):
             return self._items(placeholder, choice, type, data), counted
         cases = [write_data(data)]
-        if placeholder.form == "selectordinal":
-            assert isinstance(data, int)
-            counted, cases = data, [f"={data}", numbers.ordinal_form(data, self.language)]
-        elif placeholder.form == "plural":
+        if placeholder.form in COUNTING_FORMS:
             assert isinstance(data, int | Fraction)
-            counted, cases = data, [f"={data}", numbers.plural_form(data, self.language)]
+            form_of = numbers.plural_form if placeholder.form == "plural" else numbers.ordinal_form
+            counted, cases = data, [f"={data}", form_of(data, self.language)]
         branches = placeholder.branches
         chosen = next(case for case in (*cases, "other") if case in branches)
         return branches[chosen], counted

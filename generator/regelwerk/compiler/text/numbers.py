@@ -109,8 +109,8 @@ def plural_form(number: Number, language: str) -> str:
         return locale_of(language).plural_form(decimal)
 
 
-def ordinal_form(number: int, language: str) -> str:
-    return locale_of(language).ordinal_form(number)
+def ordinal_form(number: Number, language: str) -> str:
+    return locale_of(language).ordinal_form(int(number)) if number.denominator == 1 else "other"
 
 
 @lru_cache(maxsize=1024)
