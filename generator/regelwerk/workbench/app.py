@@ -152,7 +152,7 @@ def application(workspaces: Sequence[Workspace], token: str, asked_language: str
             workspace = await run_in_threadpool(
                 variant, workspaces[number], request.path_params["pack"]
             )
-            arguments = workspace, request, body, language_of(request), work
+            arguments = workspace, workspaces, request, body, language_of(request), work
             return await run_in_threadpool(_respond, *arguments)
         except _Abandoned:
             return Response(status_code=204)
@@ -220,7 +220,12 @@ def _text(sent: object) -> str:
 
 
 def _respond(
-    workspace: Workspace, request: Request, body: bytes, language: str, work: _Work
+    workspace: Workspace,
+    open_packs: Sequence[Workspace],
+    request: Request,
+    body: bytes,
+    language: str,
+    work: _Work,
 ) -> Response:
     action, stored = request.path_params["action"], workspace.stored()
     if not re.fullmatch(r"[0-9a-z-]{1,40}", tab := request.query_params.get("tab", "")):
@@ -243,7 +248,15 @@ def _respond(
     else:
         is_typing = (choices.get("view") or "values") in _VIEWS_FOR_TYPING
         is_feedback = is_typing and action in ("status", "view")
-        page = Page(workspace, stored, tab, choices, language, is_feedback=is_feedback)
+        page = Page(
+            workspace,
+            stored,
+            tab,
+            choices,
+            language,
+            is_feedback=is_feedback,
+            open_packs=open_packs,
+        )
         response = _answer(page, request, body, work)
     response.headers["X-Last-Input"] = str(last_input)
     return response

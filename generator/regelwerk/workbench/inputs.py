@@ -7,6 +7,7 @@ Besides the names of fields, an input can have these:
 | `add:VALUE:ROW`, `remove:VALUE:ROW` | Adds a row with the text as its key, or removes one |
 | `widen:PATH` | Widens a cell's range so that the text fits |
 | `confirm:LANGUAGE:KEY` | Takes the translation as one of the present source |
+| `reword:LANGUAGE:KEY` | Changes a translation that stays to review |
 | `drops:KEY` | Confirms that a source text is to lose the placeholder with this path |
 | `drop:ENTRY`, `keep:ENTRY` | Gives up an edit, or settles its conflict in its favour |
 | `edit` | Makes the edit that its text holds; see `whole_edits` |
@@ -53,7 +54,7 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
     """Raises ValueError or TypeError for an input that no page sends."""
     taker = _Taker(pack, list(draft.entries), sent)
     kind, _colon, rest = sent.name.partition(":")
-    match kind, *rest.split(":", 1 if kind in ("text", "confirm", "accept") else 2):
+    match kind, *rest.split(":", 1 if kind in ("text", "confirm", "reword", "accept") else 2):
         case "cell", value, row, inner:
             taker.set_cell(CellPath.of(value, row, inner))
         case "key", table, row:
@@ -62,8 +63,8 @@ def with_input(pack: Pack, draft: Draft, sent: Input) -> Draft:
             taker.add_row(table, row)
         case "remove", table, row:
             taker.remove_row(table, row)
-        case "text" | "confirm", language, key:
-            taker.set_text(language, key, confirms=kind == "confirm")
+        case "text" | "confirm" | "reword", language, key:
+            taker.set_text(language, key, confirms=kind == "confirm", doubts=kind == "reword")
         case "widen", path:
             taker.widen(CellPath(path))
         case "typo", *_key:
@@ -183,7 +184,7 @@ class _Taker:
 
         self.entries = [entry for entry in self.entries if not is_inside(entry.edit.subject)]
 
-    def set_text(self, language: str, key: str, *, confirms: bool) -> None:
+    def set_text(self, language: str, key: str, *, confirms: bool, doubts: bool) -> None:
         base, source = map(str, json.loads(self._base))
         subject = TextSubject(language, key)
         if language == self._pack.declared.language:
@@ -202,7 +203,7 @@ class _Taker:
         seen = kept[-1].new if kept else earlier[0].base if earlier else base
         text = (earlier[-1].new if earlier else base) if confirms else self._text
         if confirms or text != (kept[-1].new if kept else base):
-            self.entries.append(Entry(Translate(language, key, seen, text, source)))
+            self.entries.append(Entry(Translate(language, key, seen, text, source, doubts)))
 
     def mark_typo(self, key: str) -> None:
         self.entries = [

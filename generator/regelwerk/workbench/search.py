@@ -8,6 +8,8 @@ from contextlib import suppress
 import snowballstemmer
 from babel import Locale
 
+from regelwerk.compiler.advise.inflection import inflections
+
 _FILLERS = re.compile(
     "an?|the|of|for|to|in|on|per|and|is|are|how|many|much|what"
     "|d(er|ie|as|en|em|es)|ein(e[mnrs]?)?|vo[mn]|fur|zu[mr]?|im|pro|je|und|ist|sind|wie|viele?"
@@ -44,9 +46,10 @@ def _plain(text: str) -> str:
 def _forms(word: str, languages: Iterable[str]) -> set[str]:
     forms = {word}
     for code in languages if word.isalpha() else ():
+        forms.update(inflections(word, code.partition("_")[0]))
         name = Locale("en").languages.get(code.partition("_")[0], "")
         with suppress(KeyError):  # Snowball lacks this language
             stem = snowballstemmer.stemmer(name.lower()).stemWord(word)
             if len(stem) >= _SHORTEST_STEM:
                 forms |= {stem, re.sub("i$", "y", stem)}  # the stem of “cities” is “citi”
-    return set(map(_plain, forms))
+    return {_plain(form) for form in forms if form == word or word not in form}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from regelwerk.compiler.advise import _
 from regelwerk.compiler.advise.inflection import WORD, Vocabulary, inflections
 from regelwerk.compiler.advise.text_words import parts_of, prose, remarks_on
+from regelwerk.compiler.text.filler import label_of_amount
 from regelwerk.compiler.text.parser import Placeholder
 from regelwerk.model.pack import Declarations, Pack, Text, Translation
 from regelwerk.model.problems import Problem
@@ -28,6 +29,13 @@ class Term(NamedTuple):
     """None unless it is current."""
     forms: tuple[str, ...]
     """Of the translation: its label, then its amount in each plural form."""
+    source_forms: tuple[str, ...]
+    is_at_odds: bool
+    """Its amount has another word than its label, unlike in the source: one is half renamed."""
+
+    @property
+    def accepted_forms(self) -> tuple[str, ...]:
+        return self.forms[:1] if self.is_at_odds else self.forms
 
 
 class Use(NamedTuple):
@@ -48,9 +56,16 @@ class Glossary:
             forms = [form for k in keys if k in translated for form in self._forms(translated[k])]
             own = pack.wording[language][label.key] if label.key in translated else None
             source = pack.wording[declared.language][label.key]
-            term = Term(label.key, source, own, tuple(forms))
+            originals = [form for key in keys for form in self._forms(declared.texts[key])]
+            is_at_odds = (
+                translation is not None
+                and not _agree(forms, language)
+                and _agree(originals, declared.language)
+                and not _ACCEPTED.search(remarks_on(translation, keys[-1]))
+            )
+            term = Term(label.key, source, own, tuple(forms), tuple(originals), is_at_odds)
             self.terms.append(term)
-            for form in (form for key in keys for form in self._forms(declared.texts[key])):
+            for form in originals:
                 if 0 < len(words := tuple(WORD.findall(form.lower()))) <= _MOST_WORDS:
                     self._meanings.setdefault(words, {})[term] = None
         self._meanings = {w: m for w, m in self._meanings.items() if len(m) <= _MOST_MEANINGS}
@@ -107,6 +122,13 @@ class Glossary:
         ]
 
 
+def _agree(forms: list[str], language: str) -> bool:
+    """Whether the first, a label, is among the others, if there are any."""
+    return not forms[1:] or Vocabulary("\n".join(forms[1:]), language.partition("_")[0]).has(
+        forms[0]
+    )
+
+
 def _term_texts(declared: Declarations) -> Iterator[tuple[Text, Text | None]]:
     for name, named in declared.types.items():
         if isinstance(named.type, Choice | Counts):
@@ -132,10 +154,12 @@ def _stray_terms(
             continue
         words = "\n".join(piece for piece, _case in prose(parts_of(text, declared)))
         vocabulary = Vocabulary(words, translation.language.partition("_")[0])
-        for written, meanings in uses:
+        for written, all_meanings in uses:
+            own = tuple(term for term in all_meanings if term.key == label_of_amount(key))
+            meanings = own or all_meanings
             # A meaning that has no translation yet may be the one that is meant.
             if not any(
-                term.translation is None or any(map(vocabulary.has, term.forms))
+                term.translation is None or any(map(vocabulary.has, term.accepted_forms))
                 for term in meanings
             ):
                 yield _stray(text, written, meanings, translation.language, declared.language)

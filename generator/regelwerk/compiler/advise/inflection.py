@@ -2,11 +2,17 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import east_asian_width, normalize
 
 WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = {"de": ("e", "n", "s", "en", "er", "es", "em", "ern"), "en": ("s", "es")}
+_CHANGED_ENDINGS = {"en": {"y": "ies", "man": "men"}}
+_WHOLE_WORD = re.compile(
+    r"\w[\w\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0dff]*"
+)
+"""With the accents and vowel signs that count as no letters."""
 _ENGLISH_ENDING = re.compile(r"(?<=..)(?:ves|f)$|(?<=...)(?:ies|ing|es|ed|s|e|y)$|(?<=..m)[ae]n$")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _VOWELS = re.compile("(?<=..)[aeiouy]+")
@@ -17,7 +23,28 @@ _QUICK_SEARCH = 2000  # characters; a longer text is cheaper to sort than to sea
 def inflections(word: str, language: str) -> list[str]:
     """Strict, since a term that is wrongly seen in a source text raises a false alarm."""
     forms = [word + ending for ending in _ENDINGS.get(language, ())]
-    return [*forms, word[:-1] + "ies"] if language == "en" and word.endswith("y") else forms
+    changed = _CHANGED_ENDINGS.get(language, {}).items()
+    return forms + [word.removesuffix(old) + new for old, new in changed if word.endswith(old)]
+
+
+def occurrences(phrases: Iterable[str], text: str, language: str) -> list[tuple[int, int]]:
+    """Where any of them may stand, in any form. Lenient: it is for a person to choose from."""
+    spoken, words = language.partition("_")[0], list(_WHOLE_WORD.finditer(text))
+    folded = [_folded(word[0], spoken) for word in words]
+    spans = []
+    for phrase in filter(None, phrases):
+        if east_asian_width(phrase[0]) == "W":
+            spans += [found.span() for found in re.finditer(re.escape(phrase), text)]
+            continue
+        stems = [_stem(_folded(word, spoken), spoken) for word in _WHOLE_WORD.findall(phrase)]
+        for at in range(len(words) - len(stems) + 1) if stems else ():
+            if all(map(str.startswith, folded[at : at + len(stems)], stems)):
+                spans.append((words[at].start(), words[at + len(stems) - 1].end()))
+    apart: list[tuple[int, int]] = []
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if not apart or start >= apart[-1][1]:
+            apart.append((start, end))
+    return apart
 
 
 class Vocabulary:
@@ -45,9 +72,13 @@ def _stems(term: str, language: str) -> list[str]:
     """Short words beside long ones, such as articles, may be left out."""
     words = WORD.findall(_folded(term, language))
     words = [word for word in words if len(word) > _SHORTEST_STEM] or words
+    return [_stem(word, language) for word in words]
+
+
+def _stem(word: str, language: str) -> str:
     if language == "en":
-        return [_ENGLISH_ENDING.sub("", word) for word in words]
-    return [word[: max(_SHORTEST_STEM, len(word) - 2)] for word in words]
+        return _ENGLISH_ENDING.sub("", word)
+    return word[: max(_SHORTEST_STEM, len(word) - 2)]
 
 
 def _folded(text: str, language: str) -> str:

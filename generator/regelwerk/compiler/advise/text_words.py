@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from regelwerk.compiler.text.braces import has_braces
-from regelwerk.compiler.text.parser import Part, Placeholder, parse
+from regelwerk.compiler.text.parser import Parser, Part, Placeholder, parse
 from regelwerk.model.pack import Declarations, Text, Translation
+from regelwerk.model.problems import Mistake
 from regelwerk.model.source import Place
 
 _NOT_READ = re.compile(
@@ -28,6 +30,20 @@ def prose(parts: list[Part], case: str = "") -> Iterator[tuple[str, str]]:
         elif isinstance(part, Placeholder):
             for inner, branch in part.branches.items():
                 yield from prose(branch, inner)
+
+
+def prose_spans(text: Text, declared: Declarations) -> Iterator[tuple[int, int]]:
+    """Where its wording has such pieces. A malformed placeholder ends them."""
+    parser = Parser(text.wording, text.place, declared.values)
+    with suppress(Mistake):
+        parser.parts()
+    unread = [found.span() for found in _NOT_READ.finditer(text.wording)]
+    for start, end, *_rest in sorted(parser.literals):
+        for first, last in unread:
+            if first < end and last > start:
+                yield start, max(start, first)
+                start = min(last, end)
+        yield start, end
 
 
 def remarks_on(translation: Translation, key: str) -> str:

@@ -32,9 +32,11 @@ class Page:
         language: str,
         *,
         is_feedback: bool = False,
+        open_packs: Sequence[Workspace] = (),
     ) -> None:
         assert stored.pack and stored.texts
         self.workspace = workspace
+        self.open_packs = open_packs
         self.stored = stored
         self.pack: Pack = stored.pack
         self.texts: StoredTexts = stored.texts

@@ -39,7 +39,7 @@ class Problems:
     def by_field(self) -> dict[str, list[Shown]]:
         """A warning about a text shows there, however old it is."""
         found: dict[str, list[Shown]] = {}
-        for edit, problem in self._all():
+        for edit, problem in self.standing():
             text = text_warned_of(problem)
             own = text and f"text:{text.language}:{text.key}"
             if own:
@@ -86,7 +86,7 @@ class Problems:
                 cause = _("This does not go with “{label}”.", label=edit_label(page.words, edit))
                 yield page.fields.cell(path).name, Shown("", "error", cause)
 
-    def _all(self) -> Iterator[tuple[Edit | None, Problem]]:
+    def standing(self) -> Iterator[tuple[Edit | None, Problem]]:
         """A draft with an error gets no warnings, so those of the texts that it leaves stay."""
         page = self._page
         yield from page.drafted.problems

@@ -1,12 +1,15 @@
 """Which texts the Translate view lists."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from regelwerk.messages import Message
 from regelwerk.model.pack import State, Text
+from regelwerk.model.problems import Problem
 from regelwerk.workbench import _
+from regelwerk.workbench.views.problems import Problems
 from regelwerk.workbench.views.text_order import chapter_of
+from regelwerk.workbench.views.text_search import search_of
 from regelwerk.workbench.views.translation_job import Job
 from regelwerk.workbench.views.warned_texts import text_warned_of
 
@@ -32,6 +35,7 @@ def filters(job: Job) -> list[Filter]:
         )
         return Filter(name, label, now, saved)
 
+    standing = (problem for _edit, problem in Problems(job.page).standing())
     of_translations = [
         by_state("open", _("Missing or to review"), "missing", "review"),
         by_state("missing", _("Missing"), "missing"),
@@ -40,7 +44,12 @@ def filters(job: Job) -> list[Filter]:
     return [
         Filter("all", _("All texts"), (job.saved_states or job.page.pack.declared.texts).keys()),
         *(of_translations if job.language else ()),
-        Filter("warning", _("With a warning"), _warned(job)),
+        Filter(
+            "warning",
+            _("With a warning"),
+            _warned(job, standing),
+            _warned(job, job.page.stored.problems),
+        ),
     ]
 
 
@@ -50,19 +59,11 @@ def chosen_texts(job: Job, chosen: Filter, chapter: str) -> list[Text]:
         for key, text in job.sources.items()
         if (key in chosen.keys or key in chosen.saved)
         and chapter in ("", chapter_of(text))
-        and (not job.page.search or is_found(job, text))
+        and (not job.page.search or search_of(job).finds(text))
     ]
 
 
-def is_found(job: Job, text: Text) -> bool:
-    page, entry = job.page, job.entries.get(text.key)
-    stored = [text.wording, entry.translation if entry else ""]
-    languages = (page.pack.declared.language, job.language)
-    edits = (page.fields.text_edit(code, text.key) for code in languages)
-    return page.search.matches(text.key, *stored, *(edit.new for edit in edits if edit))
-
-
-def _warned(job: Job) -> set[str]:
+def _warned(job: Job, problems: Iterable[Problem]) -> set[str]:
     languages = (job.language, job.page.pack.declared.language)
-    texts = map(text_warned_of, job.page.stored.problems)
+    texts = map(text_warned_of, problems)
     return {text.key for text in texts if text and text.language in languages}
