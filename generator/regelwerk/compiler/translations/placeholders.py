@@ -9,6 +9,7 @@ from regelwerk.compiler.text.parser import Part, parse, placeholders
 from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT
 from regelwerk.compiler.text.shown_values import shown_values
 from regelwerk.compiler.translations import _
+from regelwerk.compiler.translations.case_names import check_case_names
 from regelwerk.compiler.translations.targets import compare_targets
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.paths import CellPath
@@ -33,6 +34,7 @@ def compare_text(source: Text, translation: Text, language: str, declared: Decla
             compare_targets([source.wording], [translation.wording], translation.place)
         return
     translated = parse(translation.wording, translation.place, declared.values)
+    check_case_names(translated, language)
     try:
         original = parse(source.wording, source.place, declared.values)
     except Mistake:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from regelwerk.compiler.advise.glossary import Glossary, Term
 from regelwerk.compiler.advise.text_words import parts_of
+from regelwerk.compiler.declare.languages import known_languages
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.text import numbers
 from regelwerk.compiler.text.filler import filler_for, is_amount
 from regelwerk.compiler.text.own_row import own_path
-from regelwerk.compiler.text.parser import Placeholder, placeholders
+from regelwerk.compiler.text.parser import Form, Placeholder, placeholders
 from regelwerk.compiler.text.phrases import PHRASE_ARGUMENT
 from regelwerk.compiler.translations.case_names import plural_sketch
 from regelwerk.compiler.translations.sources import placeholder_meanings
@@ -77,9 +79,16 @@ def tools(job: Job) -> dict[str, Any]:
     return {
         "glossary": _entries(job, terms[:_TERMS_SHOWN]),
         "has_more_terms": len(terms) > _TERMS_SHOWN,
+        "language_names": _language_names(page.language),
         "replacement": replacement(job) if is_replacing else None,
         "plural_examples": _plural_examples(job.language) if job.language else "",
     }
+
+
+@cache
+def _language_names(reader: str) -> list[str]:
+    names = numbers.locale_of(reader).languages
+    return sorted({names[code] for code in known_languages() if code in names})
 
 
 def _entries(job: Job, terms: Sequence[Term]) -> list[Entry]:
@@ -100,13 +109,15 @@ def _gaps(job: Job, text: Text, meanings: dict[str, list[str]]) -> Iterator[Gap]
         is_share = "percent" in forms
         is_counted = "plural" in forms or (not is_share and _is_number(text, uses[0], declared))
         has_plural = language and is_counted and len(numbers.needed_forms(language)) > 1
+        is_ordinal = language and "selectordinal" in forms
+        counting: Form = "selectordinal" if is_ordinal else "plural"
         cases = [f"{case} {{}}" for use in uses if use.form == "select" for case in use.branches]
         label, now = meanings.get(path, ("", ""))
         yield Gap(
             f"{{{path}, number, percent}}" if is_share else f"{{{path}}}",
             label,
             now,
-            plural_sketch(path, language, "") if has_plural else "",
+            plural_sketch(path, language, counting, "") if has_plural or is_ordinal else "",
             f"{{{path}, select, {' '.join(dict.fromkeys(cases))}}}" if cases else "",
         )
 
