@@ -37,6 +37,7 @@ def pack(tmp_path, regelwerk):
     assert regelwerk("text", "add", folder, "en").status == 0
     for key, text in {HAND: ENGLISH, "type.Good.member.wood.label": "wood"}.items():
         assert regelwerk("text", "set", folder, "en", key, text).status == 0
+    assert regelwerk("text", "sync", folder).status == 0
     return folder
 
 
@@ -184,7 +185,7 @@ def test_a_third_language_with_more_plural_forms(regelwerk, pack):
 @pytest.mark.parametrize("language", ["en", "de", "klingon", "../x"])
 def test_only_a_new_real_language_can_be_added(regelwerk, pack, language):
     assert regelwerk("text", "add", pack, language).status == 1
-    assert [path.name for path in (pack / "locale").iterdir()] == ["en.po"]
+    assert [path.name for path in (pack / "locale").glob("*.po")] == ["en.po"]
 
 
 @pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext is not installed")
@@ -194,7 +195,7 @@ def test_gettext_accepts_the_files(regelwerk, pack):
     edit(pack / "main.yaml", "  hand:", "  renamed:")
     regelwerk("text", "sync", pack)
     assert entry(pack, "passage.renamed.text").fuzzy
-    for path in (pack / "locale").iterdir():
+    for path in (pack / "locale").glob("*.po"):
         run = subprocess.run(["msgfmt", "-c", "-o", "-", path], capture_output=True, check=False)
         assert (run.returncode, run.stderr) == (0, b"")
 

@@ -18,6 +18,7 @@ from regelwerk.editing.application import with_edits
 from regelwerk.editing.lost_placeholders import lost_placeholders
 from regelwerk.editing.merge import merge
 from regelwerk.editing.proposal import propose, snapshot
+from regelwerk.editing.template import snapshot_with_template, with_synced_template
 from regelwerk.editing.texts import add_language, edit_texts, read_text_edit
 from regelwerk.model.pack import Declarations, Pack, State
 from regelwerk.model.problems import Problem
@@ -68,8 +69,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
         options.packs = options.packs[: 1 if options.action == "add" else None]
         chosen_packs(options)
     if options.action == "sync":
-        roots = find_packs(options.packs)
-        return _change(terminal, roots, lambda files, declared: edit_texts(files, declared, []))
+        return _change(terminal, find_packs(options.packs), _sync, read=snapshot_with_template)
     if options.action == "add":
         root, language = _arguments(options, "PACK LANG")
         return _change(terminal, [Path(root)], lambda f, d: add_language(f, d, language))
@@ -81,6 +81,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
     guarded = None if options.drop_placeholders else key
     return _change(terminal, [Path(root)], with_text, guarded)
+
+
+def _sync(files: PackFiles, declared: Declarations) -> PackFiles:
+    return with_synced_template(edit_texts(files, declared, []), declared)
 
 
 def _arguments(options: Namespace, names: str) -> list[str]:
@@ -95,12 +99,13 @@ def _change(
     roots: list[Path],
     edit: Callable[[PackFiles, Declarations], PackFiles],
     guarded: str | None = None,
+    read: Callable[[Path, list[Problem]], PackFiles] = snapshot,
 ) -> int:
     """The source text with the key `guarded` must keep its placeholders."""
     proposals = []
     for root in roots:
         problems: list[Problem] = []
-        files = snapshot(root, problems)
+        files = read(root, problems)
         if declared := declarations_of(files, (), problems):
             fill_texts(declared, problems)
         # Texts that a mistake hides would be taken for removed.

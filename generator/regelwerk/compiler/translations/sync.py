@@ -14,7 +14,12 @@ from regelwerk.compiler.translations.sources import hints, source_texts
 from regelwerk.model.pack import Declarations, Text
 from regelwerk.model.source import Source
 
-_ICU = "icu-message-format"  # makes Weblate check the placeholders too
+ANY_LANGUAGE = "und"
+"""The language of the template."""
+
+# Weblate then checks the placeholders too, but leaves the choice of their form to the translator.
+_ICU = ("icu-message-format", "icu-flags:-types:-require_other:-submessage_selectors")
+_GLOSSARY_FLAG, _GLOSSARY_COMMENT = "ignore-check-glossary", "glossary: ok"
 _CONTENT_TYPE = "text/plain; charset=UTF-8"
 _UTF8 = re.compile(r"charset=utf-8\b", re.IGNORECASE)
 
@@ -78,7 +83,8 @@ def _entries(
         source = text.place.source
         line = bisect_left(line_of(source), text.place.start) + 1
         yield entry._replace(
-            flags=_flagged(entry.flags, _ICU, "{" in text.wording),
+            flags=_with_icu_flags(entry.flags, text),
+            comments=_lasting_comments(entry),
             hints=tuple(
                 " ".join(hint.split())
                 for hint in hints(text, declared, filler, concerned.get(key, ()))
@@ -115,14 +121,26 @@ def _flagged(flags: tuple[str, ...], flag: str, is_set: bool) -> tuple[str, ...]
     return (flag,) * is_set + tuple(other for other in flags if other != flag)
 
 
+def _with_icu_flags(flags: tuple[str, ...], text: Text) -> tuple[str, ...]:
+    others = tuple(flag for flag in flags if flag not in _ICU)
+    return others + _ICU if "{" in text.wording else others
+
+
+def _lasting_comments(entry: Entry) -> tuple[str, ...]:
+    """gettext, and so Poedit, drops a flag that it does not know, but no comment."""
+    if _GLOSSARY_FLAG in entry.flags and _GLOSSARY_COMMENT not in entry.comments:
+        return (*entry.comments, _GLOSSARY_COMMENT)
+    return entry.comments
+
+
 def _line_ends(source: Source) -> list[int]:
     return [end.start() for end in re.finditer("\n", source.text)]
 
 
 def _essence(entry: Entry) -> Entry:
-    """Without what PO editors change by themselves: wrapping, and flags that they do not know."""
+    """Without what PO editors change to no effect: wrapping, and the order of flags."""
     return entry._replace(
-        flags=tuple(sorted(set(entry.flags) - {_ICU})),
+        flags=tuple(sorted(set(entry.flags))),
         hints=("".join("".join(entry.hints).split()),),
         locations=(re.sub(r"[\s\u2068\u2069]", "", "".join(entry.locations)),),
     )
@@ -175,7 +193,10 @@ def _header(declared: Declarations, language: str) -> Entry:
         "MIME-Version": "1.0",
         "Content-Type": _CONTENT_TYPE,
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": get_plural(language).plural_forms,
         "X-Source-Language": declared.language,
     }
+    if language == ANY_LANGUAGE:
+        fields["Language"] = ""
+    else:
+        fields["Plural-Forms"] = get_plural(language).plural_forms
     return Entry(None, "", "".join(f"{name}: {value}\n" for name, value in fields.items()))
