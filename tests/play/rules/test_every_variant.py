@@ -1,5 +1,6 @@
 """What must hold alike in the built package, in an explanation and in the odds."""
 
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -157,7 +158,8 @@ def test_calls_and_loops_may_be_as_deep_as_the_limits_say(tmp_path):
         return done.stdout
 
     command = ("-m", "regelwerk")
-    assert python(*command, "odds", "tiny", "probe", "x=1").count("50.00%") == 2
+    chances = re.findall(r"^ +\d+ +(\S+%)", python(*command, "odds", "tiny", "probe", "x=1"), re.M)
+    assert chances == ["50.00%"] * 2
     assert "A rule: 1" in python(*command, "run", "tiny", "probe", "x=1", "--dice=2", "--explain")
     python(*command, "test", "tiny")
     python(*command, "build", "tiny", "--out", "out")

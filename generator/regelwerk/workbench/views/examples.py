@@ -63,7 +63,7 @@ def view(page: Page) -> dict[str, Any]:
         kinds = {"failing": fails, "quoted": example.quoted, "book": example.in_book}
         if not kinds.get(show, True):
             return False
-        return not page.choices.get("search") or page.matches(*_searched(page.words, example))
+        return not page.search or page.search.matches(*_searched(page.words, example))
 
     part = page.part([(was, new) for was, new in pairs if is_shown(was, new or was)], _A_PAGE)
     rows = [
