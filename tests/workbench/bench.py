@@ -109,7 +109,18 @@ PACK = pack_files(
         "house-rules/mules.yaml": "label: Mules\nvalues:\n  load_limit: 5\n",
     },
 )
-VIEWS = ("values", "trial", "balance", "translating", "book", "sheet", "review")
+VIEWS = (
+    "values",
+    "trial",
+    "examples",
+    "house-rules",
+    "balance",
+    "translating",
+    "book",
+    "members",
+    "sheet",
+    "review",
+)
 LOAD, TOLL, DIE = "cell:load_limit::", "cell:toll::", "cell:travel_die::"
 
 

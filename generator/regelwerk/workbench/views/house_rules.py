@@ -19,7 +19,8 @@ from regelwerk.workbench.fields import Input, field_of
 from regelwerk.workbench.variants import suffix_of
 from regelwerk.workbench.views.entries import dropping, entry_text
 from regelwerk.workbench.views.page import Page
-from regelwerk.workbench.views.problems import Button, Shown
+from regelwerk.workbench.views.problems import Shown
+from regelwerk.workbench.views.remedies import Button
 from regelwerk.workbench.whole_edits import carrying
 
 _A_PAGE = 20
