@@ -1,6 +1,8 @@
 """Translators are not asked for labels that nobody is shown."""
 
-from packs import pack_files
+import json
+
+from packs import pack_files, write_pack
 from regelwerk.compiler.pipeline import check_pack
 from regelwerk.compiler.translations.due import due_states
 
@@ -32,3 +34,10 @@ def test_only_labels_that_merely_document_the_code_are_left_out():
     assert pack, problems
     left_out = pack.translations["de"].states.keys() - due_states(pack, "de").keys()
     assert left_out == {"type.Tally.label", "type.Ledger.label"}
+
+
+def test_the_status_does_not_count_them(tmp_path, regelwerk):
+    folder = write_pack(tmp_path / "tiny", pack_files(TOPIC, RULES, {"locale/de.po": ""}))
+    [german] = json.loads(regelwerk("text", "status", folder, "--json").out)["languages"]
+    assert "type.Purse.label" in german["open"] and "type.Ledger.label" not in german["open"]
+    assert german["missing"] == len(german["open"])

@@ -12,6 +12,7 @@ from regelwerk.cli.arguments import Parser, UsageError
 from regelwerk.cli.options import add_json, add_pack, chosen_pack
 from regelwerk.cli.terminal import Terminal
 from regelwerk.compiler.declare.languages import find_language
+from regelwerk.compiler.translations.due import due_states
 from regelwerk.messages import LANGUAGES
 from regelwerk.model.pack import Pack, Paper
 from regelwerk.model.problems import Mistake
@@ -96,7 +97,7 @@ def _untranslated(pack: Pack, language: str) -> int:
         return 0
     unused = pack.declared.house_rules.keys() - pack.declared.applied
     skipped = {f"house_rule.{name}.{part}" for name in unused for part in ("label", "text")}
-    return len(translation.states.keys() - translation.texts.keys() - skipped)
+    return len(due_states(pack, language).keys() - translation.texts.keys() - skipped)
 
 
 def _languages(pack: Pack) -> list[str]:

@@ -13,6 +13,7 @@ from regelwerk.cli.problems import FaultyPack, count_errors, print_problems, pro
 from regelwerk.cli.terminal import Terminal, columns
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.filler import fill_texts
+from regelwerk.compiler.translations.due import due_states
 from regelwerk.disk.packs import find_packs
 from regelwerk.editing.application import with_edits
 from regelwerk.editing.lost_placeholders import lost_placeholders
@@ -133,8 +134,9 @@ def _status(options: Namespace, terminal: Terminal) -> int:
     _report(terminal, packs, warnings)
     unfinished = False
     for pack in packs:
-        for language, translation in pack.translations.items():
-            open_keys = [(key, s) for key, s in translation.states.items() if s != "done"]
+        for language in pack.translations:
+            states = due_states(pack, language)
+            open_keys = [(key, s) for key, s in states.items() if s != "done"]
             if open_keys:
                 unfinished = True
                 terminal.say("", f"{pack.declared.name}, {language}:")
@@ -150,13 +152,14 @@ def _report(terminal: Terminal, packs: list[Pack], warnings: list[Problem], **mo
     rows[0] += [terminal.words(_name(state)) for state in _STATES]
     languages = []
     for pack in packs:
-        for language, translation in pack.translations.items():
-            counts = Counter(translation.states.values())
+        for language in pack.translations:
+            states = due_states(pack, language)
+            counts = Counter(states.values())
             rows.append([pack.declared.name, language, *(str(counts[s]) for s in _STATES)])
             languages.append(
                 {"pack": pack.declared.name, "language": language}
                 | {state: counts[state] for state in _STATES}
-                | {"open": {key: s for key, s in translation.states.items() if s != "done"}}
+                | {"open": {key: s for key, s in states.items() if s != "done"}}
             )
     problems = problems_as_json(warnings, terminal.language)
     terminal.json({"languages": languages, "problems": problems, **more})
