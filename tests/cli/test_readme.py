@@ -10,7 +10,7 @@ CHECKOUT = Path(__file__).parents[2]
 def test_the_readme_shows_real_python():
     """Of the README's own YAML and formula, so that an edit to the game cannot break this."""
     readme = (CHECKOUT / "README.md").read_text("utf-8")
-    values, rule, python = re.findall(r"```\w*\n(.*?)```", readme, re.S)[:3]
+    values, rule, python = re.findall(r"```\w*\n(.*?)```", readme, re.S)[1:4]
     topic = (
         "types:\n"
         "  Count: {label: A, type: 0..99}\n"
@@ -22,3 +22,13 @@ def test_the_readme_shows_real_python():
     generated = generate(checked(pack_files(topic, rule + caller)))["main.py"].splitlines()
     unabridged = [line for line in python.splitlines() if "…" not in line]
     assert [line for line in unabridged if line not in generated] == []
+
+
+def test_the_readmes_python_stands_in_the_generated_package():
+    """The rows of the table, which an editor may change, are left to the test above."""
+    readme = (CHECKOUT / "README.md").read_text("utf-8")
+    python = re.search(r"```python\n(.*?)```", readme, re.S)[1]
+    lines = iter((CHECKOUT / "generated/battlemist/economy.py").read_text("utf-8").splitlines())
+    for shown in filter(None, python.splitlines()):
+        start, *cut = re.split(r" …|(?<=read_only\()", shown)
+        assert any(line.startswith(start) if cut else line == shown for line in lines), shown
