@@ -78,6 +78,17 @@ def test_the_page_on_balance(regelwerk):
     replay("docs/balance.md", regelwerk)
 
 
+def test_a_table_becomes_a_deck(regelwerk):
+    table, additions, rule = (block["text"] for block in blocks("docs/import.md")[1:4])
+    Path("cards.csv").write_text(table, "utf-8")
+    assert regelwerk("init", "rules/mine", "--from", "cards.csv").status == 0
+    types, rules = re.split("^(?=rules:)", additions, flags=re.M)
+    topic = Path("rules/mine/cards.yaml")
+    topic.write_text(topic.read_text("utf-8").replace("types:\n", types) + rules, "utf-8")
+    topic.with_suffix(".rule").write_text(rule, "utf-8")
+    replay("docs/import.md", regelwerk)
+
+
 def test_the_cookbook(regelwerk, tmp_path):
     pack = shutil.copytree(ROOT / "docs/cookbook", tmp_path / "docs/cookbook")
     recipes = "".join(file.read_text("utf-8") for file in pack.glob("*.rule"))
