@@ -1,5 +1,6 @@
 """An edit, and what it is in conflict with, in the reader's words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
@@ -33,7 +34,8 @@ _EXAMPLE_CHANGES = {
 }
 
 
-def edit_label(words: Describer, edit: e.Edit) -> object:
+def edit_label(words: Describer, edit: e.Edit, draft: Iterable[e.Edit] = ()) -> object:
+    """`draft` names the scenarios that the pack does not have yet."""
     match edit:
         case e.SetCell() | e.AddRow() | e.RemoveRow():
             return cell_label(words, edit.subject.path)
@@ -66,6 +68,9 @@ def edit_label(words: Describer, edit: e.Edit) -> object:
             if scenario := words.pack.scenarios.get(name):
                 about = aim_slots(words, name).get(about, about)
                 name = words.wording(scenario.label)
+            else:
+                new = {each.name: each.label for each in draft if isinstance(each, e.KeepScenario)}
+                name = new.get(name, name)
             return _("Aim of “{label}” › {about}", label=name, about=about)
         case _:
             assert_never(edit)

@@ -16,6 +16,7 @@ from regelwerk.model.pack import Broken, Declarations, Example, Rule
 from regelwerk.model.problems import AlreadyReported, Attempt, Mistake, Problem, suggestion
 from regelwerk.model.scripts import scripted_members
 from regelwerk.model.source import Place
+from regelwerk.model.subjects import ExampleSubject
 from regelwerk.model.types import BLANK, Choice, Data, ListType, Whole, YesNo
 
 
@@ -36,7 +37,7 @@ def read_examples(
                 rule = public_rule(name, place, rules)
                 members = scripted_members(rule, rules)
                 for node in items(listed):
-                    with Attempt(problems):
+                    with Attempt(problems, ExampleSubject(rule.name, call="")):
                         example = _example(
                             rule, members, mapping(node), house_rule, declared, problems, allowance
                         )

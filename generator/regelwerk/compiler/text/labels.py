@@ -77,6 +77,8 @@ class Labeller(NamedTuple):
             step = (YES if step == "yes" else NO).render(spoken)
         elif isinstance(kind.key, Choice):
             step = self._part(kind.key, step, language)
+            if self.declared.types[kind.key.name].rows_of == value.about.name:
+                return step  # a row's own name needs no heading such as “Name” before it
         heading = value.key_labels.get(kind.key_name)
         return f"{self._text(heading.key, language) or kind.key_name} {step}" if heading else step
 

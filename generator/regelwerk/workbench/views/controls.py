@@ -25,6 +25,8 @@ from regelwerk.wording.spelling import case_named
 from regelwerk.workbench.fields import Input
 from regelwerk.workbench.views.page import Page
 
+_SHORT_CASE = 5
+
 
 class Item(NamedTuple):
     """Of a list of members, with the list's text after each thing that can be done to it."""
@@ -37,7 +39,7 @@ class Item(NamedTuple):
 
 
 class Control(NamedTuple):
-    widget: Literal["number", "text", "switch", "select", "order", "members"]
+    widget: Literal["number", "printed", "text", "switch", "select", "order", "members"]
     input: Input
     labels: Sequence[str]
     """From the value's label down to the cell's own."""
@@ -62,8 +64,19 @@ def control_of(page: Page, input: Input, kind: Type, labels: Sequence[str]) -> C
             label = "" if case == kind.blank else page.words.phrase(case, kind)
             if case_named(page.pack, kind, label) == case:
                 input = input._replace(text=label)
-    is_plain = isinstance(kind, Whole) and not kind.printed and (kind.low or 0) >= 0
-    return Control("number" if is_plain else "text", input, labels, hint_of(page, kind))
+    return Control(_typed_into(kind), input, labels, hint_of(page, kind))
+
+
+def _typed_into(kind: Type) -> Literal["number", "printed", "text"]:
+    """`printed` is as narrow as a number, but takes signs and letters: `-2`, `3+`, `X`."""
+    if isinstance(kind, Whole):
+        return "number" if not kind.printed and (kind.low or 0) >= 0 else "printed"
+    if isinstance(kind, Special) and isinstance(kind.plain, Whole):
+        named = (
+            label for case, label in zip(kind.cases, kind.labels, strict=True) if case != kind.blank
+        )
+        return "printed" if all(len(label) <= _SHORT_CASE for label in named) else "text"
+    return "text"
 
 
 def drafted_type(page: Page, path: CellPath, kind: Type) -> Type:

@@ -20,6 +20,7 @@ from regelwerk.model.subjects import (
     ExampleSubject,
     KeySubject,
     RuleSubject,
+    ScenarioSubject,
     TextSubject,
     ValueSubject,
 )
@@ -212,6 +213,8 @@ def _users(page: Page, problem: Problem) -> Iterator[object]:
                 yield words.wording(declared.headings[name].about.label)
             case ExampleSubject(rule):
                 yield example_title(words, rule)
+            case ScenarioSubject(name) if name in declared.scenarios:
+                yield words.wording(declared.scenarios[name].label)
             case TextSubject():
                 yield label_of_text(words, subject)
             case ValueSubject(path):

@@ -104,7 +104,7 @@ def _conflicts(page: Page) -> Iterator[Conflict]:
 def _offers(page: Page) -> Iterator[Offer]:
     for tab, draft, entries in page.workspace.tabs.offers(page.pack, page.tab):
         changes = [
-            (edit_label(page.words, entry.edit), entry_text(page.words, entry))
+            (edit_label(page.words, entry.edit, draft.edits), entry_text(page.words, entry))
             for entry in entries[:_OFFERED_SHOWN]
         ]
         dismiss = Input(f"dismiss:{tab}", "", draft.digest)
