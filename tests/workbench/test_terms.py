@@ -128,3 +128,17 @@ def test_translations_are_offered_and_placeholders_inserted(new_tab, server):
     tab.page.keyboard.type("kość")
     sketch = "{footmen, plural, one {# kość} few {# } many {# } other {# }}"
     expect(tab.field(name)).to_have_value(sketch)
+
+
+def test_a_term_is_renamed_in_both_languages_at_once(new_tab, server):
+    tab = new_tab(server, "translating&sources=yes&search=Fußsoldat&replacing=yes")
+    words = {"de:fußsoldat": "Pikenier", "de:fußsoldaten": "Pikeniere", "en:footman": "pikeman"}
+    for form, new in {**words, "en:footmen": "pikemen"}.items():
+        tab.field(f"new:{form}").fill(new)
+    expect(tab.field("replaced")).to_contain_text("Pikemen")
+    tab.button("Replace in these texts (11)").click()
+    tab.save()
+    assert "Pikeniere greifen mit {footmen} Würfeln an." in server.read()
+    assert "Fußsoldat" not in server.read()
+    saved = polib.pofile(server.read("locale/en.po"))
+    assert {entry.msgctxt for entry in saved.fuzzy_entries()} == {B, C}
