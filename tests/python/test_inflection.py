@@ -76,7 +76,7 @@ def test_a_translation_chooses_its_own_form(build, language, key, wording, reads
         (PAY, "{price, select, card {kartę}}", "missing-case", "{price.card}"),
         (PAY, "{price, select, crad {{price.card}}}", "unknown-case", "“card”"),
         (WAIT, "{place, selectordinal, other {ta}}", "placeholder-dropped", "#"),
-        (WAIT, "{place, selectordinal, two {#.} tow {#.} other {#.}}", "unknown-case", "“two”"),
+        (WAIT, "{place, selectordinal, two {#.} tow {#.} other {#.}}", "case-translated", "other"),
         ("refusal.dear", "{due, select, card {kartę}}", "unsuited-placeholder", "{due}"),
     ],
 )

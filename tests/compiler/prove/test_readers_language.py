@@ -35,5 +35,5 @@ def test_a_broken_constraint():
     topic = TOPIC + "constraints: {paid: Nothing is free.}\n"
     problem = only_problem(topic, "constraint paid:\n  all of (price[m] > 0 for each m in Metal)\n")
     assert "Eisen" in problem.cause.render("de") and "Iron" in problem.cause.render("en")
-    assert "Nichts ist umsonst." in problem.remedy.render("de")
-    assert "Nothing is free." in problem.remedy.render("en")
+    assert "Nichts ist umsonst." in problem.cause.render("de")
+    assert "Nothing is free." in problem.cause.render("en")

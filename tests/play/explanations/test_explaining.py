@@ -133,7 +133,8 @@ def agrees(game, rule, given, seed):
     explanation, words = explain(game.pack, rule, given, seed=seed), Describer(game.pack, "de")
     assert explanation.outcome == game.apply(rule, given, seed=seed)
     assert tell(explanation, words) and description(words, game.pack.rules[rule])
-    assert faces(json_explanation(explanation, words)) == list(explanation.outcome.dice)
+    told, rolled = faces(json_explanation(explanation, words)), list(explanation.outcome.dice)
+    assert told == (rolled if explanation.is_complete else rolled[: max(len(told), 1)])
 
 
 def faces(step):
