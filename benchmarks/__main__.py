@@ -10,6 +10,7 @@ NAMES = (
     "battles",
     "imports",
     "odds",
+    "cookbook",
     "contests",
     "balance",
     "compiler",

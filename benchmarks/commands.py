@@ -10,7 +10,16 @@ from benchmarks.subjects import TEXT, Subject, games, large, with_many_changes
 from benchmarks.timing import IMPORT_BASELINE, REGELWERK, Row, Run, quickest, run
 
 _KINDS = {
-    "mixed": ("check", "test", "run", "set", "diff", "book --format html", "sheet export"),
+    "mixed": (
+        "check",
+        "test",
+        "run",
+        "set",
+        "diff",
+        "balance",
+        "book --format html",
+        "sheet export",
+    ),
     "one table": ("build", "get", "set", "set --with", "diff", "book --format html"),
     "many topics": ("build", "run"),
     "many house rules": ("check", "test"),
@@ -63,6 +72,8 @@ def _commands(subject: Subject) -> dict[str, list[str]]:
     setting = ["set", "pack", subject.value, subject.other]
     return {
         "init": ["init", "new"],
+        "init --from": ["init", "new", "--from", "../loot.csv"],
+        "upgrade": ["upgrade", "pack"],
         "check": ["check", "pack"],
         "build": ["build", "pack"],
         "test": ["test", "pack"],
@@ -70,6 +81,7 @@ def _commands(subject: Subject) -> dict[str, list[str]]:
         "run": ["run", *call, "--seed", "1"],
         "run --explain": ["run", *call, "--seed", "1", "--explain"],
         "odds": ["odds", *call],
+        "balance": ["balance", "pack", "--scenario", subject.scenario],
         "get": ["get", "pack"],
         "set": setting,
         "set --with": [*setting, "--with", "new"],
@@ -83,6 +95,7 @@ def _commands(subject: Subject) -> dict[str, list[str]]:
             for format in ("md", "html", "pdf")
         },
         "book --aid": ["book", "pack", "--aid", "--out", "aid.pdf"],
+        "sheet add": ["sheet", "add", "pack", "../loot.csv"],
         "sheet export": ["sheet", "export", "pack", "out.xlsx"],
         "sheet import": ["sheet", "import", "pack", "../same.xlsx"],
         "sheet import (many changes)": ["sheet", "import", "pack", "../many.xlsx"],
@@ -90,6 +103,8 @@ def _commands(subject: Subject) -> dict[str, list[str]]:
 
 
 def _prepare(subject: Subject, folder: Path, needed: Collection[str]) -> None:
+    cards = (f"Card {n};{n % 7};{n % 3 + 1}d6;Draw a card.\n" for n in range(100))
+    (folder / "loot.csv").write_text("".join(["Name;Price;Worth;Effect\n", *cards]))
     if "changed" in needed:
         changed = shutil.copytree(subject.root, folder / "changed")
         run([*REGELWERK, "set", changed, subject.value, subject.other])
