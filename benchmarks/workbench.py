@@ -22,6 +22,17 @@ from regelwerk.model.notation import write_data
 from regelwerk.model.paths import CellPath
 from regelwerk.workbench.fields import Input, field_of
 
+_VIEWS = (
+    "values",
+    "trial",
+    "examples",
+    "house-rules",
+    "balance",
+    "members",
+    "translating",
+    "book",
+    "sheet",
+)
 _INSTANT = 0.1
 _FEEDBACK = ("feedback on a value", "feedback on a text")
 _TABLE_ACTIONS = {
@@ -136,7 +147,7 @@ def _actions(client: _Client, subject: Subject) -> Iterator[tuple[str, Callable[
     text = [Input(f"text:en:{TEXT}", "Another title", json.dumps(seen))]
     trial = {"rule": subject.rule} | {f"given.{k}": v for k, v in subject.given.items()}
     yield "first page", lambda: (client.send(""), ask("view", [], _SOUND))
-    for view in ("values", "trial", "translating", "book", "sheet"):
+    for view in _VIEWS:
         yield f"the view `{view}`", partial(ask, "view", [], f'"view":"{view}"', view=view)
     yield "search", partial(ask, "view", [], _SOUND, search="er")
     yield "feedback on a text", partial(ask, "status", text, _SOUND)
