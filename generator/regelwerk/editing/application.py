@@ -24,11 +24,13 @@ from regelwerk.editing.merge import Merged
 from regelwerk.editing.ranges import with_ranges
 from regelwerk.editing.remarks import with_remarks
 from regelwerk.editing.row_texts import in_new_rows
-from regelwerk.editing.rows import table_of
+from regelwerk.editing.rows import key_of_row, table_of
 from regelwerk.editing.scenarios import with_scenarios
 from regelwerk.editing.texts import edit_texts
-from regelwerk.editing.values import set_values
+from regelwerk.editing.values import set_values, spellings_of
+from regelwerk.model.notation import write_key
 from regelwerk.model.pack import Declarations, Value
+from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Mistake
 from regelwerk.model.source import PackFiles, typed_place
 from regelwerk.model.subjects import ValueSubject
@@ -91,4 +93,10 @@ def _whole_table(declared: Declarations, value: Value, merged: Merged) -> SetCel
         mistake = Mistake("no-rows", value.about.place, cause, _("Keep a row, or add one."))
         raise mistake.about(ValueSubject(path))
     keyed = [(typed_place(path.child(name), row.key), row.data) for name, row in rows.items()]
-    return SetCell(path, value.data, table_of(declared, value, keyed))
+    table, spellings = table_of(declared, value, keyed), {}
+    typed = spellings_of(e for e in merged.applied if isinstance(e, SetCell | AddRow))
+    for cell in map(CellPath, typed):
+        if cell.value == path and (row := rows.get(cell.row)):
+            key = key_of_row(declared, value, typed_place(cell, row.key))
+            spellings[str(cell.in_row(write_key(key)))] = typed[cell]
+    return SetCell(path, value.data, table, spellings=spellings)

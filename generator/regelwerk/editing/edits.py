@@ -45,6 +45,8 @@ class SetCell(_Edit):
     """How it follows from the game's own value, for a house rule to keep: `2 more`."""
     follows_game: bool = False
     """It takes the entry out of the open house rule. `new` is the game's own value."""
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Those of the cells inside it, by their paths."""
 
     @property
     def subject(self) -> ValueSubject:
@@ -62,6 +64,8 @@ class AddRow(_Edit):
     """For a row that is the member of a choice."""
     base: "Data | None" = None
     """The row that it replaces, once a conflict has been settled so."""
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """How its cells were typed, by their paths."""
 
     @property
     def subject(self) -> ValueSubject:

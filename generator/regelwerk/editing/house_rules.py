@@ -11,7 +11,7 @@ from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.disk.modelines import modeline
 from regelwerk.editing import _
 from regelwerk.editing.edits import SetCell
-from regelwerk.editing.node_changes import rewrite
+from regelwerk.editing.node_changes import as_typed, rewrite
 from regelwerk.editing.rows import covers_other_keys
 from regelwerk.editing.splices import (
     Splice,
@@ -91,8 +91,7 @@ def set_in_house_rule(files: PackFiles, declared: Declarations, edits: list[SetC
         elif not without_entry.keys().isdisjoint(path.wholes):
             replaced.append(position)
     added = [
-        f"{e.path}: {e.words or spellings.get(e.path) or write_data(e.new)}"
-        for e in without_entry.values()
+        f"{e.path}: {e.words or as_typed(e.new, e.path, spellings)}" for e in without_entry.values()
     ]
     document = mapping(parse_yaml(house_rule.label.place.source))
     if not replaced:

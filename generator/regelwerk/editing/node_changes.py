@@ -7,7 +7,14 @@ from regelwerk.editing.origins import Rows, item_origins, row_origins
 from regelwerk.editing.slots import has_comments, slots
 from regelwerk.editing.splices import Splice, append, replace
 from regelwerk.model.nodes import ListNode, MapNode, Node
-from regelwerk.model.notation import key_in_file, typed_key, write_data, write_key
+from regelwerk.model.notation import (
+    key_in_file,
+    parts_of,
+    typed_key,
+    with_parts,
+    write_data,
+    write_key,
+)
 from regelwerk.model.paths import CellPath
 from regelwerk.model.types import Data, Die, SymbolDie, Table
 
@@ -36,7 +43,7 @@ def rewrite(
                 if name in written:
                     yield from rewrite(written[name], old_fields[name], field, inner, spellings)
                 elif field != old_fields[name]:
-                    added.append(f"{name}: {spellings.get(inner) or write_data(field)}")
+                    added.append(f"{name}: {as_typed(field, inner, spellings)}")
             yield from append(mapping, added)
         case ListNode() as listed, list() as old_items, list() as new_items:
             yield from _items(listed, old_items, new_items)
@@ -48,7 +55,15 @@ def rewrite(
             typed: list[Data] = [item.place.text for item in listed.items]
             yield from _items(listed, typed, [str(face) for face in faces])
         case _:
-            yield replace(node, spellings.get(path) or write_data(new))
+            yield replace(node, as_typed(new, path, spellings))
+
+
+def as_typed(data: Data, path: CellPath, spellings: Mapping[str, str]) -> str:
+    """Flow YAML in which each cell has its spelling."""
+    if not (spellings and (parts := parts_of(data))):
+        return spellings.get(path) or write_data(data)
+    written = {step: as_typed(part, path.child(step), spellings) for step, part in parts.items()}
+    return write_data(with_parts(data, written))
 
 
 def _keys(data: Data) -> set[str]:
@@ -73,7 +88,7 @@ def _rows(
     for key, at in row_origins(old, new).items():
         name, spelt = write_key(key), keys[key]
         if at is None:
-            rows.append(f"{spelt}: {write_data(new[key])}")
+            rows.append(f"{spelt}: {as_typed(new[key], path.child(name), spellings)}")
             continue
         (typed, child), (old_key, cell) = written[at]
         renaming = [Splice(node.key_places[typed], spelt)] if spelt != key_in_file(old_key) else []

@@ -1,6 +1,6 @@
 """Sets values, in the pack itself or in a house rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from regelwerk.compiler.declare.paths import resolve_path
 from regelwerk.compiler.declare.relative import read_new_value, words_of
@@ -8,7 +8,7 @@ from regelwerk.compiler.load.yaml_tree import parse_yaml
 from regelwerk.compiler.pipeline import declarations_of
 from regelwerk.compiler.text.ranges import allowed
 from regelwerk.editing import _
-from regelwerk.editing.edits import SetCell
+from regelwerk.editing.edits import AddRow, SetCell
 from regelwerk.editing.node_changes import rewrite
 from regelwerk.editing.rows import entry_of, follow_rows, has_free_rows
 from regelwerk.editing.splices import Splice, spliced
@@ -105,8 +105,20 @@ def set_values(
     return spliced(files, splices)
 
 
-def spellings_of(edits: list[SetCell]) -> dict[str, str]:
-    return {edit.path: edit.spelling for edit in edits if edit.spelling}
+def spellings_of(edits: Iterable[SetCell | AddRow]) -> dict[str, str]:
+    """A later edit of a cell, or of something around it, outdates that cell's spelling."""
+    latest: dict[CellPath, int] = {}
+    typed: dict[str, tuple[int, str]] = {}
+    for at, edit in enumerate(edits):
+        latest[edit.subject.path] = at
+        typed |= {path: (at, spelling) for path, spelling in edit.spellings.items()}
+        if isinstance(edit, SetCell) and edit.spelling:
+            typed[edit.path] = at, edit.spelling
+    return {
+        path: spelling
+        for path, (at, spelling) in typed.items()
+        if all(latest.get(whole, at) <= at for whole in CellPath(path).wholes)
+    }
 
 
 def changed_values(declared: Declarations, edits: list[SetCell]) -> dict[str, Data]:

@@ -207,3 +207,9 @@ def test_only_a_rows_own_text_goes_stale(regelwerk):
     answer = game.add(head + "Axe,5,Pay 3.\nBow,2,Draw 3 cards.\nHat 4,1,Gain 4.\n", "--json")
     stale = [each for each in answer.json["problems"] if each["code"] == "stale-number"]
     assert [each["subjects"][0]["key"] for each in stale] == ["value.cards.row.axe.text"]
+
+
+def test_a_new_row_keeps_its_spelling(regelwerk):
+    cards = "Name,Chance\nAxe,50%\nBow,25%\n"
+    Game(regelwerk, cards).add(cards + "Cap,30%\n")
+    assert "chance: 30%" in Path("game/cards.yaml").read_text("utf-8")

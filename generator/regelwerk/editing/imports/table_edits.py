@@ -75,6 +75,12 @@ class TableEdits:
             numbers.values[at] if numbers else row,
             {name: data[name] for name in self._record.fields},
             wording(labels.values[at]) if labels else "",
+            spellings={
+                CellPath.of(self._new.name, row, column.name): spelling
+                for column in self._versions.live
+                if column.holds_data
+                and (spelling := _spelling(column, column.values[at], data[column.name]))
+            },
         )
         return FiledEdit(edit, self._place(numbers or labels or self._new.columns[0], at))
 
@@ -86,8 +92,7 @@ class TableEdits:
                 old, new = self._earlier(earlier, base), self._data(column, at)
                 path = CellPath.of(self._new.name, self._new.rows[at], column.name)
                 if old != new:
-                    spelling = value if value == column.written(value) != str(new) else None
-                    yield SetCell(path, old, new, spelling if column.kind == "number" else None)
+                    yield SetCell(path, old, new, _spelling(column, value, new))
         elif base != value and (column.kind == "text" or (value and before is not None)):
             key, language = self._new.text_key(column, at), self._declared.language
             yield SetText(language, key, wording(base, column), wording(value, column))
@@ -120,3 +125,8 @@ class TableEdits:
 
     def _place(self, column: Column, at: int) -> Place:
         return cell_place(self._file, self._new.sheet, column.cells[at].address)
+
+
+def _spelling(column: Column, value: str, data: Data) -> str | None:
+    is_kept = column.kind == "number" and value == column.written(value) != str(data)
+    return value if is_kept else None

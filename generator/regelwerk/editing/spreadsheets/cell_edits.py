@@ -3,13 +3,13 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from regelwerk.editing.edits import AddRow, RemoveRow, SetCell, SetText, Translate
+from regelwerk.editing.edits import AddRow, RemoveRow, SetCell, SetKey, SetText, Translate
 from regelwerk.editing.spreadsheets.cells import SheetCell
 from regelwerk.model.problems import Problem
 
 
 class CellEdit(NamedTuple):
-    edit: SetCell | AddRow | RemoveRow | SetText | Translate
+    edit: SetCell | AddRow | RemoveRow | SetKey | SetText | Translate
     cell: SheetCell
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from regelwerk.disk.state import state_folder
 from regelwerk.disk.transaction import Change, apply_changes
-from regelwerk.editing.edits import AddRow, RemoveRow, SetText, Translate
+from regelwerk.editing.edits import AddRow, RemoveRow, SetKey, SetText, Translate
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import Baseline
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, text_target
@@ -41,6 +41,8 @@ def version_of(name: str, edits: Iterable[CellEdit]) -> Version:
     for edit, _cell in edits:
         if isinstance(edit, SetText | Translate):
             version.changes[text_target(edit.language, edit.key)] = edit.new
+            continue
+        if isinstance(edit, SetKey):  # only its spelling
             continue
         new = "" if isinstance(edit, RemoveRow) else write_data(edit.new)
         version.changes[edit.subject.path] = new

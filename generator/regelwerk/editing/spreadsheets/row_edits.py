@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from regelwerk.editing.edits import AddRow, RemoveRow, SetCell
+from regelwerk.editing.edits import AddRow, RemoveRow, SetCell, SetKey
 from regelwerk.editing.rows import choice_of_rows, has_free_rows, key_of_row, name_for_row
 from regelwerk.editing.spreadsheets import _
 from regelwerk.editing.spreadsheets.baseline import BLANK_ROW, Baseline, Slot
 from regelwerk.editing.spreadsheets.cell_edits import CellEdit, Gathered
 from regelwerk.editing.spreadsheets.cells import SheetCell
-from regelwerk.editing.spreadsheets.notation import CellReader
+from regelwerk.editing.spreadsheets.notation import CellReader, spelling
 from regelwerk.editing.spreadsheets.row_text_edits import RowTextReader
 from regelwerk.editing.spreadsheets.slips import Seen, formula_as_text, not_editable
 from regelwerk.editing.values import data_after, default_at, find
-from regelwerk.model.notation import write_key
+from regelwerk.model.notation import typed_key, write_key
 from regelwerk.model.pack import Cell, Declarations, Value
 from regelwerk.model.paths import CellPath
 from regelwerk.model.problems import Attempt, Mistake
@@ -122,6 +122,7 @@ class RowReader:
     ) -> Iterator[CellEdit]:
         head, model = lines[0].head, lines[0].model.row
         typed: dict[str, Data] = {}
+        spellings: dict[str, str] = {}
         cells, seen = {}, Seen()
         is_new = model == BLANK_ROW or (name, model) in self._kept
         for line in lines:
@@ -133,6 +134,8 @@ class RowReader:
                 with Attempt(self._gathered.problems):
                     typed[rest] = self._read_cell(cell, slot, like, is_new)
                     seen.is_first(rest, typed[rest], cell)
+                    if cell.content is not None and (as_typed := spelling(cell, like.type)):
+                        spellings[CellPath.of(name, key, rest)] = as_typed
         is_faulty = len(typed) < len(cells)
         pattern = find(self._declared, self._pattern(name, model))
         missing = []
@@ -154,13 +157,26 @@ class RowReader:
         if (name, key) in self._exported and exported.keys() == typed.keys():
             for rest, new in typed.items():
                 if new != exported[rest]:
-                    edit = SetCell(CellPath.of(name, key, rest), exported[rest], new)
+                    path = CellPath.of(name, key, rest)
+                    edit = SetCell(path, exported[rest], new, spellings.get(path))
                     yield CellEdit(edit, cells[rest])
+            if not is_named and head.text():
+                yield from self._respelt(self._declared.values[name], head)
             return
         label = head.text() if is_named and head.text() != key else ""
         base = self._whole(name, key, exported) if exported else None
         spelt = key if is_named else head.text() or key
-        yield CellEdit(AddRow(name, key, spelt, self._whole(name, model, typed), label, base), head)
+        data = self._whole(name, model, typed)
+        yield CellEdit(AddRow(name, key, spelt, data, label, base, spellings), head)
+
+    def _respelt(self, value: Value, head: SheetCell) -> Iterator[CellEdit]:
+        """The same numbers in other signs, such as `13+` for `13-20`."""
+        assert isinstance(value.data, Table)
+        new = key_of_row(self._declared, value, _place(head.text()))
+        for old in value.data.rows:
+            if old == new and typed_key(old) != typed_key(new):
+                edit = SetKey(value.about.name, write_key(old), typed_key(old), typed_key(new))
+                yield CellEdit(edit, head)
 
     def _read_cell(self, cell: SheetCell, slot: Slot, like: Cell, is_new: bool) -> Data:
         blank_says_something = isinstance(like.type, Special) and like.type.blank
