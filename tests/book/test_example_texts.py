@@ -101,3 +101,17 @@ def test_an_example_that_becomes_a_refusal_keeps_its_text_unprinted(regelwerk, t
     assert regelwerk("test", root, "--accept").status == 0
     assert TEXT in (root / "examples/all.yaml").read_text()
     assert told(open_pack(root).pack) == []
+
+
+@pytest.mark.parametrize("in_book", ["", "in_book: yes, "])
+def test_an_example_that_loses_a_named_die_is_updated_and_unprinted(regelwerk, tmp_path, in_book):
+    text = "Then {dice.2}."
+    root = write_pack(tmp_path / "t", files(text))
+    (root / "main.rule").write_text(RULES.replace(" + roll d6", "", 1))
+    examples = root / "examples/all.yaml"
+    examples.write_text(examples.read_text().replace("under:", f"{in_book}under:"))
+    answer = regelwerk("test", root, "--accept")
+    assert answer.status == 0, answer.out
+    assert "dice: [4], expect: 9" in examples.read_text() and text in examples.read_text()
+    assert "die-not-rolled" in regelwerk("check", root).out
+    assert not any("Then" in line for _passage, line in told(open_pack(root).pack))

@@ -22,6 +22,7 @@ from regelwerk.editing.splices import (
     with_file,
 )
 from regelwerk.model.bounds import is_broken_bound
+from regelwerk.model.example_facts import dice_lacking
 from regelwerk.model.nodes import ListNode
 from regelwerk.model.notation import write_data
 from regelwerk.model.pack import Example, Pack, Rule
@@ -147,8 +148,8 @@ def _updated(example: Example, outcome: Outcome) -> Iterator[Splice]:
         yield Splice(extents(node)[position], write_outcome(outcome))
     is_told = outcome.refused and example.text  # which may name the dice
     if outcome.dice != example.dice and not is_told:
-        dice = write_data(list(outcome.dice))
-        if "dice" not in node.entries:
-            yield from append(node, [f"dice: {dice}"])
-        else:
-            yield replace(node.entries["dice"], dice)
+        new = {"dice": write_data(list(outcome.dice))}
+        if dice_lacking(example._replace(dice=outcome.dice)):  # its text is untrue until reworded
+            new["in_book"] = "no"
+        yield from (replace(node.entries[key], new[key]) for key in new if key in node.entries)
+        yield from append(node, [f"{key}: {new[key]}" for key in new if key not in node.entries])

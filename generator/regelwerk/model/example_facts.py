@@ -1,5 +1,6 @@
 """What an example's own text can name: its inputs, its dice and its result."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from regelwerk.model.pack import Example, Facts, Rule
@@ -8,10 +9,23 @@ from regelwerk.model.scripts import scripted_members
 from regelwerk.model.types import Choice, Data, ListType, Whole, plainest_data
 
 RESULT, DICE = "result", "dice"
+_DIE_NAMED = re.compile(rf"\{{\s*{DICE}(?:\.([0-9]{{1,3}}))?\s*[,}}]", re.IGNORECASE)
+
+
+def dice_lacking(example: Example) -> int:
+    """How many more dice its text names than it has."""
+    named = _DIE_NAMED.findall(example.text.wording) if example.text else []
+    return max([0, *(int(number or 1) - len(example.dice) for number in named)])
 
 
 def expected_facts(example: Example, rules: Mapping[str, Rule]) -> Facts:
-    """A change of a value can make an example a refusal. Its text may still name the result."""
+    """A change of a value can make an example a refusal. Its text may still name the result.
+
+    So may the text of an unprinted example name dice that it no longer needs.
+    """
+    if example.in_book is False:
+        spare = (example.dice[-1:] or (1,)) * dice_lacking(example)
+        example = example._replace(dice=example.dice + spare)
     stand_in = plainest_data(rules[example.rule].result)
     return facts_of(example, stand_in if example.expect is None else example.expect, rules)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from regelwerk.compiler.advise import _
 from regelwerk.compiler.advise.uses import values_in_texts
 from regelwerk.messages import Message
+from regelwerk.model.example_facts import dice_lacking
 from regelwerk.model.formulas import Call, Part, Require, values_in_formulas, walk
 from regelwerk.model.pack import Declarations, Pack
 from regelwerk.model.paths import CellPath
@@ -25,6 +26,7 @@ def find_oversights(pack: Pack) -> list[Problem]:
         *_unused_rulings(pack.declared),
         *_unused_helpers(pack, parts),
         *_rules_without_example(pack),
+        *_texts_with_lost_dice(pack),
     ]
 
 
@@ -66,6 +68,18 @@ def _unused_rulings(declared: Declarations) -> Iterator[Problem]:
                 ruling.place,
                 _("Nothing refers to the ruling “{name}”, so no rulebook prints it.", name=name),
                 _("Write “ruling: {name}” on the items that it concerns, or remove it.", name=name),
+            )
+
+
+def _texts_with_lost_dice(pack: Pack) -> Iterator[Problem]:
+    for example in pack.examples:
+        if example.text and example.in_book is False and dice_lacking(example):
+            yield _warning(
+                "die-not-rolled",
+                TextSubject(pack.declared.language, example.text.key),
+                example.text.place,
+                _("This text names a die that its example does not roll, so it is not printed."),
+                _("Reword the text, then put the example back into the rulebook."),
             )
 
 
