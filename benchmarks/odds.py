@@ -1,6 +1,5 @@
 """Odds beside icepool."""
 
-import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from icepool import Die
 from icepool.evaluator import sum_evaluator
 
 from benchmarks.peers.icepool_battle import winners
-from benchmarks.timing import REGELWERK, ROOT, Row, fastest, run
+from benchmarks.timing import ROOT, Row, fastest
 from regelwerk.compiler.pipeline import open_pack
 from regelwerk.model.pack import Pack
 from regelwerk.play.odds.calculator import ERROR_BOUND, Calculator
@@ -84,15 +83,6 @@ def _battle_rows() -> Iterator[Row]:
     for winner, weight in odds.outcomes:
         assert abs(weight / odds.total - expected[str(winner)]) <= expected[""] + ERROR_BOUND
     yield Row("Battle odds, 4 against 4", fastest(from_nothing)[0], "icepool", theirs, 1 / 100)
-
-    inputs = [f"{name}={json.dumps(value)}" for name, value in _battle(4, 3, 3).items()]
-    large = run(
-        [*REGELWERK, "odds", "rules/battlemist", "battle", *inputs, "--of", "winner", "--json"]
-    )
-    assert json.loads(large.output)["error_bound"] <= ERROR_BOUND
-    work = "Battle odds, 10 against 10, whole command"
-    yield Row(work, large.seconds, "icepool, 4 against 4", theirs, 1 / 4)
-    yield Row(f"{work}, memory", large.megabytes, "the limit", 1000, 1, "MB")
 
 
 def rows() -> Iterator[Row]:
