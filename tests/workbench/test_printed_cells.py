@@ -68,7 +68,7 @@ def test_in_the_workbench(start, new_tab, tmp_path):
     expect(tab.summary).to_have_text("Unsaved changes: 4")
     tab.save()
     assert "value: 4+}" in server.read()
-    assert '≤9: none\n      10,12: "-"\n      11: melee\n      13+: 12"\n' in server.read()
+    assert '≤9: ""\n      10,12: "-"\n      11: Melee\n      13+: 12"\n' in server.read()
 
 
 def test_in_a_spreadsheet(regelwerk, pack, tmp_path):
