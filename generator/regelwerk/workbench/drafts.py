@@ -50,7 +50,11 @@ class Drafts:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._by_tab: dict[str, Draft] = {}
-        self.are_on_disk = True
+        self._unwritten: set[str] = set()
+
+    @property
+    def are_on_disk(self) -> bool:
+        return not self._unwritten
 
     def get(self, tab: str) -> Draft:
         if tab not in self._by_tab:
@@ -59,12 +63,12 @@ class Drafts:
 
     def put(self, tab: str, draft: Draft) -> None:
         before, self._by_tab[tab] = self.get(tab), draft
-        if draft.entries != before.entries or not self.are_on_disk:
+        if draft.entries != before.entries or tab in self._unwritten:
             try:
                 self._write(tab, draft)
-                self.are_on_disk = True
+                self._unwritten.discard(tab)
             except OSError:
-                self.are_on_disk = False
+                self._unwritten.add(tab)
 
     def others(self, tab: str) -> Iterator[tuple[str, Draft]]:
         """The latest first, since a tab's name starts with the time when it was opened."""

@@ -17,6 +17,7 @@ Besides the names of fields, an input can have these:
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -43,7 +44,8 @@ from regelwerk.model.pack import Pack
 from regelwerk.model.paths import CellPath, Found
 from regelwerk.model.problems import Mistake
 from regelwerk.model.subjects import KeySubject, Subject, TextSubject, ValueSubject
-from regelwerk.model.types import Data
+from regelwerk.model.types import Data, fits
+from regelwerk.play.rules.inputs import read_typed
 from regelwerk.wording.spelling import case_named
 from regelwerk.workbench.drafts import Draft, Entry
 from regelwerk.workbench.fields import Input
@@ -101,6 +103,9 @@ def read_entry(
     if kind is None:  # the merge will say that it is gone
         return Entry(SetCell(path, base, typed), typed), None
     kind = widened(pack.declared, edits, path, kind)
+    if isinstance(base, str) and not fits(base, kind):  # as an outdated page showed it
+        with suppress(Mistake):
+            base = read_typed(pack, kind, path, base, in_range=False)
     try:
         text = case_named(pack, kind, typed) or typed
         edit = read_edit(pack.files, pack.declared, Found(path, kind, base), text)
